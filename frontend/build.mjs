@@ -1,0 +1,91 @@
+// Bundles the client into static/frontend/, with content-hashed and precompressed files.
+// assets.json tells the Django view which names this build produced.
+import { copyFile, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+
+const OUT = "static/frontend";
+const ENTRY = "src/main.tsx";
+const COMPRESSIBLE = /\.(js|css|svg)$/;
+const LICENSED = ["preact", "@preact/signals", "uqr", "@fontsource/fraunces"];
+
+async function writeAtomically(name, contents) {
+  const path = join(OUT, name);
+  await writeFile(`${path}.part`, contents);
+  await rename(`${path}.part`, path);
+}
+
+function describe({ outputs }) {
+  const [script, entry] = Object.entries(outputs).find(([, file]) => file.entryPoint === ENTRY);
+  const icons = Object.entries(outputs).flatMap(([path, { inputs }]) =>
+    Object.keys(inputs)
+      .filter((input) => input.startsWith("icons/") && !path.endsWith(".js"))
+      .map((input) => [basename(input), basename(path)]),
+  );
+  return {
+    script: basename(script),
+    style: basename(entry.cssBundle),
+    preload: entry.imports
+      .filter(({ kind }) => kind === "import-statement")
+      .map(({ path }) => basename(path)),
+    icons: Object.fromEntries(icons),
+  };
+}
+
+// New files land before assets.json names them, so a running server never links to a gap.
+async function publish({ outputFiles, metafile }) {
+  const files = new Map();
+  for (const { path, contents } of outputFiles) {
+    const name = basename(path);
+    files.set(name, contents);
+    if (COMPRESSIBLE.test(name)) {
+      files.set(`${name}.gz`, gzipSync(contents, { level: 9 }));
+      files.set(`${name}.br`, brotliCompressSync(contents));
+    }
+  }
+  files.set("assets.json", JSON.stringify(describe(metafile), null, 2));
+
+  await mkdir(OUT, { recursive: true });
+  for (const [name, contents] of files) await writeAtomically(name, contents);
+  for (const name of await readdir(OUT)) {
+    if (!files.has(name)) await rm(join(OUT, name), { force: true });
+  }
+  for (const library of LICENSED) {
+    const licence = `LICENSE-${basename(library)}.txt`;
+    await copyFile(join("node_modules", library, "LICENSE"), join(OUT, licence));
+  }
+}
+
+const context = await esbuild.context({
+  entryPoints: [ENTRY, "icons/*"],
+  outdir: OUT,
+  entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  assetNames: "[name]-[hash]",
+  loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  charset: "utf8",
+  target: ["chrome111", "firefox114", "safari16.4"],
+  minify: true,
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+  plugins: [
+    {
+      name: "publish",
+      setup: (build) => build.onEnd((result) => (result.errors.length ? null : publish(result))),
+    },
+  ],
+});
+
+if (process.argv.includes("--watch")) {
+  await context.watch();
+} else {
+  await context.rebuild().catch(() => {
+    process.exitCode = 1;
+  });
+  await context.dispose();
+}

@@ -1,0 +1,18 @@
+"""Every address that the client's router (src/App.tsx) knows gets the same page."""
+
+from django.urls import path, re_path
+
+from frontend import views
+
+app_name = "frontend"
+
+urlpatterns = [
+    path("", views.page, name="home"),
+    re_path(r"^g/(?P<id>[^/]+)/?$", views.page, name="game"),
+    re_path(r"^r/(?P<code>[^/]+)/?$", views.page, name="room"),
+    re_path(r"^u/(?P<id>[^/]+)/?$", views.page, name="player"),
+    re_path(r"^new/(?:computer|pass-and-play|room)/?$", views.page),
+    re_path(r"^(?:join|rules|account|privacy|history|leaderboard)/?$", views.page),
+    path("manifest.webmanifest", views.web_manifest, name="manifest"),
+    path("favicon.ico", views.favicon),
+]
