@@ -1,0 +1,12 @@
+"""Computer opponents. They see a seat's view and the public events, and nothing else."""
+
+import os
+
+# The matrices are tiny, so a BLAS thread pool would only burn cores. NumPy reads these on import.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
+
+from games.cpu.levels import LEVELS
+from games.cpu.player import choose_move, hint
+
+__all__ = ["LEVELS", "choose_move", "hint"]

@@ -1,0 +1,110 @@
+"""A move or a hint for one seat, from its view and the public events."""
+
+import logging
+import traceback
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from games.cpu import odds
+from games.cpu.arrays import Floats, draw
+from games.cpu.levels import LEVELS, chances
+from games.cpu.record import Json, Move, decision_of, move_of, spots_of
+from games.cpu.spots import Spots
+
+logger = logging.getLogger(__name__)
+
+
+def choose_move(
+    level: str, view: Json, events: Sequence[Json], rng: np.random.Generator | None = None
+) -> Move:
+    """The level's move for the seat whose turn it is. It is legal even if the policy fails."""
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
+    try:
+        spots, policy = _consider(level, view, events)
+        return _checked(
+            move_of(spots, 0, int(draw(policy, rng or np.random.default_rng())[0])), view
+        )
+    except Exception as error:
+        _report(level, view, error)
+        return safe_move(view)
+
+
+def hint(view: Json, events: Sequence[Json]) -> dict[str, Any]:
+    """Exact odds from the seat's own dice, and the move that Hard likes best."""
+    hand, wild, calls = view["hand"], view["round"]["wild"], view["round"]["calls"]
+    unseen = _unseen(view)
+    call = None
+    if calls:
+        quantity, face = calls[-1]["quantity"], calls[-1]["face"]
+        call = {
+            "quantity": quantity,
+            "face": face,
+            "held": odds.held(hand, face, wild),
+            "probability": _chance(view, quantity, face),
+        }
+    try:
+        spots, policy = _consider("hard", view, events)
+        suggestion = _checked(move_of(spots, 0, int(policy.argmax())), view)
+    except Exception as error:
+        _report("hard", view, error)
+        suggestion = safe_move(view)
+    expected = {
+        str(face): odds.held(hand, face, wild) + unseen * odds.counts_toward(face, wild) / 6
+        for face in range(1, 7)
+    }
+    return {"seat": view["turn"], "expected": expected, "call": call, "suggestion": suggestion}
+
+
+def safe_move(view: Json) -> Move:
+    """The likeliest least raise, or a challenge if that is likelier to win. Uses no policy."""
+    options: list[tuple[float, Move]] = [
+        (_chance(view, least, int(face)), {"move": "call", "quantity": least, "face": int(face)})
+        for face, least in view["legal"]["min_quantity"].items()
+    ]
+    if view["legal"]["challenge"]:
+        call = view["round"]["calls"][-1]
+        options.append((1 - _chance(view, call["quantity"], call["face"]), {"move": "challenge"}))
+    return max(options, key=lambda option: option[0])[1]
+
+
+def _consider(level: str, view: Json, events: Sequence[Json]) -> tuple[Spots, Floats]:
+    spots = spots_of([decision_of(view)], view["rules"], view["dice"])
+    return spots, chances(level, spots)
+
+
+def _checked(move: Move, view: Json) -> Move:
+    legal = view["legal"]
+    if move["move"] == "call":
+        least = legal["min_quantity"].get(str(move["face"]))
+        allowed = least is not None and least <= move["quantity"] <= legal["max_quantity"]
+    else:
+        allowed = legal[move["move"]]
+    if not allowed:
+        raise ValueError("The policy chose an illegal move.")
+    return move
+
+
+def _report(level: str, view: Json, error: Exception) -> None:
+    # An exception's message or locals could show the hand, so only its type and path are logged.
+    logger.error(
+        "The %s policy raised %s in game %s at version %s; making a safe move.\n%s",
+        level,
+        type(error).__name__,
+        view.get("id"),
+        view.get("version"),
+        "".join(traceback.format_tb(error.__traceback__)),
+    )
+
+
+def _unseen(view: Json) -> int:
+    total: int = sum(seat["dice"] for seat in view["seats"])
+    return total - len(view["hand"])
+
+
+def _chance(view: Json, quantity: int, face: int) -> float:
+    wild = view["round"]["wild"]
+    needed = quantity - odds.held(view["hand"], face, wild)
+    return odds.at_least(needed, _unseen(view), odds.counts_toward(face, wild))
