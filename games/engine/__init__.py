@@ -1,0 +1,53 @@
+"""The rules of Liar's Dice, with no framework, clock or randomness of their own.
+
+state = initial_state(game_id)
+events = decide(state, command, now)  # or a Refusal
+state = replay(state, events)
+"""
+
+from games.engine import commands
+from games.engine.calls import FACES, Call, count_matching, min_quantities, stays_wild
+from games.engine.commands import Move, move_from_dict
+from games.engine.decide import decide
+from games.engine.events import Event, format_time
+from games.engine.evolve import EVENT_TYPES, evolve, replay
+from games.engine.game_setup import LEVELS, Setup, apply_choices, default_setup
+from games.engine.refusals import Refusal
+from games.engine.rules import OPTIONS, PRESETS, Rules
+from games.engine.schedule import Due, next_due
+from games.engine.state import State, initial_state
+from games.engine.visibility import hand_for, public_events, seat_name, seat_view, view
+
+__all__ = [
+    "EVENT_TYPES",
+    "FACES",
+    "LEVELS",
+    "OPTIONS",
+    "PRESETS",
+    "Call",
+    "Due",
+    "Event",
+    "Move",
+    "Refusal",
+    "Rules",
+    "Setup",
+    "State",
+    "apply_choices",
+    "commands",
+    "count_matching",
+    "decide",
+    "default_setup",
+    "evolve",
+    "format_time",
+    "hand_for",
+    "initial_state",
+    "min_quantities",
+    "move_from_dict",
+    "next_due",
+    "public_events",
+    "replay",
+    "seat_name",
+    "seat_view",
+    "stays_wild",
+    "view",
+]

@@ -1,0 +1,157 @@
+"""What players, the clock and operators can ask of a game. Users appear as opaque ids."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from games.engine.calls import Call
+from games.engine.events import Data
+from games.engine.game_setup import Mode, Setup
+from games.engine.state import Showdown
+
+Move = Call | Showdown
+AbandonReason = Literal["left", "erased", "banned", "operator", "idle", "deserted", "too_long"]
+
+
+def move_from_dict(move: Data) -> Move:
+    """Read a move as CPUs and the hint write it."""
+    if move["move"] == "call":
+        return Call(move["quantity"], move["face"])
+    showdown: Showdown = move["move"]
+    return showdown
+
+
+@dataclass(frozen=True)
+class Command:
+    pass
+
+
+@dataclass(frozen=True)
+class Create(Command):
+    creator: str
+    mode: Mode
+    setup: Setup
+    secret: bytes = field(repr=False)
+    code: str | None = None
+    quick: bool = False
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    """Take a free seat in a room; for someone already seated, the same as `Rejoin`."""
+
+    user: str
+    seed: str | None = None
+
+
+@dataclass(frozen=True)
+class SeatedCommand(Command):
+    """Open only to someone who holds a seat."""
+
+    user: str
+
+
+@dataclass(frozen=True)
+class Rejoin(SeatedCommand):
+    seed: str | None = None
+
+
+@dataclass(frozen=True)
+class ChangeSetup(SeatedCommand):
+    choices: Data
+
+
+@dataclass(frozen=True)
+class Kick(SeatedCommand):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Start(SeatedCommand):
+    seed: str | None = None
+    registered: frozenset[str] = frozenset()  # The seated users who are not guests.
+
+
+@dataclass(frozen=True)
+class Play(SeatedCommand):
+    move: Move
+
+
+@dataclass(frozen=True)
+class Continue(SeatedCommand):
+    pass
+
+
+@dataclass(frozen=True)
+class Pause(SeatedCommand):
+    pass
+
+
+@dataclass(frozen=True)
+class Resume(SeatedCommand):
+    pass
+
+
+@dataclass(frozen=True)
+class Leave(SeatedCommand):
+    pass
+
+
+@dataclass(frozen=True)
+class LinkRematch(SeatedCommand):
+    """Name the follow-up game, unless there already is one."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class CpuPlay(Command):
+    """The move of a CPU, of an away seat or of a seat whose time ran out; refused unless due."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
+class Advance(Command):
+    """Do what has fallen due and needs no choice: start, deal the next round, or expire."""
+
+    registered: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class RestartClock(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class PassHost(Command):
+    """Make the next of the `present` users host of a lobby."""
+
+    present: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Unseat(Command):
+    """Make a user leave, whatever state the game is in."""
+
+    user: str
+    reason: Literal["banned", "erased"]
+
+
+@dataclass(frozen=True)
+class HandToCpu(Command):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Freeze(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Unfreeze(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Void(Command):
+    reason: str = "operator"

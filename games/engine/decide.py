@@ -1,0 +1,58 @@
+"""The one way from a command to events."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from games.engine import commands, control, guards, lobby, play
+from games.engine.batch import Batch
+from games.engine.events import Event
+from games.engine.rulings import next_round, owed_ruling
+from games.engine.state import State
+
+MAX_EVENTS = 10_000
+
+_HANDLERS: dict[type[commands.Command], Callable[[Batch, Any], None]] = {
+    commands.Create: lobby.create,
+    commands.Join: lobby.join,
+    commands.Rejoin: lobby.rejoin,
+    commands.ChangeSetup: lobby.change_setup,
+    commands.Kick: lobby.kick,
+    commands.PassHost: lobby.pass_host,
+    commands.Start: lobby.start,
+    commands.Play: play.play,
+    commands.CpuPlay: play.cpu_play,
+    commands.Continue: play.continue_,
+    commands.Advance: play.advance,
+    commands.RestartClock: play.restart_clock,
+    commands.Pause: control.pause,
+    commands.Resume: control.resume,
+    commands.Leave: control.leave,
+    commands.Unseat: control.unseat,
+    commands.LinkRematch: control.link_rematch,
+    commands.HandToCpu: control.hand_to_cpu,
+    commands.Freeze: control.freeze,
+    commands.Unfreeze: control.unfreeze,
+    commands.Void: control.void,
+}
+
+
+def decide(
+    state: State, command: commands.Command, now: datetime, expected_version: int | None = None
+) -> list[Event]:
+    """The events that `command` causes (none if it changes nothing), or a `Refusal`."""
+    if isinstance(command, commands.Rejoin):
+        guards.require_not_kicked(state, command.user)
+    if isinstance(command, commands.SeatedCommand):
+        guards.require_seat(state, command.user)
+    guards.require_current(state, expected_version)
+
+    batch = Batch(state, now)
+    _HANDLERS[type(command)](batch, command)
+    while ruling := owed_ruling(batch.state):
+        batch.add_ruling(ruling)
+    if play.reveal_is_done(batch.state):
+        batch.add_ruling(next_round(batch.state))
+    if batch.state.version >= MAX_EVENTS and not batch.state.is_over:
+        batch.add("game_abandoned", reason="too_long")
+    return batch.events

@@ -1,0 +1,54 @@
+"""The stored form of an event, and the hash that chains it to the one before."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+SCHEMA = 1
+
+Data = Mapping[str, Any]
+
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
+
+
+def format_time(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+class Event(NamedTuple):
+    version: int
+    type: str
+    schema: int
+    at: datetime
+    data: Data
+    hash: str
+
+    def __repr__(self) -> str:
+        # Data and hash give live dice away, and a repr ends up in logs and error reports.
+        return f"<Event {self.version} {self.type}>"
+
+    @classmethod
+    def from_dict(cls, stored: Data) -> "Event":
+        at = datetime.fromisoformat(stored["at"])
+        return cls(
+            stored["version"], stored["type"], stored["schema"], at, stored["data"], stored["hash"]
+        )
+
+    def as_dict(self) -> dict[str, Any]:
+        """The whole event, hidden fields included. Readers get theirs from `public_events`."""
+        return {**self.envelope(), "data": self.data, "hash": self.hash}
+
+    def envelope(self) -> dict[str, Any]:
+        return {
+            "version": self.version,
+            "type": self.type,
+            "schema": self.schema,
+            "at": format_time(self.at),
+        }
+
+    def hash_after(self, previous: str) -> str:
+        """What this event's hash must be, given the previous hash (or the game id)."""
+        body = _canonical({**self.envelope(), "data": self.data})
+        return hashlib.sha256(f"{previous}\n{body}".encode()).hexdigest()

@@ -1,0 +1,149 @@
+"""Everything that a game's events add up to, hidden dice included."""
+
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from games.engine.calls import Call, min_quantities
+from games.engine.events import Data
+from games.engine.game_setup import Level, Mode, Setup
+from games.engine.rules import RULES_VERSION, Rules
+
+Status = Literal["lobby", "playing", "finished", "abandoned", "voided"]
+Phase = Literal["calling", "reveal"]
+Showdown = Literal["challenge", "exact"]
+
+STATUSES: tuple[Status, ...] = ("lobby", "playing", "finished", "abandoned", "voided")
+LIVE_STATUSES: tuple[Status, ...] = ("lobby", "playing")
+
+_NEVER = datetime.min.replace(tzinfo=UTC)
+
+
+class Seat(NamedTuple):
+    user: str | None = None
+    level: Level | None = None
+    seed: str | None = None
+    dice: int = 0
+    ready: bool = False
+    away: bool = False
+    misses: int = 0
+    opened_locked: bool = False
+    out_at: int | None = None  # The version at which it lost its last die.
+    left_at: int | None = None  # The version at which a CPU took it for good,
+    left: str | None = None  # and why.
+
+    @property
+    def kind(self) -> Literal["human", "cpu", "empty"]:
+        return "human" if self.user else "cpu" if self.level else "empty"
+
+
+class Round(NamedTuple):
+    number: int = 0
+    opener: int = 0
+    wild: bool = False
+    locked: bool = False
+    hands: tuple[tuple[int, ...], ...] = ()
+    calls: tuple[tuple[int, Call], ...] = ()  # Each with the seat that made it.
+    ended_by: Showdown | None = None
+
+    def __repr__(self) -> str:
+        return f"<Round {self.number}>"
+
+    @property
+    def standing(self) -> Call | None:
+        return self.calls[-1][1] if self.calls else None
+
+
+class State(NamedTuple):
+    id: str
+    head: str  # The last event's hash; before the first event, the game id.
+    version: int = 0
+    play_version: int = 0  # The last call, reveal or new round.
+
+    mode: Mode = "computer"
+    setup: Setup = Setup()
+    secret: bytes = b""
+    commitment: str = ""
+    code: str | None = None
+    quick: bool = False
+
+    status: Status = "lobby"
+    seats: tuple[Seat, ...] = ()
+    host: int = 0
+    kicked: frozenset[str] = frozenset()
+    paused_by_player: bool = False
+    frozen: bool = False
+
+    rules_version: int = RULES_VERSION
+    players: tuple[str, ...] = ()  # Who started in each seat: a user id or a CPU level.
+    seeds: tuple[str | None, ...] = ()
+    rated_seats: tuple[int, ...] = ()
+    roll_offs: int = 0
+    contenders: tuple[int, ...] = ()  # Seats that may still open the first round.
+
+    round: Round = Round()
+    phase: Phase | None = None
+    turn: int | None = None
+    cpu_cued: bool = False
+    last_reveal: Data | None = None
+
+    winner: int | None = None
+    places: tuple[int, ...] | None = None
+    end_reason: str | None = None
+    rematch: str | None = None
+
+    created_at: datetime = _NEVER
+    updated_at: datetime = _NEVER
+    waiting_since: datetime = _NEVER  # Every clock and delay counts from here.
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+
+    def __repr__(self) -> str:
+        # The secret and the hands must not reach a log or an error report.
+        return f"<State {self.id} at {self.version}>"
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in LIVE_STATUSES
+
+    @property
+    def paused(self) -> Literal["operator", "player"] | None:
+        return "operator" if self.frozen else "player" if self.paused_by_player else None
+
+    @property
+    def dice_in_play(self) -> int:
+        return sum(seat.dice for seat in self.seats)
+
+    @property
+    def users(self) -> list[str]:
+        """Everyone seated now, once each."""
+        return list(dict.fromkeys(seat.user for seat in self.seats if seat.user))
+
+    @property
+    def is_deserted(self) -> bool:
+        """Some humans have dice, and all of those are away."""
+        humans = [seat for seat in self.seats if seat.user and seat.dice]
+        return self.status == "playing" and bool(humans) and all(seat.away for seat in humans)
+
+    @property
+    def allows_exact(self) -> bool:
+        exact = self.rules.exact
+        return exact == "others_lose" or (exact == "regain" and not self.round.locked)
+
+    def seats_of(self, user: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if user and seat.user == user]
+
+    def seats_after(self, seat: int) -> list[int]:
+        """The other seats in turn order, then `seat` itself."""
+        size = len(self.seats)
+        return [(seat + step) % size for step in range(1, size + 1)]
+
+    def min_quantities(self) -> dict[int, int]:
+        return min_quantities(self.rules, self.round.standing, self.round.locked, self.dice_in_play)
+
+
+def initial_state(game_id: str) -> State:
+    return State(id=game_id, head=game_id)
