@@ -1,0 +1,180 @@
+"""Everything that changes an account. Bad values raise Django's ValidationError, keyed by field."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import NamedTuple
+
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts import tokens
+from accounts.errors import (
+    AlreadyRegistered,
+    Banned,
+    InvalidToken,
+    NotRegistered,
+    UsernameTaken,
+    WrongCredentials,
+)
+from accounts.models import TOKEN_LIFETIME, Ban, Token, User, name_from_username
+from accounts.validation import clean_name, fold_username, validate_username
+
+
+class Session(NamedTuple):
+    token: str
+    user: User
+
+
+def create_guest(name: str | None = None) -> Session:
+    with _about("name"):
+        shown = _generated_name() if name is None else clean_name(name)
+    with transaction.atomic():
+        user = User.objects.create(
+            name=shown, name_is_generated=name is None, password=make_password(None)
+        )
+        return Session(tokens.issue(user), user)
+
+
+def register(username: str, password: str, guest: User | None = None) -> Session:
+    """Make an account, or turn `guest` into one: same id, games and tokens."""
+    with _about("username"):
+        validate_username(username)
+    folded = fold_username(username)
+    if User.objects.filter(username=folded).exists():
+        raise UsernameTaken
+    hashed = _hash_new_password(password, User(username=folded), field="password")
+    try:
+        with transaction.atomic():
+            user = User() if guest is None else _lock(guest)
+            if not user.guest:
+                raise AlreadyRegistered
+            if guest is None or user.name_is_generated:
+                user.name, user.name_is_generated = name_from_username(username), False
+            user.username, user.password, user.guest = folded, hashed, False
+            user.last_login = timezone.now()
+            user.save()
+            return Session(tokens.issue(user), user)
+    except IntegrityError:
+        raise UsernameTaken from None
+
+
+def login(username: str, password: str) -> Session:
+    # The backend hashes for an unknown username too, so timing does not reveal who is registered.
+    user = ModelBackend().authenticate(None, username=username, password=password)
+    if user is None:
+        raise WrongCredentials
+    with transaction.atomic():
+        # A password changed while this one was being hashed must not leave a token behind.
+        unchanged = User.objects.filter(pk=user.pk, password=user.password)
+        if not unchanged.update(last_login=timezone.now()):
+            raise WrongCredentials
+        if in_force := Ban.objects.in_force().filter(user=user).first():
+            raise Banned(in_force.reason, in_force.until)
+        return Session(tokens.issue(user), user)
+
+
+def change_password(user: User, old_password: str, new_password: str, *, keep: str) -> None:
+    """Change the user's own password and end every token but `keep`."""
+    if user.guest:
+        raise NotRegistered
+    if not user.check_password(old_password):
+        raise ValidationError({"old_password": _("This is not your current password.")})
+    _replace_password(user, _hash_new_password(new_password, user, field="new_password"), keep)
+
+
+def reset_password(user: User) -> str:
+    """Replace a forgotten password with a random one, return it, and end every token."""
+    if user.username is None:
+        raise NotRegistered
+    password = secrets.token_urlsafe(12)
+    _replace_password(user, make_password(password), keep="")
+    return password
+
+
+def rename(user: User, name: str) -> None:
+    with _about("name"):
+        _update(user, name=clean_name(name), name_is_generated=False)
+
+
+def reset_name(user: User) -> None:
+    """Replace an offensive name with a neutral one."""
+    neutral = _generated_name() if user.guest else _("Player %(number)d") % {"number": _number()}
+    _update(user, name=neutral, name_is_generated=True)
+
+
+@transaction.atomic
+def erase(user: User) -> None:
+    """Remove all that identifies the user. The row stays, because games refer to its id."""
+    user.name, user.username, user.last_login = "", None, None
+    user.is_active = user.is_staff = user.is_superuser = False
+    user.erased_at = timezone.now()
+    user.set_unusable_password()
+    user.save()
+    user.tokens.all().delete()
+    user.groups.clear()
+    user.user_permissions.clear()
+    unban(user)
+
+
+def ban(user: User, reason: str, until: datetime | None = None) -> Ban:
+    """Ban until a time, or for good. Tokens are kept, so that the user can be told why."""
+    fields = {"reason": reason, "until": until, "created_at": timezone.now()}
+    return Ban.objects.update_or_create(user=user, defaults=fields)[0]
+
+
+def unban(user: User) -> None:
+    Ban.objects.filter(user=user).delete()
+
+
+def delete_expired_tokens() -> int:
+    return Token.objects.filter(last_used_at__lte=timezone.now() - TOKEN_LIFETIME).delete()[0]
+
+
+@contextmanager
+def _about(field: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise ValidationError({field: error.messages}) from None
+
+
+def _number() -> int:
+    return 1 + secrets.randbelow(9999)
+
+
+def _generated_name() -> str:
+    return _("Guest %(number)d") % {"number": _number()}
+
+
+def _hash_new_password(password: str, user: User, *, field: str) -> str:
+    with _about(field):
+        validate_password(password, user)
+    return make_password(password)
+
+
+@transaction.atomic
+def _replace_password(user: User, hashed: str, keep: str) -> None:
+    _update(user, password=hashed)
+    user.tokens.exclude(digest=tokens.digest(keep)).delete()
+
+
+def _lock(user: User) -> User:
+    current = User.objects.select_for_update(no_key=True).filter(pk=user.pk, erased_at=None).first()
+    if current is None:
+        raise InvalidToken
+    return current
+
+
+def _update(user: User, **fields: object) -> None:
+    """Write only these fields, and never onto a user who has been erased meanwhile."""
+    if not User.objects.filter(pk=user.pk, erased_at=None).update(**fields):
+        raise InvalidToken
+    for name, value in fields.items():
+        setattr(user, name, value)

@@ -1,0 +1,90 @@
+"""Bearer tokens. The two checks run for every request and open stream, so they are plain SQL."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import DEFAULT_DB_ALIAS, connection
+
+from accounts.errors import Banned, InvalidToken
+from accounts.models import TOKEN_LIFETIME, Token, User
+
+__all__ = ["Banned", "InvalidToken", "authenticate", "digest", "issue", "revoke", "still_valid"]
+
+# Lets the log formatter, and secret scanners, recognise a token.
+PREFIX = "ld_"
+USE_RESOLUTION = timedelta(minutes=1)
+
+_USER_FIELDS = [field.attname for field in User._meta.concrete_fields]
+_UNEXPIRED = f"t.last_used_at > now() - interval '{TOKEN_LIFETIME.days} days'"
+_USE_IS_STALE = f"t.last_used_at < now() - interval '{USE_RESOLUTION.seconds} seconds'"
+_TOKENS_WITH_BANS = """
+    accounts_token t
+    JOIN accounts_user u ON u.id = t.user_id AND u.is_active
+    LEFT JOIN accounts_ban b ON b.user_id = u.id AND (b.until IS NULL OR b.until > now())
+"""
+_LOOK_UP = f"""
+    SELECT {_USE_IS_STALE}, b.reason, b.until, {", ".join(f"u.{name}" for name in _USER_FIELDS)}
+    FROM {_TOKENS_WITH_BANS} WHERE t.digest = %s AND {_UNEXPIRED}
+"""
+# Skipping locked rows keeps two processes that serve the same tokens from deadlocking.
+_CHECK_AND_RECORD_USE = f"""
+    WITH valid AS (
+        SELECT t.digest, {_USE_IS_STALE} AS stale FROM {_TOKENS_WITH_BANS}
+        WHERE t.digest = ANY(string_to_array(%s, ',')) AND {_UNEXPIRED} AND b.user_id IS NULL
+    ), used AS (
+        UPDATE accounts_token SET last_used_at = now() WHERE digest IN (
+            SELECT digest FROM accounts_token
+            WHERE digest = ANY(ARRAY(SELECT digest FROM valid WHERE stale))
+            FOR NO KEY UPDATE SKIP LOCKED
+        )
+    )
+    SELECT string_agg(digest, ',') FROM valid
+"""
+
+
+def digest(key: str) -> str:
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
+
+
+def issue(user: User) -> str:
+    """Sign a device in. The returned key cannot be recovered later."""
+    key = PREFIX + secrets.token_urlsafe(32)
+    Token.objects.create(digest=digest(key), user=user)
+    return key
+
+
+def revoke(key: str) -> None:
+    Token.objects.filter(digest=digest(key)).delete()
+
+
+def authenticate(key: str) -> User:
+    """Return the token's user, or raise InvalidToken or Banned.
+
+    One query, and about once a minute a second one to record the use.
+    """
+    key_digest = digest(key)
+    with connection.cursor() as cursor:
+        cursor.execute(_LOOK_UP, [key_digest])
+        row = cursor.fetchone()
+    if row is None:
+        raise InvalidToken
+    use_is_stale, ban_reason, ban_until, *user_values = row
+    if ban_reason is not None:
+        raise Banned(ban_reason, ban_until)
+    if use_is_stale:
+        still_valid([key_digest])
+    return User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, user_values)
+
+
+def still_valid(digests: Iterable[str]) -> set[str]:
+    """Return the digests that would still authenticate, and count this as their use."""
+    # One string each way: adapting thousands of array elements costs more than the query.
+    joined = ",".join(digests)
+    if not joined:
+        return set()
+    with connection.cursor() as cursor:
+        cursor.execute(_CHECK_AND_RECORD_USE, [joined])
+        (valid,) = cursor.fetchone()
+    return set(valid.split(",")) if valid else set()

@@ -1,0 +1,1 @@
+"""The database backend: Django's own, quicker to notice an outage and its end."""

@@ -1,0 +1,202 @@
+"""Settings, read from the environment. docs/settings.md describes each variable."""
+
+from corsheaders.defaults import default_headers
+
+from config import env
+from config.local.environment import fill_environment
+
+fill_environment()
+
+SECRET_KEY = env.text("SECRET_KEY")
+DEBUG = False
+ALLOWED_HOSTS = env.items("ALLOWED_HOSTS", str, default="localhost,127.0.0.1,[::1]")
+
+INSTALLED_APPS = [
+    "accounts",
+    "games",
+    "frontend",
+    "unfold",
+    "unfold.contrib.filters",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "django_filters",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "pgtrigger",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "config.middleware.observe_requests",
+    "config.proxies.trust_proxies",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    # API requests and probes are answered here. The rest is for pages and the admin.
+    "config.middleware.answer_api_directly",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# Storage
+
+_database = env.postgres("DATABASE_URL")
+DATABASES = {
+    "default": {
+        **_database,
+        "ENGINE": "config.postgresql",
+        "OPTIONS": {
+            "connect_timeout": 2,
+            # Values travel apart from the SQL, so a logged statement holds no dice.
+            "server_side_binding": True,
+            "prepare_threshold": 5,
+            "pool": {
+                "min_size": 1,
+                "max_size": env.number("LIARSDICE_DB_POOL_SIZE", 16, least=1),
+                "timeout": 2,
+                # Give up early: the next request tries again at once, where the pool's own
+                # back-off would go on sleeping after PostgreSQL is back.
+                "reconnect_timeout": 0.5,
+            },
+            **_database["OPTIONS"],
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+REDIS_URL = env.redis("REDIS_URL")
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["accounts.backends.GuardedBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{validator}"}
+    for validator in ("MinimumLengthValidator", "CommonPasswordValidator")
+]
+LOGIN_URL = "admin:login"
+LOGIN_REDIRECT_URL = "admin:index"
+LISTED_ROOMS_NEED_ACCOUNT = env.switch("LIARSDICE_LISTED_ROOMS_NEED_ACCOUNT", default=False)
+
+THROTTLE = env.switch("LIARSDICE_THROTTLE", default=True)
+RATE_LIMITS = env.rates(
+    "LIARSDICE_RATE_LIMITS",
+    {
+        "sign_ups": (150, 600),
+        "logins": (150, 600),
+        "wrong_passwords": (10, 600),
+        "wrong_passwords_anywhere": (100, 3600),
+        "wrong_codes": (20, 600),
+        "wrong_codes_network": (200, 600),
+        "new_games": (120, 600),
+        "moves": (1800, 60),
+        "reports": (10, 3600),
+    },
+)
+
+# Transport. Plain HTTP is the default, so that a home network works without a certificate.
+
+TRUSTED_PROXIES = env.items("LIARSDICE_TRUSTED_PROXIES", env.network)
+_https = env.switch("LIARSDICE_HTTPS", default=False)
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+SECURE_HSTS_SECONDS = env.number("LIARSDICE_HSTS_SECONDS", 30 * 86400) if _https else 0
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
+# Browsers ignore this header over plain HTTP, with an error in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+CSRF_TRUSTED_ORIGINS = env.items("CSRF_TRUSTED_ORIGINS", env.origin)
+
+CORS_ALLOWED_ORIGINS = env.items("CORS_ALLOWED_ORIGINS", env.origin)
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["Retry-After", "X-Request-ID", "Content-Disposition"]
+
+# Static files are served from each app's folder, so there is nothing to collect.
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/frontend/.+-[A-Z0-9]{8}\.\w+$"
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ja", "日本語")]
+TIME_ZONE = "UTC"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.auth.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["games.api.parsers.BodyParser"],
+    "DEFAULT_RENDERER_CLASSES": ["games.api.parsers.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsers.NoNegotiation",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "games.api.schema.ProblemSchema",
+    "EXCEPTION_HANDLER": "games.api.problems.handle_exception",
+    "NON_FIELD_ERRORS_KEY": "body",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+    "URL_FORMAT_OVERRIDE": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Liar's Dice",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Get a token from `POST /api/v1/auth/guest` and send it as `Authorization: Bearer <token>`."
+        " Errors are `application/problem+json`, in English or Japanese by `Accept-Language`."
+    ),
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    # Left to itself, Swagger UI sends the schema's address to an online validator.
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
+
+# Monitoring
+
+METRICS_TOKEN = env.text("LIARSDICE_METRICS_TOKEN", "")
+_log_levels = {level: level.upper() for level in ("debug", "info", "warning", "error")}
+_log_formats = {"json": "config.logs.JsonFormatter", "text": "config.logs.TextFormatter"}
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"safe": {"()": env.choice("LIARSDICE_LOG_FORMAT", _log_formats, "json")}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "safe"}},
+    "root": {
+        "handlers": ["stderr"],
+        "level": env.choice("LIARSDICE_LOG_LEVEL", _log_levels, "info"),
+    },
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        # The request log already has a line for every 4xx.
+        "django.request": {"level": "ERROR"},
+        "psycopg": {"level": "WARNING"},
+    },
+}
