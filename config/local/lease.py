@@ -1,0 +1,114 @@
+"""Sharing a data directory: the first command in starts its services, the last out stops them.
+
+Run as a module, this is the janitor: it waits for the command that started it to end and then
+tidies up, so that even `kill -9` leaves nothing running.
+"""
+
+import contextlib
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import IO, Self
+
+from config.local.datadir import DataDirectory
+from config.local.errors import LocalError
+from config.local.locks import is_locked, is_shared, lock
+from config.local.process import Process, python_module
+
+SERVICES = ("postgres", "redis")
+
+
+class Lease:
+    """One command's claim on a data directory.
+
+    Any number may be held at once, but only one that is `serving`: it owns the web, worker and
+    beat processes. A `throwaway` directory is deleted when its last lease ends.
+    """
+
+    def __init__(
+        self, data: DataDirectory, *, serving: bool = False, throwaway: bool = False
+    ) -> None:
+        self.data = data
+        self.serving = serving
+        self.throwaway = throwaway
+        self._locks = contextlib.ExitStack()
+        self._janitor: subprocess.Popen[bytes] | None = None
+
+    def __enter__(self) -> Self:
+        self.data.create()
+        with control(self.data):
+            self.data.create()  # Again: the last command out may just have removed the sockets.
+            if self.serving:
+                self._become_the_server()
+            self._locks.enter_context(lock(self.data.run / "users.lock", shared=True))
+        self.keep_janitor()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._locks.close()
+        tidy(self.data, remove=self.throwaway)
+        if self._janitor is not None:
+            self._janitor.kill()
+            self._janitor.communicate()
+
+    def keep_janitor(self) -> None:
+        if self._janitor is None or self._janitor.poll() is not None:
+            arguments = [str(self.data.root), "remove" if self.throwaway else "keep"]
+            self._janitor = subprocess.Popen(
+                python_module("config.local.lease", *arguments),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+
+    def _become_the_server(self) -> None:
+        if is_serving(self.data):
+            raise LocalError(
+                f"The data directory {self.data.root} is in use by another liarsdice server: "
+                "stop that one, or choose another with --data-dir."
+            )
+        stop_all(_parts(self.data))
+        self._locks.enter_context(lock(self.data.run / "serve.lock"))
+
+
+def control(data: DataDirectory) -> IO[str]:
+    """The lock under which leases begin and services start and stop."""
+    return lock(data.run / "control.lock")
+
+
+def is_serving(data: DataDirectory) -> bool:
+    return is_locked(data.run / "serve.lock")
+
+
+def stop_all(processes: list[Process]) -> None:
+    for process in processes:
+        process.ask_to_stop()
+    for process in processes:
+        process.wait_stopped()
+
+
+def tidy(data: DataDirectory, *, remove: bool) -> None:
+    """Stop whatever no living command has a claim on."""
+    if not data.run.exists():
+        return
+    with control(data):
+        if not is_serving(data):
+            stop_all(_parts(data))
+        if is_shared(data.run / "users.lock"):
+            return
+        stop_all([Process(data.run / f"{name}.pid") for name in SERVICES])
+        if data.sockets != data.run:
+            shutil.rmtree(data.sockets, ignore_errors=True)
+        if remove:
+            shutil.rmtree(data.root, ignore_errors=True)
+
+
+def _parts(data: DataDirectory) -> list[Process]:
+    return [Process(file) for file in data.run.glob("*.pid") if file.stem not in SERVICES]
+
+
+if __name__ == "__main__":
+    sys.stdin.read()
+    tidy(DataDirectory(Path(sys.argv[1])), remove=sys.argv[2] == "remove")

@@ -1,0 +1,66 @@
+"""Real services for every test, started only when one asks for them."""
+
+import pytest
+from django.conf import settings
+from django.db import connections
+
+from tests.support.stack import Stack
+from tests.support.stack_environment import DATA
+
+
+def pytest_configure():
+    # In this process only. The real hasher takes a third of a second, by design.
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+
+@pytest.fixture(scope="session")
+def services():
+    """The PostgreSQL and Redis that this process's Django settings name."""
+    with Stack(webs=0, workers=0, beat=False, directory=DATA.root) as stack:
+        yield stack
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(services, django_db_blocker):
+    """Replaces pytest-django's: the cluster is already migrated, and is ours to throw away."""
+    operations_class = type(connections["default"].ops)
+    flush = operations_class.execute_sql_flush
+
+    def flush_past_triggers(operations, statements):
+        # Append-only tables refuse TRUNCATE. A superuser can skip triggers for one transaction.
+        flush(operations, ["SET LOCAL session_replication_role = replica", *statements])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(operations_class, "execute_sql_flush", flush_past_triggers)
+        yield
+    with django_db_blocker.unblock():
+        for connection in connections.all():
+            connection.close()
+            connection.close_pool()
+
+
+@pytest.fixture(autouse=True)
+def empty_redis(request):
+    """Like the database, Redis starts empty in each test that uses it."""
+    uses_services = {"services", "django_db_setup"} & set(request.fixturenames)
+    if uses_services or request.node.get_closest_marker("django_db"):
+        request.getfixturevalue("services").empty_redis()
+
+
+@pytest.fixture(scope="session")
+def live_stack():
+    """Web, worker and beat on services of their own. Shared: to break parts, make a `Stack`."""
+    with Stack() as stack:
+        yield stack
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.failed:
+        for stack in getattr(item, "funcargs", {}).values():
+            if isinstance(stack, Stack):
+                for name in stack.parts:
+                    if log := stack.logs(name):
+                        report.sections.append((f"end of the {name} log", log[-3000:]))
+    return report

@@ -1,0 +1,24 @@
+"""Points the settings at throw-away services.
+
+pytest loads this plugin (`-p` in pyproject.toml) before pytest-django imports the settings, so
+no test can reach the data that the developer's own environment names.
+"""
+
+import os
+import secrets
+
+from config.local.datadir import DataDirectory
+from config.local.environment import ONE_BLAS_THREAD
+from tests.support.stack import scratch
+
+DATA = DataDirectory(scratch() / f"pytest-{os.getpid()}")
+
+os.environ.update(
+    ONE_BLAS_THREAD,
+    DATABASE_URL=DATA.database_url,
+    REDIS_URL=DATA.redis_url,
+    SECRET_KEY=secrets.token_urlsafe(50),
+    LIARSDICE_DATA_DIR=str(DATA.root / "unused"),
+    LIARSDICE_THROTTLE="off",
+)
+os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
