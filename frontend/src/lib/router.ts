@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { common } from "../i18n/common";
+
+const currentPath = () => location.pathname.replace(/(.)\/$/, "$1");
+
+export const path = signal(currentPath());
+export const query = signal(new URLSearchParams(location.search));
+
+function readLocation(): void {
+  query.value = new URLSearchParams(location.search);
+  path.value = currentPath();
+}
+
+export function navigate(to: string, { replace = false } = {}): void {
+  const before = path.value;
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  readLocation();
+  if (path.value !== before) scrollTo(0, 0);
+}
+
+/** Make plain `<a href="/…">` links navigate in place. Give a link a `target` to opt out. */
+export function startRouter(): void {
+  addEventListener("popstate", readLocation);
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const modified =
+      event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link || modified || event.defaultPrevented || link.target || link.download) return;
+    if (!link.getAttribute("href")?.startsWith("/")) return;
+    event.preventDefault();
+    navigate(link.href, { replace: link.href === location.href });
+  });
+}
+
+/** Set the tab's title while the calling page is shown. */
+export function useTitle(title: string | null): void {
+  const { appName } = common.value;
+  useEffect(() => {
+    document.title = title ? `${title} · ${appName}` : appName;
+  }, [title, appName]);
+}

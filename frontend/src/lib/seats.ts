@@ -1,0 +1,32 @@
+import type { Game, Seat } from "../api/types";
+import { terms } from "../i18n/terms";
+import { storedByGame } from "./storage";
+
+type Table = Pick<Game, "id" | "mode"> & { seats: Pick<Seat, "kind" | "name">[] };
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Pass-and-play names, which never leave the device. */
+export const localNames = storedByGame<string[]>("names", 50);
+
+/** A seat's name, safe to put in a sentence: a right-to-left one cannot reorder its neighbours. */
+export function seatName(game: Table, seat: number): string {
+  const name =
+    game.mode === "pass_and_play"
+      ? localNames.get(game.id)?.[seat]?.trim() || terms.value.player(seat + 1)
+      : game.seats[seat]?.name || terms.value.erased;
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** The one seat that is the reader's own: none for a spectator, or on a shared device. */
+export function ownSeat(game: Pick<Game, "mode" | "my_seats">): number | null {
+  return game.mode === "pass_and_play" ? null : (game.my_seats[0] ?? null);
+}
+
+/** "You" for the reader's own seat, otherwise its name. */
+export function seatLabel(game: Table & Pick<Game, "my_seats">, seat: number): string {
+  return seat === ownSeat(game) ? terms.value.you : seatName(game, seat);
+}
+
+export const isOver = (game: Pick<Game, "status">) =>
+  game.status !== "lobby" && game.status !== "playing";

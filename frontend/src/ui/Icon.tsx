@@ -1,0 +1,37 @@
+const PATHS = {
+  arrow: "M5 12h14m-6-6 6 6-6 6",
+  bulb: "M9 18h6m-5 3h4M8.5 14.5a6 6 0 1 1 7 0l-.5 1H9z",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6 6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  cpu: "M5 8h14v11H5zM12 8V4m-3 8.5v2m6-2v2M2 12v3m20-3v3",
+  crown: "m3 7 5 5 4-7 4 7 5-5-2 12H5z",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10-2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  hash: "M5 9h15M4 15h15M10 4 8 20m8-16-2 16",
+  lightning: "M13 3 5 13.5h6L10 21l9-11h-6.5z",
+  lock: "M5 11h14v9H5zm3 0V8a4 4 0 0 1 8 0v3",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  mute: "M4 9.5v5h3.5L12 19V5L7.5 9.5zm12 0 5 5m0-5-5 5",
+  pause: "M8 5v14m8-14v14",
+  people:
+    "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19c0-6 12-6 12 0m1-13.5a3 3 0 0 1 0 5m2 4.5c2 .6 3 2 3 4",
+  phone: "M7 3h10v18H7zm4 14.5h2M3.5 9 2 12l1.5 3m17-6 1.5 3-1.5 3",
+  play: "M7 5v14l12-7z",
+  settings:
+    "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  skip: "M4 6v12l8-6zm9 0v12l8-6z",
+  sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+  star: "m12 3.5 2.6 5.6 6 .7-4.5 4.2 1.2 6-5.3-3-5.3 3 1.2-6L3.4 9.8l6-.7z",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

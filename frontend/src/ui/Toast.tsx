@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+
+const SHOWN_MS = 5000;
+
+const message = signal("");
+let timer = 0;
+
+/** Show and announce a short message that goes away by itself. */
+export function toast(text: string): void {
+  message.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    message.value = "";
+  }, SHOWN_MS);
+}
+
+export function Toast() {
+  return (
+    <div class="toast" role="status">
+      {message.value && <p>{message.value}</p>}
+    </div>
+  );
+}
