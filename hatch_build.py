@@ -22,7 +22,8 @@ CLIENT_SOURCES = ("src/**/*", "icons/*", "build.mjs", "tsconfig.json", "package-
 PACKAGES = ("accounts", "config", "frontend", "games")
 
 
-class AssetsHook(BuildHookInterface[Any, Any]):
+# Not subscripted, so that the build does not depend on one Hatchling's type parameters.
+class AssetsHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(ROOT))
         compile_catalogues()

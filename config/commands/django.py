@@ -1,12 +1,16 @@
 """Django's own commands, on the same data as `serve`."""
 
 import contextlib
+import difflib
+import os
 from collections.abc import Iterator
 
+import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, get_commands
 from django.db import OperationalError
 
+from config.cli import COMMANDS
 from config.local.errors import LocalError, one_line
 from config.local.services import database_available
 
@@ -29,8 +33,25 @@ def manage(argv: list[str]) -> int:
     only_help = "--help" in argv or "-h" in argv
     if only_help or (argv[0] in NEED_NO_DATABASE and "--database" not in " ".join(argv)):
         return run_django(argv)
+    _require_known(argv[0])
     with database_available():
         return run_django(argv)
+
+
+def _require_known(name: str) -> None:
+    """Catch a typing mistake before it starts a database."""
+    if name == "test":
+        raise LocalError("The tests run under pytest: use `./run test` in a checkout.")
+    configured = dict(os.environ)
+    with explained_errors():
+        django.setup()
+    # The settings have filled in the local defaults, which must not pass for the user's own.
+    os.environ.clear()
+    os.environ.update(configured)
+    if name not in get_commands():
+        close = difflib.get_close_matches(name, [*COMMANDS, *get_commands()], n=1)
+        hint = f"Did you mean {close[0]}?" if close else "`liarsdice --help` lists the commands."
+        raise LocalError(f"There is no command {name!r}. {hint}")
 
 
 def run_django(argv: list[str]) -> int:

@@ -95,6 +95,9 @@ def _configured() -> Iterator[None]:
             )
         if not os.environ.get("REDIS_URL"):
             raise LocalError("REDIS_URL is not set: give every part the same Redis or Valkey.")
+    metrics = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
+    if metrics and not (os.path.isdir(metrics) and os.access(metrics, os.W_OK)):
+        raise LocalError(f"PROMETHEUS_MULTIPROC_DIR: {metrics} is not a writable folder.")
     with database_available(), explained_errors():
         settings.INSTALLED_APPS  # noqa: B018 - reading one setting checks them all
         yield

@@ -34,7 +34,7 @@ def postgres_folder(major: int | None = None) -> Path:
         if (found == major if major else found >= OLDEST_POSTGRES) and _usable(folder):
             return folder
     major = major or DOWNLOADED_POSTGRES
-    return _from_conda_forge(f"postgresql-{major}", f"postgresql {major}.*")
+    return from_conda_forge(f"postgresql-{major}", f"postgresql {major}.*")
 
 
 def postgres_client(program: str, server_major: int) -> Path:
@@ -50,14 +50,14 @@ def redis_server() -> Path:
         for name in ("valkey-server", "redis-server"):
             if found := shutil.which(name):
                 return Path(found)
-    return _from_conda_forge("valkey", "valkey-server") / "valkey-server"
+    return from_conda_forge("valkey", "valkey-server") / "valkey-server"
 
 
 def node_folder() -> Path:
     node = shutil.which("node") if _system_allowed() else None
     if node and shutil.which("npm") and major_version(Path(node)) >= OLDEST_NODE:
         return Path(node).parent
-    return _from_conda_forge("nodejs", "nodejs 22.*")
+    return from_conda_forge("nodejs", "nodejs 22.*")
 
 
 def major_version(program: Path) -> int:
@@ -93,7 +93,7 @@ def _usable(folder: Path) -> bool:
     return reachable and (folder / "initdb").exists()
 
 
-def _from_conda_forge(name: str, spec: str) -> Path:
+def from_conda_forge(name: str, spec: str) -> Path:
     cache = (platformdirs.site_cache_path if is_root() else platformdirs.user_cache_path)(
         "liarsdice"
     )

@@ -105,9 +105,9 @@ class Postgres(Process):
         ):
             settings = SETTINGS | ({} if self.fsync else NOT_DURABLE)
             settings["unix_socket_directories"] = sockets
+            options = [f"--{name}={value}" for name, value in settings.items()]
             self.spawn(
-                [self.programs / "postgres", "-D", cluster]
-                + [f"--{name}={value}" for name, value in settings.items()],
+                [self.programs / "postgres", "-D", cluster, *options],
                 stop_signal=signal.SIGINT,  # A fast shutdown: it does not wait for clients.
                 pass_fds=[cluster_descriptor, sockets_descriptor],
                 **_launch_options(),

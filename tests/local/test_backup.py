@@ -1,0 +1,75 @@
+import stat
+
+import psycopg
+import pytest
+
+from config.local.binaries import major_version, postgres_folder
+from tests.local.server import Player, Server, admin_can_sign_in, one_line_cause, plain_env, run
+from tests.support.stack import Stack, liarsdice
+
+EVENTS = "SELECT * FROM games_event ORDER BY game_id, version"
+
+
+def test_a_backup_restores_whole_or_not_at_all_and_never_over_games(live_stack, tmp_path):
+    game = Player(live_stack.url).play_game()
+    of_game = EVENTS.replace("ORDER", f"WHERE game_id = '{game}' ORDER")
+    file, cut = tmp_path / "games.dump", tmp_path / "cut.dump"
+    live_stack.run("backup", file)
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    cut.write_bytes(file.read_bytes()[:-200])
+
+    with Stack(webs=0, workers=0, beat=False) as target:
+        target.sql("CREATE TABLE neighbour AS SELECT 1")
+        migrations = target.sql("SELECT * FROM django_migrations ORDER BY id")
+        assert "restore" in one_line_cause(target.run("restore", cut, check=False))
+        assert target.sql("SELECT * FROM django_migrations ORDER BY id") == migrations
+        assert target.sql(EVENTS) == []
+
+        with file.open("rb") as piped:
+            assert "Restored" in target.run("restore", "-", stdin=piped).stdout
+        assert target.sql(of_game) == live_stack.sql(of_game) != []
+        assert target.sql("SELECT * FROM neighbour") == [(1,)]
+        with pytest.raises(psycopg.errors.RaiseException):
+            target.sql("DELETE FROM games_event")
+
+        assert "holds games" in one_line_cause(target.run("restore", file, check=False))
+
+
+def test_files_that_are_not_backups_are_neither_read_nor_replaced(services, tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("mine")
+    assert "not a backup" in one_line_cause(services.run("backup", notes, check=False))
+    assert "is not a file that" in one_line_cause(services.run("restore", notes, check=False))
+    assert notes.read_text() == "mine"
+
+
+def test_there_is_no_backup_of_a_directory_that_never_served(tmp_path):
+    result = run(liarsdice("backup"), plain_env(tmp_path / "typo"), cwd=tmp_path)
+    assert "no database" in one_line_cause(result)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.release
+def test_local_data_moves_from_postgres_15_to_18(tmp_path):
+    old = plain_env(tmp_path / "old", LIARSDICE_POSTGRES_VERSION="15")
+    new = plain_env(tmp_path / "new", LIARSDICE_POSTGRES_VERSION="18")
+    file = tmp_path / "games.dump"
+    with Server(old) as before:
+        player = Player(before.url)
+        game = player.play_game()
+        export = player.get(f"/games/{game}/export")
+
+    # The old directory keeps its own version, whatever new ones are told to use.
+    assert (
+        run(liarsdice("backup", file), old | {"LIARSDICE_POSTGRES_VERSION": "18"}).returncode == 0
+    )
+    assert "Restored 1 game." in run(liarsdice("restore", file), new).stdout
+    assert run(liarsdice("audit"), new).returncode == 0
+
+    for name, major in (("old", 15), ("new", 18)):
+        assert (tmp_path / name / "postgres" / "PG_VERSION").read_text() == f"{major}\n"
+        assert major_version(postgres_folder(major) / "postgres") == major
+    with Server(new, port=before.port) as after:
+        assert player.get(f"/games/{game}/export") == export
+        assert admin_can_sign_in(after.url, before.password)
+        player.play_game()
