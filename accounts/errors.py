@@ -23,6 +23,10 @@ class WrongCredentials(AccountError):
     message = _("The username or password is wrong.")
 
 
+class WrongOldPassword(WrongCredentials):
+    message = _("This is not your current password.")
+
+
 class UsernameTaken(AccountError):
     message = _("That username is taken. Choose another.")
 

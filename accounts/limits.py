@@ -11,7 +11,7 @@ import math
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import cast
@@ -23,7 +23,7 @@ from django.utils.translation import gettext_noop as _
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from accounts.errors import LimitReached
+from accounts.errors import LimitReached, WrongCredentials
 from accounts.validation import fold_username
 
 logger = logging.getLogger(__name__)
@@ -164,15 +164,21 @@ def network_of(address: str) -> str:
 
 @contextmanager
 def password_attempt(username: str, address: str) -> Iterator[None]:
-    """Guard a block that checks a password and raises if it is wrong.
+    """Guard a block that raises WrongCredentials for a wrong password.
 
-    The attempt is counted first and refunded on success, so parallel guesses gain nothing.
+    The attempt counts as wrong until it proves otherwise, so parallel guesses gain nothing.
     """
-    network = network_of(address)
-    account = fold_username(username)[:100]
+    network, account = network_of(address), fold_username(username)
     LOGINS.take(network)
-    WRONG_PASSWORDS.take(f"{network} {account}")
-    WRONG_PASSWORDS_ANYWHERE.take(account)
-    yield
-    WRONG_PASSWORDS.refund(f"{network} {account}")
-    WRONG_PASSWORDS_ANYWHERE.refund(account)
+    with ExitStack() as refunds:
+        for limit, subject in [
+            (WRONG_PASSWORDS, f"{network} {account}"),
+            (WRONG_PASSWORDS_ANYWHERE, account),
+        ]:
+            refunds.callback(limit.refund, subject)
+            limit.take(subject)
+        try:
+            yield
+        except WrongCredentials:
+            refunds.pop_all()
+            raise

@@ -22,6 +22,7 @@ from accounts.errors import (
     NotRegistered,
     UsernameTaken,
     WrongCredentials,
+    WrongOldPassword,
 )
 from accounts.models import TOKEN_LIFETIME, Ban, Token, User, name_from_username
 from accounts.validation import clean_name, fold_username, validate_username
@@ -85,7 +86,7 @@ def change_password(user: User, old_password: str, new_password: str, *, keep: s
     if user.guest:
         raise NotRegistered
     if not user.check_password(old_password):
-        raise ValidationError({"old_password": _("This is not your current password.")})
+        raise WrongOldPassword
     _replace_password(user, _hash_new_password(new_password, user, field="new_password"), keep)
 
 

@@ -12,8 +12,8 @@ _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_MARKS = frozenset(
     "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 )
-# Unicode files these under letters and symbols, but they draw nothing.
-_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# Unicode files these under letters, marks and symbols, but they draw nothing.
+_BLANKS = frozenset("\u034f\u17b4\u17b5\u115f\u1160\u2800\u3164\uffa0")
 _INVISIBLE_SPACES = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 
 

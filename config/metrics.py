@@ -1,14 +1,12 @@
 """/metrics, summed over every process that shares PROMETHEUS_MULTIPROC_DIR."""
 
 import hmac
-import logging
-import os
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from django.conf import settings
-from django.db import DatabaseError
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Histogram, generate_latest
@@ -18,16 +16,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from games.api.auth import bearer_key
-
-logger = logging.getLogger(__name__)
-
-REQUESTS = Counter("liarsdice_requests", "HTTP requests answered.", ["method", "route", "status"])
-REQUEST_SECONDS = Histogram(
-    "liarsdice_request_seconds",
-    "Time that Django took to answer.",
-    ["route"],
-    buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5),
-)
+from games.metrics import REQUEST_SECONDS, REQUESTS, SHARED_FOLDER, forget_dead_processes
 
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 
@@ -52,11 +41,11 @@ class DatabaseCollector(Collector):
 
         try:
             overdue = overdue_count()
-        except DatabaseError:
+        except (OperationalError, InterfaceError):
             overdue = None
         up = overdue is not None
         yield GaugeMetricFamily("liarsdice_database_up", "1 if PostgreSQL answered.", int(up))
-        if up:
+        if overdue is not None:
             yield GaugeMetricFamily("liarsdice_overdue_turns", "Games kept waiting.", overdue)
 
 
@@ -70,7 +59,8 @@ def metrics(request: HttpRequest) -> HttpResponse:
         return _text("Send the metrics token as a bearer token.", status=401, headers=challenge)
     registry = CollectorRegistry()
     registry.register(DatabaseCollector())
-    if os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+    if SHARED_FOLDER:
+        forget_dead_processes(SHARED_FOLDER)
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     else:
         registry.register(REGISTRY)

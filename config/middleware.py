@@ -78,6 +78,7 @@ def answer_api_directly(get_response: Handler) -> Handler:
             return get_response(request)
         language = language_of(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
         translation.activate(language)
+        request.encoding = "utf-8"  # Or Django reads the query in any codec the client names.
         try:
             request.get_host()
         except DisallowedHost:
@@ -97,4 +98,6 @@ def _call_view(request: HttpRequest, path: str) -> HttpResponseBase:
     except Resolver404:
         return not_found().response()
     response: HttpResponseBase = match.func(request, *match.args, **match.kwargs)
-    return response.render() if isinstance(response, SimpleTemplateResponse) else response
+    if isinstance(response, SimpleTemplateResponse):
+        response.render()
+    return response

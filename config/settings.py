@@ -2,7 +2,7 @@
 
 from corsheaders.defaults import default_headers
 
-from config import env
+from config import celery, env  # noqa: F401 - importing the Celery app makes it the default one
 from config.local.environment import fill_environment
 
 fill_environment()
@@ -25,7 +25,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "corsheaders",
-    "django_filters",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "pgtrigger",
@@ -75,16 +74,13 @@ DATABASES = {
         "ENGINE": "config.postgresql",
         "OPTIONS": {
             "connect_timeout": 2,
+            "tcp_user_timeout": 5000,
             # Values travel apart from the SQL, so a logged statement holds no dice.
             "server_side_binding": True,
             "prepare_threshold": 5,
             "pool": {
                 "min_size": 1,
                 "max_size": env.number("LIARSDICE_DB_POOL_SIZE", 16, least=1),
-                "timeout": 2,
-                # Give up early: the next request tries again at once, where the pool's own
-                # back-off would go on sleeping after PostgreSQL is back.
-                "reconnect_timeout": 0.5,
             },
             **_database["OPTIONS"],
         },
@@ -154,7 +150,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["games.api.parsers.BodyParser"],
     "DEFAULT_RENDERER_CLASSES": ["games.api.parsers.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsers.NoNegotiation",
-    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_METADATA_CLASS": "games.api.parsers.NoMetadata",
     "DEFAULT_SCHEMA_CLASS": "games.api.schema.ProblemSchema",
     "EXCEPTION_HANDLER": "games.api.problems.handle_exception",
     "NON_FIELD_ERRORS_KEY": "body",
@@ -170,9 +166,11 @@ SPECTACULAR_SETTINGS = {
         " Errors are `application/problem+json`, in English or Japanese by `Accept-Language`."
     ),
     "SCHEMA_PATH_PREFIX": "/api/v1",
-    "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "COMPONENT_SPLIT_REQUEST": True,
+    # Choices stay inline: named ones would be renamed whenever two fields share a name.
+    "POSTPROCESSING_HOOKS": ["drf_spectacular.hooks.postprocess_schema_enum_id_removal"],
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     # Left to itself, Swagger UI sends the schema's address to an online validator.

@@ -1,16 +1,15 @@
 from django.contrib import admin
 from django.urls import include, path
-from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from config.admin_login import admin_login
 from config.health import healthz, readyz
 from config.metrics import metrics
-from games.api.schema_views import SchemaView
+from games.api.schema_views import DocsView, SchemaView
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/schema", SchemaView.as_view(), name="schema"),
-    path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path("api/docs", DocsView.as_view(), name="docs"),
     path("healthz", healthz),
     path("readyz", readyz),
     path("metrics", metrics),

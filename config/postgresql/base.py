@@ -1,19 +1,54 @@
 import select
+import time
 from typing import Any
 
 from django.db.backends.postgresql import base
 from psycopg import Connection
+from psycopg_pool import ConnectionPool, PoolTimeout
+
+# Seconds to wait for a connection while PostgreSQL is busy. When it refuses connections the wait
+# ends after one step, or requests would queue behind each other for a certain 503.
+LONGEST_WAIT = 3.0
+WAIT_STEP = 0.15
+
+_refused_at: dict[str, float] = {}
+
+
+def _note_refusal(pool: ConnectionPool[Any]) -> None:
+    # A server that is merely full leaves the pool its other connections to wait for.
+    if pool.get_stats()["pool_size"] == 0:
+        _refused_at[pool.name] = time.monotonic()
+
+
+POOL_OPTIONS = {
+    "timeout": WAIT_STEP,
+    # Give up early: the next request tries again at once, where the pool's own back-off would
+    # go on sleeping after PostgreSQL is back.
+    "reconnect_timeout": 0.1,
+    "reconnect_failed": _note_refusal,
+}
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    def __init__(self, settings_dict: dict[str, Any], *args: Any, **kwargs: Any) -> None:
+        settings_dict["OPTIONS"]["pool"] |= POOL_OPTIONS
+        super().__init__(settings_dict, *args, **kwargs)
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """Take a connection from the pool, passing over those that the server has closed."""
+        pool, started = self.pool, time.monotonic()
         while True:
-            connection = super().get_new_connection(conn_params)
-            if not self.pool or not _was_hung_up(connection):
-                return connection
-            connection.close()
-            self.pool.putconn(connection)
+            try:
+                connection = super().get_new_connection(conn_params)
+            except PoolTimeout:
+                refused = _refused_at.get(pool.name, 0) > started
+                if refused or time.monotonic() - started > LONGEST_WAIT:
+                    raise
+            else:
+                if pool is None or not _was_hung_up(connection):
+                    return connection
+                connection.close()
+                pool.putconn(connection)
 
 
 def _was_hung_up(connection: Connection[Any]) -> bool:

@@ -12,6 +12,7 @@ from django.http.multipartparser import MultiPartParser, MultiPartParserError
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
+from rest_framework.metadata import BaseMetadata
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -126,6 +127,13 @@ class JsonRenderer(BaseRenderer):
         renderer_context: Mapping[str, Any] | None = None,
     ) -> bytes:
         return b"" if data is None else self._encoder.encode(data)
+
+
+class NoMetadata(BaseMetadata):
+    """OPTIONS answers with its Allow header alone; the schema describes the rest."""
+
+    def determine_metadata(self, request: Request, view: Any) -> dict[str, Any]:
+        return {}
 
 
 class NoNegotiation(BaseContentNegotiation):

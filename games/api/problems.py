@@ -103,7 +103,7 @@ def missing_token() -> Problem:
     return Problem(
         "not_authenticated",
         gettext(
-            "Send a token as “Authorization: Bearer <token>”. POST /api/v1/auth/guest gives one."
+            "Send the header Authorization: Bearer <token>. POST /api/v1/auth/guest gives a token."
         ),
     )
 
@@ -162,7 +162,7 @@ def as_problem(error: BaseException) -> Problem | None:
         case Http404():
             return not_found()
         case OperationalError() | InterfaceError():
-            logger.warning("The database is unavailable", exc_info=error)
+            logger.warning("The database is unavailable: %s", str(error).partition("\n")[0])
             return unavailable()
     return None
 
@@ -170,6 +170,9 @@ def as_problem(error: BaseException) -> Problem | None:
 def _account_problem(error: account_errors.AccountError) -> Problem:
     if isinstance(error, account_errors.LimitReached):
         return Problem("throttled", error.explain(), retry_after=error.wait)
+    if isinstance(error, account_errors.WrongOldPassword):
+        # Not a 401, which tells a client that its token has ended.
+        return _invalid({"old_password": error.explain()})
     if isinstance(error, account_errors.Banned):
         until = error.until and error.until.astimezone(UTC)
         return Problem("banned", error.explain(), reason=error.reason, until=until)

@@ -1,0 +1,53 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from config import env
+
+
+def test_behind_tls_the_deployment_check_is_clean():
+    check = [sys.executable, "-m", "django", "check", "--deploy", "--fail-level=WARNING"]
+    behind_tls = {"DJANGO_SETTINGS_MODULE": "config.settings", "LIARSDICE_HTTPS": "true"}
+    result = subprocess.run(check, env=os.environ | behind_tls, capture_output=True, text=True)
+    assert "no issues (0 silenced)" in result.stdout, result.stderr
+
+
+@pytest.mark.django_db
+def test_by_default_plain_http_works(client):
+    response = client.get("/admin/login/")
+    assert response.status_code == 200
+    assert not response.cookies["csrftoken"]["secure"]
+
+
+@pytest.mark.parametrize(
+    ("value", "read"),
+    [
+        ("of", lambda name: env.switch(name, default=True)),
+        ("0", lambda name: env.number(name, 5, least=1)),
+        ("10.0.0.0/8, proxy", lambda name: env.items(name, env.network)),
+        ("dice.example.com", lambda name: env.items(name, env.origin)),
+        ("mvoes=1/60", lambda name: env.rates(name, {"moves": (5, 60)})),
+        ("moves=1/0", lambda name: env.rates(name, {"moves": (5, 60)})),
+        ("sqlite:///db", env.postgres),
+        ("localhost:6379", env.redis),
+    ],
+)
+def test_a_bad_value_names_its_variable(monkeypatch, value, read):
+    monkeypatch.setenv("SOME_SETTING", value)
+    with pytest.raises(ImproperlyConfigured, match="SOME_SETTING"):
+        read("SOME_SETTING")
+
+
+def test_one_rate_can_be_overridden(monkeypatch):
+    monkeypatch.setenv("RATES", " moves=7/30 ")
+    defaults = {"moves": (5, 60), "reports": (1, 9)}
+    assert env.rates("RATES", defaults) == {"moves": (7, 30), "reports": (1, 9)}
+
+
+def test_static_files_need_no_collecting(client):
+    response = client.get("/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui.css")
+    assert response.status_code == 200
+    assert b".swagger-ui" in b"".join(response.streaming_content)
