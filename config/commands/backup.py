@@ -11,18 +11,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO
 
-import django
 from django.core.management import call_command
 from django.db import connection
 from psycopg import pq
 from psycopg.conninfo import make_conninfo
 
 from config.commands.arguments import parser_for
-from config.commands.django import explained_errors
+from config.commands.django import connected, explained_errors
 from config.local.binaries import postgres_client
 from config.local.datadir import DataDirectory
 from config.local.errors import LocalError, one_line
-from config.local.services import database_available
 
 ARCHIVE_MAGIC = b"PGDMP"
 EVENTS = "games_event"
@@ -50,7 +48,7 @@ def backup(argv: list[str]) -> int:
     data = DataDirectory.from_environment()
     if not os.environ.get("DATABASE_URL") and not os.path.exists(data.cluster):
         raise LocalError(f"There is no database in {data.root} to back up.")
-    with _connected(), _output(name) as output:
+    with connected(), explained_errors(), _output(name) as output:
         if not _is_migrated():
             raise LocalError("This database has no liarsdice tables to back up.")
         _run("pg_dump", "--format=custom", "--no-password", _database_option(), stdout=output)
@@ -63,7 +61,7 @@ def restore(argv: list[str]) -> int:
     parser = parser_for("restore", "Load a backup into a database that holds no games.")
     parser.add_argument("file", help="a file that `backup` wrote, or - for standard input")
     name = parser.parse_args(argv).file
-    with _input(name) as archive, _connected():
+    with _input(name) as archive, connected(), explained_errors():
         if _is_migrated() and _scalar(f"SELECT EXISTS (SELECT FROM {EVENTS})"):
             raise LocalError(HOLDS_GAMES)
         if f" {EVENTS} " not in _run("pg_restore", "--list", archive).decode(errors="replace"):
@@ -106,13 +104,6 @@ def _load(archive: Path) -> None:
                 errors.seek(0)
                 cause = one_line(errors.read().decode(errors="replace"))
                 raise LocalError(f"Nothing was restored: {cause}")
-
-
-@contextlib.contextmanager
-def _connected() -> Iterator[None]:
-    with database_available(), explained_errors():
-        django.setup()
-        yield
 
 
 @contextlib.contextmanager

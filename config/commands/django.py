@@ -6,9 +6,10 @@ import os
 from collections.abc import Iterator
 
 import django
+import psycopg
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
-from django.db import OperationalError
+from django.db import OperationalError, connection
 
 from config.cli import COMMANDS
 from config.local.errors import LocalError, one_line
@@ -34,8 +35,22 @@ def manage(argv: list[str]) -> int:
     if only_help or (argv[0] in NEED_NO_DATABASE and "--database" not in " ".join(argv)):
         return run_django(argv)
     _require_known(argv[0])
-    with database_available():
+    with connected():
         return run_django(argv)
+
+
+@contextlib.contextmanager
+def connected() -> Iterator[None]:
+    """Set Django up on a database that answers."""
+    with database_available():
+        with explained_errors():
+            django.setup()
+        try:
+            # Past the pool, which would turn the cause into a timeout.
+            psycopg.connect(**connection.get_connection_params()).close()
+        except (psycopg.OperationalError, psycopg.ProgrammingError) as error:
+            raise LocalError(f"Cannot reach the database: {one_line(error)}") from error
+        yield
 
 
 def _require_known(name: str) -> None:

@@ -5,7 +5,7 @@ import sys
 
 from django.contrib.auth import get_user_model
 
-from config.commands.django import run_django
+from config.commands.django import connected, run_django
 from config.local.errors import LocalError
 
 ADMIN = "admin"
@@ -26,13 +26,14 @@ def create_first_admin() -> None:
 
 def main(commands: list[str]) -> int:
     try:
-        run_django(["migrate", "--noinput", "--skip-checks", "--verbosity=0"])
-        for command in commands:
-            run_django([command])
+        with connected():
+            run_django(["migrate", "--noinput", "--skip-checks", "--verbosity=0"])
+            for command in commands:
+                run_django([command])
+            create_first_admin()
     except LocalError as error:
         print(f"liarsdice: {error}", file=sys.stderr)
         return 1
-    create_first_admin()
     return 0
 
 
