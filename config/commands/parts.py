@@ -4,6 +4,7 @@ import contextlib
 import os
 import resource
 import tempfile
+import warnings
 from collections.abc import Iterator
 
 from django.conf import settings
@@ -58,10 +59,12 @@ def worker(argv: list[str]) -> int:
     parser.add_argument("--threads", type=positive, default=4, help="(default: %(default)s)")
     options = parser.parse_args(argv)
     with _configured():
+        from celery.exceptions import SecurityWarning
+
         from config.celery import app
 
         # Celery warns root about pickled messages, which this app does not accept.
-        os.environ.setdefault("C_FORCE_ROOT", "1")
+        warnings.filterwarnings("ignore", category=SecurityWarning)
         app.worker_main(
             [
                 "--quiet",

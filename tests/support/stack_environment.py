@@ -22,3 +22,4 @@ os.environ.update(
     LIARSDICE_THROTTLE="off",
 )
 os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Tests start many processes.
