@@ -3,6 +3,8 @@
 import contextlib
 import os
 import resource
+import signal
+import sys
 import tempfile
 import warnings
 from collections.abc import Iterator
@@ -89,7 +91,7 @@ def beat(argv: list[str]) -> int:
 
 @contextlib.contextmanager
 def _configured() -> Iterator[None]:
-    """A part on someone else's database shares it with others, so nothing may be made up."""
+    """Parts on a given database must agree with each other, so no setting may be made up."""
     if os.environ.get("DATABASE_URL"):
         if not os.environ.get("SECRET_KEY"):
             raise LocalError(
@@ -101,6 +103,8 @@ def _configured() -> Iterator[None]:
     metrics = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
     if metrics and not (os.path.isdir(metrics) and os.access(metrics, os.W_OK)):
         raise LocalError(f"PROMETHEUS_MULTIPROC_DIR: {metrics} is not a writable folder.")
+    # uvicorn sends itself the signal again once it has stopped, which would skip our clean-up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with database_available(), explained_errors():
         settings.INSTALLED_APPS  # noqa: B018 - reading one setting checks them all
         yield

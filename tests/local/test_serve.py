@@ -2,6 +2,7 @@ import signal
 import sys
 
 import httpx
+import psutil
 import pytest
 
 from config.local.datadir import DataDirectory
@@ -18,7 +19,7 @@ from tests.local.server import (
     run,
     running,
 )
-from tests.support.stack import Stack, free_port, liarsdice
+from tests.support.stack import Stack, copy_migrated_cluster, free_port, liarsdice
 
 
 def status(url, **headers):
@@ -102,3 +103,23 @@ def test_demo_fills_a_directory_of_its_own_and_deletes_it(tmp_path):
         assert list(temporary.glob("liarsdice-demo-*"))
     assert not mine.exists()
     assert not list(temporary.glob("liarsdice-demo-*"))
+
+
+@pytest.mark.release
+def test_web_alone_lifts_the_open_files_limit_and_cleans_up_after_sigterm(tmp_path):
+    data, port = DataDirectory(tmp_path / "data"), free_port()
+    copy_migrated_cluster(data)
+    env = plain_env(data.root, TMPDIR=str(tmp_path))
+    limited = ["sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *liarsdice("web", "--port", port)]
+    with psutil.Popen(limited, env=env) as web:
+        try:
+            assert wait_until(lambda: status(f"http://127.0.0.1:{port}/readyz") == 200, PATIENCE)
+            soft, hard = web.rlimit(psutil.RLIMIT_NOFILE)
+            assert soft >= min(hard, 10_000)
+            assert list(tmp_path.glob("liarsdice-metrics-*"))
+            children = web.children(recursive=True)
+        finally:
+            web.terminate()
+        assert web.wait(PATIENCE) == 0
+    assert not running(children)
+    assert not list(tmp_path.glob("liarsdice-metrics-*"))
