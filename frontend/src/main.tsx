@@ -1,4 +1,14 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./styles/index.css";
+import { App } from "./App";
+import { language } from "./i18n";
+import { startRouter } from "./lib/router";
+import { theme } from "./lib/theme";
 
-render(<h1>Liar’s Dice</h1>, document.body);
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme = theme.value;
+});
+startRouter();
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -72,7 +72,7 @@ export interface Game {
   version: number;
   mode: Mode;
   code: string | null;
-  host: number | null;
+  host: number;
   status: Status;
   phase: "calling" | "reveal" | null;
   paused: "player" | "operator" | null;
@@ -99,6 +99,7 @@ export interface Game {
   rematch: string | null;
   quick: boolean;
   starts_at: string | null;
+  next_round_at: string | null;
   waiting: boolean;
   ended: string | null;
   places: number[] | null;
@@ -145,6 +146,9 @@ export interface Problem {
   title: string;
   detail: string;
   errors?: Record<string, string[]>;
+  reason?: string;
+  version?: number;
+  until?: string | null;
 }
 export interface Page<T> {
   results: T[];

@@ -27,7 +27,7 @@ export const terms = catalogue(
     sentences: (parts: string[]) => parts.join(" "),
     you: "You",
     player: (number: number) => `Player ${number}`,
-    erased: "Deleted player",
+    erased: "Former player",
     cpu: "CPU",
     modes: { computer: "Against the computer", pass_and_play: "Pass-and-play", online: "Online" },
     levels: { easy: "Easy", normal: "Normal", hard: "Hard" },

@@ -1,0 +1,189 @@
+import type { ComponentChildren } from "preact";
+import { api, ban, credentials, rememberUser, user } from "../api/client";
+import { witnessed } from "../api/fairness";
+import { exchange, hasCode } from "../api/http";
+import type { Credentials, User } from "../api/types";
+import { common } from "../i18n/common";
+import { useAction, useLoad } from "../lib/async";
+import { useTitle } from "../lib/router";
+import { localNames } from "../lib/seats";
+import { forgetSetups } from "../setup/model";
+import { ConfirmButton } from "../ui/Confirm";
+import { Field, submitted } from "../ui/Form";
+import { ErrorNote } from "../ui/Status";
+import { toast } from "../ui/Toast";
+import { NameForm } from "./NameForm";
+import { accountText } from "./text";
+
+type Fields = (name: string) => string;
+
+interface FormProps {
+  title: string;
+  note: string;
+  done: string;
+  action: (field: Fields) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+function AccountForm({ title, note, done, action, children }: FormProps) {
+  const { run, busy, error } = useAction();
+  const submit = submitted((field, form) =>
+    run(async () => {
+      await action(field);
+      form.reset();
+      toast(done);
+    }),
+  );
+  return (
+    <form class="card stack" aria-label={title} onSubmit={submit}>
+      <h2>{title}</h2>
+      <p class="note">{note}</p>
+      {children}
+      <ErrorNote error={error} />
+      <button type="submit" class="button primary" disabled={busy}>
+        {title}
+      </button>
+    </form>
+  );
+}
+
+/** Registering with a guest's token upgrades that guest. */
+async function signIn(how: "register" | "login", field: Fields): Promise<void> {
+  const body = { username: field("username"), password: field("password") };
+  const token = how === "register" ? credentials.value?.token : undefined;
+  credentials.value = await exchange<Credentials>("POST", `/auth/${how}`, { body, token });
+  ban.value = null;
+}
+
+function forgetAccount(): void {
+  credentials.value = null;
+  ban.value = null;
+}
+
+async function logOut(): Promise<void> {
+  await api("POST", "/auth/logout").catch((error) => {
+    if (!hasCode(error, "not_authenticated", "banned")) throw error;
+  });
+  forgetAccount();
+}
+
+async function erase(): Promise<void> {
+  await api("DELETE", "/me");
+  forgetAccount();
+  witnessed.clear();
+  localNames.clear();
+  forgetSetups();
+  toast(accountText.value.erased);
+}
+
+function GuestForms() {
+  const t = accountText.value;
+  const username = (
+    <Field
+      label={t.username}
+      name="username"
+      autocomplete="username"
+      autocapitalize="none"
+      required
+    />
+  );
+  return (
+    <div class="columns">
+      <AccountForm
+        title={t.register}
+        note={t.registerNote}
+        done={t.registered}
+        action={(field) => signIn("register", field)}
+      >
+        {username}
+        <Field
+          label={t.password}
+          name="password"
+          type="password"
+          autocomplete="new-password"
+          placeholder={t.passwordNote}
+          required
+        />
+      </AccountForm>
+      <AccountForm
+        title={t.logIn}
+        note={t.logInNote}
+        done={t.loggedIn}
+        action={(field) => signIn("login", field)}
+      >
+        {username}
+        <Field
+          label={t.password}
+          name="password"
+          type="password"
+          autocomplete="current-password"
+          required
+        />
+      </AccountForm>
+    </div>
+  );
+}
+
+function PasswordForm({ member }: { member: User }) {
+  const t = accountText.value;
+  const change = (field: Fields) =>
+    api("POST", "/auth/password", { old_password: field("old"), new_password: field("new") });
+  return (
+    <AccountForm title={t.changePassword} note={t.changeNote} done={t.changed} action={change}>
+      {/* Tells password managers which login to update. */}
+      <input hidden readOnly autocomplete="username" defaultValue={member.username ?? ""} />
+      <Field
+        label={t.oldPassword}
+        name="old"
+        type="password"
+        autocomplete="current-password"
+        required
+      />
+      <Field
+        label={t.newPassword}
+        name="new"
+        type="password"
+        autocomplete="new-password"
+        placeholder={t.passwordNote}
+        required
+      />
+    </AccountForm>
+  );
+}
+
+export function AccountPage() {
+  const t = accountText.value;
+  const me = user.value;
+  const member = me && !me.guest ? me : null;
+  const leaving = useAction();
+  useTitle(common.value.account);
+  // The name may have been changed on another device, or by a moderator.
+  useLoad(async () => me && rememberUser(await api<User>("GET", "/me")), []);
+  return (
+    <div class="page narrow">
+      <h1>{common.value.account}</h1>
+      <section class="card stack">
+        <div class="spread">
+          <p>{member ? t.asMember(member.username ?? member.name) : t.asGuest}</p>
+          {member && (
+            <button type="button" class="button" onClick={() => leaving.run(logOut)}>
+              {t.logOut}
+            </button>
+          )}
+        </div>
+        <ErrorNote error={leaving.error} />
+        <NameForm />
+        <p class="note">{t.nameNote}</p>
+      </section>
+      {member ? <PasswordForm member={member} /> : <GuestForms />}
+      {me && (
+        <section class="card spread">
+          <p class="note">
+            {t.eraseNote} <a href="/privacy">{common.value.privacy}</a>
+          </p>
+          <ConfirmButton label={t.erase} warning={t.eraseWarning} action={erase} />
+        </section>
+      )}
+    </div>
+  );
+}

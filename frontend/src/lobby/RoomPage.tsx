@@ -1,0 +1,74 @@
+import { useEffect } from "preact/hooks";
+import { NameField } from "../account/NameForm";
+import { rename, user } from "../api/client";
+import { hasCode } from "../api/http";
+import type { Game } from "../api/types";
+import { useAction, useLoad } from "../lib/async";
+import { navigate, useTitle } from "../lib/router";
+import { NotFound } from "../pages/NotFound";
+import { summarise } from "../setup/Summary";
+import { submitted } from "../ui/Form";
+import { ErrorNote, Pending } from "../ui/Status";
+import { RoomCode } from "./Invite";
+import { findRoom, joinRoom, tidyCode } from "./rooms";
+import { SeatList } from "./SeatList";
+import { lobbyText } from "./text";
+import "./lobby.css";
+
+function Invitation({ code, room }: { code: string; room: Game }) {
+  const t = lobbyText.value;
+  useTitle(t.room(code));
+  const { run, busy, error } = useAction();
+  const free = room.status === "lobby" && room.seats.some(({ kind }) => kind === "empty");
+  const join = submitted((field) =>
+    run(async () => {
+      if (field("name") !== user.value?.name) await rename(field("name"));
+      navigate(await joinRoom(code, room), { replace: true });
+    }),
+  );
+  return (
+    <div class="page narrow invitation">
+      <div class="felt invite-code">
+        <h1>{t.joinRoom}</h1>
+        <RoomCode code={code} />
+        <p>{summarise(room)}</p>
+      </div>
+      <form class="card stack" onSubmit={join}>
+        {free ? (
+          <>
+            <NameField />
+            <ErrorNote error={error} />
+            <button type="submit" class="button primary large" disabled={busy}>
+              {t.join}
+            </button>
+          </>
+        ) : (
+          <>
+            <p class="notice">{room.status === "lobby" ? t.full : t.started}</p>
+            <a class="button primary large" href={`/g/${room.id}`}>
+              {t.watch}
+            </a>
+          </>
+        )}
+        <SeatList game={room} />
+      </form>
+    </div>
+  );
+}
+
+/** Where a join link leads. Someone already seated goes straight to the table. */
+export function RoomPage({ code: inAddress }: { code: string }) {
+  const code = tidyCode(new URLSearchParams(`code=${inAddress}`).get("code") ?? "") || "-";
+  const { data: room, ...loading } = useLoad(() => findRoom(code), [code]);
+  const seated = Boolean(room?.my_seats.length);
+  useEffect(() => {
+    if (seated) navigate(`/g/${room?.id}`, { replace: true });
+  }, [seated, room?.id]);
+  if (hasCode(loading.error, "not_found")) return <NotFound help={lobbyText.value.noRoom} />;
+  if (room && !seated) return <Invitation code={code} room={room} />;
+  return (
+    <div class="page narrow">
+      <Pending {...loading} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { api } from "../api/client";
+import { postWithSeed } from "../api/fairness";
+import type { Game } from "../api/types";
+import { navigate } from "../lib/router";
+import { localNames } from "../lib/seats";
+import { paceOf, rememberSetup, requestBody, type Setup, setupOf } from "./model";
+
+/** A room waits in its lobby; any other game starts at once. */
+async function prepare(game: Game, names: string[]): Promise<void> {
+  if (game.mode === "online" || game.status !== "lobby") return;
+  if (names.some(Boolean)) localNames.set(game.id, names);
+  await postWithSeed(game, `/games/${game.id}/start`);
+}
+
+/** Create a game and return its address. */
+export async function createGame(setup: Setup): Promise<string> {
+  const game = await api<Game>("POST", "/games", { mode: setup.mode, ...requestBody(setup) });
+  rememberSetup(setup);
+  await prepare(game, setup.names);
+  return `/g/${game.id}`;
+}
+
+export async function rematch(finished: Game): Promise<void> {
+  const setup = setupOf(finished);
+  let game = await api<Game>("POST", `/games/${finished.id}/rematch`, {
+    expected_version: finished.version,
+  });
+  // Skipping to the end of one game should not rush the next.
+  if (game.mode !== "online" && game.pace === "instant" && game.status === "lobby") {
+    game = await api<Game>("PATCH", `/games/${game.id}`, {
+      pace: paceOf(setup),
+      expected_version: game.version,
+    });
+  }
+  await prepare(game, setup.names);
+  navigate(`/g/${game.id}`);
+}

@@ -1,0 +1,146 @@
+import type { Game, Round } from "../api/types";
+import { capitalise, terms } from "../i18n/terms";
+import { range } from "../lib/range";
+import { ownSeat, seatLabel } from "../lib/seats";
+import { CallMark, Die } from "../ui/Dice";
+import { Icon } from "../ui/Icon";
+import { Countdown } from "./Countdown";
+import { HintCard } from "./HintCard";
+import { RevealPanel } from "./RevealPanel";
+import { Opponents, SeatView } from "./Seats";
+import type { RollOff, Session } from "./session";
+import { roundKind, story } from "./story";
+import { tableText } from "./text";
+import type { Turn } from "./turn";
+
+interface Props {
+  session: Session;
+  turn: Turn;
+}
+
+/** The roll-off stays on the table until the reader has had a turn to look at it. */
+function rollOffToShow(session: Session): RollOff {
+  const { round, my_seats } = session.game.value;
+  const shown = round?.number === 1 && !round.calls.some(({ seat }) => my_seats.includes(seat));
+  return shown ? session.rollOff.value : [];
+}
+
+function RoundLine({ session, round }: { session: Session; round: Round }) {
+  const game = session.game.value;
+  const kind = roundKind(game, round);
+  const inPlay = game.seats.reduce((sum, seat) => sum + seat.dice, 0);
+  return (
+    <p class="round-line">
+      <span>
+        {terms.value.round(round.number)} · {tableText.value.inPlay(inPlay)}
+      </span>
+      {kind && (
+        <span key={kind} class="round-kind" data-kind={kind}>
+          <Icon name={kind === "locked" ? "lock" : "star"} />
+          {story.value[kind]}
+        </span>
+      )}
+    </p>
+  );
+}
+
+function StandingCall({ game, round }: { game: Game; round: Round }) {
+  const t = tableText.value;
+  const call = round.calls.at(-1);
+  if (!call) return <p class="standing empty">{t.noCall}</p>;
+  return (
+    <p key={round.calls.length} class="standing">
+      <span class="sr-only">{t.standing}: </span>
+      <CallMark {...call} />
+      <span class="standing-words">
+        <small class="truncate">{t.calledBy(seatLabel(game, call.seat))}</small>
+        <span aria-hidden="true">{capitalise(terms.value.call(call.quantity, call.face))}</span>
+      </span>
+    </p>
+  );
+}
+
+function Hand({ session, turn }: Props) {
+  const t = tableText.value;
+  const game = session.game.value;
+  const hand = turn.hand.value;
+  if (!hand) {
+    const hidden = game.mode === "pass_and_play" ? (game.seats[game.turn ?? -1]?.dice ?? 0) : 0;
+    return (
+      <div class="hand">
+        {range(1, hidden).map((place) => (
+          <span key={place} class="hidden-die" aria-hidden="true" />
+        ))}
+        {!game.my_seats.length && <p>{t.watching}</p>}
+      </div>
+    );
+  }
+  if (!hand.length) return <p class="hand">{t.youAreOut}</p>;
+  return (
+    <fieldset key={game.round?.number} class="hand" aria-label={t.yourDice}>
+      {hand.map((face, index) => (
+        <button
+          key={index}
+          type="button"
+          style={{ "--order": index }}
+          aria-label={t.yourDie(face)}
+          aria-pressed={turn.face.value === face}
+          disabled={!turn.canCall(face)}
+          onClick={() => turn.toggleFace(face)}
+        >
+          <Die face={face} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Calling({ session, turn }: Props) {
+  const game = session.game.value;
+  const { round, deadline } = game;
+  const own = game.seats[ownSeat(game) ?? -1];
+  const rollOff = rollOffToShow(session);
+  const opened = rollOff.length > 1 ? story.value.openedAfterTie : story.value.opened;
+  return (
+    <>
+      <Opponents game={game} rollOff={rollOff} />
+      <div class="middle">
+        {round && <RoundLine session={session} round={round} />}
+        <div class="middle-call">
+          {round && <StandingCall game={game} round={round} />}
+          {deadline && <Countdown session={session} to={deadline} total={game.turn_seconds} />}
+        </div>
+        {round && rollOff.length > 0 && (
+          <p class="roll-off">{opened(seatLabel(game, round.opener))}</p>
+        )}
+      </div>
+      <div class="near-edge">
+        {own && <SeatView game={game} seat={own} rollOff={rollOff} />}
+        {game.status === "playing" && <Hand session={session} turn={turn} />}
+      </div>
+    </>
+  );
+}
+
+export function Board({ session, turn }: Props) {
+  const game = session.game.value;
+  const reveal = game.phase === "reveal" || game.winner !== null ? game.last_reveal : null;
+  function tapped({ target }: MouseEvent): void {
+    if (!(target instanceof Element) || target.closest("button")) return;
+    if (target.closest(".hint")) turn.toggleHint();
+    else turn.clear();
+  }
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Esc does the same from the keyboard
+    <section class="board felt" aria-label={tableText.value.board} onClick={tapped}>
+      {reveal ? (
+        <RevealPanel key={reveal.round} game={game} reveal={reveal} />
+      ) : (
+        <Calling session={session} turn={turn} />
+      )}
+      <div class="hint-slot" role="status">
+        {turn.hint.value && <HintCard hint={turn.hint.value} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game } from "../api/types";
+import { seatLabel } from "../lib/seats";
+import { CallMark } from "../ui/Dice";
+import { tableText } from "./text";
+
+export function CallHistory({ game }: { game: Game }) {
+  const t = tableText.value;
+  const calls = game.round?.calls ?? [];
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollTo(list.current.scrollWidth, list.current.scrollHeight);
+  }, [calls.length]);
+  return (
+    <section class="calls">
+      <h2>{t.calls}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must take the keyboard */}
+      <ol ref={list} class="call-list" tabIndex={0} aria-label={t.calls}>
+        {calls.map((call, index) => (
+          <li key={index} data-seat={call.seat}>
+            <bdi class="truncate">{seatLabel(game, call.seat)}</bdi>
+            <CallMark {...call} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

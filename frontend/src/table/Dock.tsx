@@ -1,0 +1,136 @@
+import { useEffect, useRef } from "preact/hooks";
+import { terms } from "../i18n/terms";
+import { isOver, ownSeat, seatLabel } from "../lib/seats";
+import { Icon } from "../ui/Icon";
+import { Controls } from "./Controls";
+import { Countdown } from "./Countdown";
+import { EndPanel } from "./EndPanel";
+import { MoveButton } from "./MoveButton";
+import { noticeText } from "./Notices";
+import { complain, type Session } from "./session";
+import { tableText } from "./text";
+import type { Turn } from "./turn";
+
+interface Props {
+  session: Session;
+  turn: Turn;
+}
+
+/** The note at the foot keeps Reveal my dice away from where Make call just was. */
+function Handover({ session, turn }: Props) {
+  const t = tableText.value;
+  const game = session.game.value;
+  if (session.busy.value) return <div class="panel" />;
+  return (
+    <div class="panel handover">
+      <div role="alert">
+        <h2>{t.handTo(seatLabel(game, game.turn ?? 0))}</h2>
+        <p class="note">{t.lookAway}</p>
+      </div>
+      <MoveButton class="primary" busy={false} onPress={() => turn.uncover()}>
+        <Icon name="eye" />
+        {t.uncover}
+      </MoveButton>
+      <p class="note handover-foot">{t.coverNote}</p>
+    </div>
+  );
+}
+
+function Paused({ session }: { session: Session }) {
+  const t = tableText.value;
+  const { paused, my_seats } = session.game.value;
+  const [title, note] = paused === "operator" ? noticeText.value.frozen : [t.paused, t.pausedNote];
+  return (
+    <div class="panel">
+      <div role="alert">
+        <h2>{title}</h2>
+        <p class="note">{note}</p>
+      </div>
+      {paused === "player" && my_seats.length > 0 && (
+        <MoveButton
+          class="primary"
+          busy={session.busy.value}
+          onPress={() => session.request("resume")}
+        >
+          <Icon name="play" />
+          {t.resume}
+        </MoveButton>
+      )}
+    </div>
+  );
+}
+
+/** A reveal, or a round that the reader only watches. */
+function Between({ session }: { session: Session }) {
+  const t = tableText.value;
+  const game = session.game.value;
+  const busy = session.busy.value;
+  const own = game.seats[ownSeat(game) ?? -1];
+  const ready = game.seats.filter((seat) => seat.ready).map(({ seat }) => seatLabel(game, seat));
+  const label =
+    game.phase === "calling" ? t.continueCpu : own?.ready ? t.waitingForOthers : t.nextRound;
+  return (
+    <div class="panel between">
+      {game.turn !== null && <p class="note">{t.turnOf(seatLabel(game, game.turn))}</p>}
+      {game.next_round_at && (
+        <p class="note truncate">
+          {t.nextRoundIn} <Countdown session={session} to={game.next_round_at} />
+          {ready.length > 0 && ` · ${t.ready}: ${terms.value.list(ready)}`}
+        </p>
+      )}
+      {game.my_seats.length > 0 && (
+        <div class="actions">
+          {(game.phase === "reveal" || game.pace === "step") && (
+            <MoveButton
+              class="primary"
+              busy={busy}
+              disabled={!game.can_continue}
+              onPress={() => session.move("continue")}
+            >
+              {label}
+              {game.can_continue && <Icon name="arrow" />}
+            </MoveButton>
+          )}
+          {game.mode === "computer" && own?.dice === 0 && (
+            <MoveButton
+              class=""
+              busy={busy}
+              disabled={game.pace === "instant"}
+              onPress={() => session.change({ pace: "instant" }).catch(complain)}
+            >
+              <Icon name="skip" />
+              {t.skip}
+            </MoveButton>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Contents({ session, turn }: Props) {
+  const game = session.game.value;
+  const holdsDice = game.my_seats.some((seat) => game.seats[seat]?.dice);
+  if (isOver(game)) return <EndPanel game={game} />;
+  if (game.paused) return <Paused session={session} />;
+  if (game.phase === "reveal" || !holdsDice) return <Between session={session} />;
+  if (turn.covered.value) return <Handover session={session} turn={turn} />;
+  return <Controls session={session} turn={turn} />;
+}
+
+/** Whatever the reader can do now. */
+export function Dock({ session, turn }: Props) {
+  const dock = useRef<HTMLElement>(null);
+  const { version } = session.game.value;
+  const covered = turn.covered.value;
+  useEffect(() => {
+    // The button just used may be gone or disabled; keep the keyboard's place at the controls.
+    if (document.activeElement?.matches("body, :disabled"))
+      dock.current?.focus({ preventScroll: true });
+  }, [version, covered]);
+  return (
+    <section ref={dock} class="dock" tabIndex={-1} aria-label={tableText.value.moves}>
+      <Contents session={session} turn={turn} />
+    </section>
+  );
+}

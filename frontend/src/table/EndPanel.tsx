@@ -1,0 +1,92 @@
+import type { Game } from "../api/types";
+import { common } from "../i18n/common";
+import { useAction } from "../lib/async";
+import { share } from "../lib/clipboard";
+import { range } from "../lib/range";
+import { ownSeat, seatLabel } from "../lib/seats";
+import { rematch } from "../setup/start";
+import { Icon } from "../ui/Icon";
+import { ErrorNote } from "../ui/Status";
+import { MoveButton } from "./MoveButton";
+import { story } from "./story";
+import { tableText } from "./text";
+
+function Confetti() {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {range(0, 35).map((piece) => (
+        <i
+          key={piece}
+          data-seat={piece % 6}
+          style={{ "--x": (piece * 37) % 100, "--lag": (piece * 13) % 10 }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Result({ game }: { game: Game }) {
+  const t = tableText.value;
+  if (game.status !== "finished" || game.winner === null) {
+    const voided = game.status === "voided";
+    return (
+      <div role="alert">
+        <h2>{voided ? t.voided : t.abandoned}</h2>
+        <p class="note">{voided ? t.voidedNote : t.endings[game.ended ?? ""]}</p>
+      </div>
+    );
+  }
+  const own = ownSeat(game);
+  const place = game.places?.[own ?? -1] ?? 1;
+  return (
+    <div>
+      <h2 class="winner">
+        <Icon name="crown" />
+        {story.value.won(seatLabel(game, game.winner))}
+      </h2>
+      {place > 1 && game.seats.length > 2 && (
+        <p class="note">{t.place(place, game.seats.length)}</p>
+      )}
+      {place === 1 && game.my_seats.length > 0 && <Confetti />}
+    </div>
+  );
+}
+
+export function EndPanel({ game }: { game: Game }) {
+  const t = tableText.value;
+  const { run, busy, error } = useAction();
+  const address = `/g/${game.id}`;
+  return (
+    <div class="panel end">
+      <Result game={game} />
+      {game.round && (
+        <div class="end-links">
+          <a class="button" href={`${address}?view=replay`}>
+            {t.replay}
+          </a>
+          <a class="button" href={`${address}?view=review`}>
+            {t.review}
+          </a>
+          <button
+            type="button"
+            class="button"
+            onClick={() => share(location.origin + address, t.replay)}
+          >
+            {t.shareReplay}
+          </button>
+        </div>
+      )}
+      <ErrorNote error={error} />
+      <div class="actions">
+        {game.my_seats.length > 0 && (
+          <MoveButton class="primary" busy={busy} onPress={() => run(() => rematch(game))}>
+            {game.rematch && game.mode === "online" ? t.joinRematch : t.rematch}
+          </MoveButton>
+        )}
+        <a class="button minor" href="/">
+          {common.value.home}
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
+import { hasCode } from "../api/http";
+import type { Game } from "../api/types";
+import { useLoad } from "../lib/async";
+import { Lobby } from "../lobby/Lobby";
+import { NotFound } from "../pages/NotFound";
+import { Pending } from "../ui/Status";
+import { Session } from "./session";
+import { Table } from "./Table";
+import { tableText } from "./text";
+
+function LiveGame({ opened }: { opened: Game }) {
+  const [session] = useState(() => new Session(opened));
+  useEffect(() => session.open(), [session]);
+  return (
+    <>
+      {session.game.value.status === "lobby" ? (
+        <Lobby session={session} />
+      ) : (
+        <Table session={session} />
+      )}
+      <p class="sr-only announcer" aria-live="polite">
+        {session.announcement}
+      </p>
+    </>
+  );
+}
+
+export function GamePage({ id }: { id: string }) {
+  const { data: game, ...loading } = useLoad(() => api<Game>("GET", `/games/${id}`), [id]);
+  if (hasCode(loading.error, "not_found")) return <NotFound help={tableText.value.gone} />;
+  if (!game) {
+    return (
+      <div class="page narrow">
+        <Pending {...loading} />
+      </div>
+    );
+  }
+  return <LiveGame opened={game} />;
+}

@@ -1,0 +1,76 @@
+import type { Game, Reveal } from "../api/types";
+import { seatLabel } from "../lib/seats";
+import { CallMark, Cup, Dice, Die } from "../ui/Dice";
+import { describeOutcome, describeShowdown, story, verdictOf, wentOut } from "./story";
+import { tableText } from "./text";
+
+interface Props {
+  game: Game;
+  reveal: Reveal;
+}
+
+function Change({ reveal, seat }: { reveal: Reveal; seat: number }) {
+  const t = tableText.value;
+  const change = reveal.changes[seat];
+  if (!change) return null;
+  return (
+    <span class="change" data-gain={change > 0}>
+      <span aria-hidden="true">{change > 0 ? "+1" : "−1"}</span>
+      <span class="sr-only">{change > 0 ? t.gainedDie : t.lostDie}</span>
+      {wentOut(reveal, seat) && ` ${t.out}`}
+    </span>
+  );
+}
+
+/** Every hand with the cups lifted, the count against the call, and what it cost whom. */
+export function RevealPanel({ game, reveal }: Props) {
+  const t = tableText.value;
+  const { call, count, hands, wild } = reveal;
+  const held = hands.flatMap((hand, seat) => (hand.length ? { hand, seat } : []));
+  return (
+    <div class="reveal" data-hands={held.length}>
+      <div class="reveal-head">
+        <h2>{story.value.verdicts[verdictOf(reveal)]}</h2>
+        <p>{describeShowdown(game, reveal)}</p>
+      </div>
+      <dl class="tally">
+        <div>
+          <dt>{t.called}</dt>
+          <dd>
+            <CallMark {...call} />
+          </dd>
+        </div>
+        <div>
+          <dt>{t.onTable}</dt>
+          <dd>
+            <CallMark quantity={count} face={call.face} />
+          </dd>
+        </div>
+      </dl>
+      <ol class="hands">
+        {held.map(({ hand, seat }, index) => (
+          <li
+            key={seat}
+            data-seat={seat}
+            data-lost={reveal.changes[seat] === -1}
+            style={{ "--order": index }}
+          >
+            <Cup seat={seat} />
+            <span class="hand-owner">
+              <bdi class="truncate">{seatLabel(game, seat)}</bdi>
+              <Change reveal={reveal} seat={seat} />
+            </span>
+            <Dice faces={hand} toward={{ face: call.face, wild }} />
+          </li>
+        ))}
+      </ol>
+      {wild && call.face !== 1 && (
+        <p class="legend" aria-hidden="true">
+          <Die face={call.face} mark="match" /> {t.matches}
+          <Die face={1} mark="wild" /> {t.wildDie}
+        </p>
+      )}
+      <p class="outcome">{describeOutcome(game, reveal)}</p>
+    </div>
+  );
+}

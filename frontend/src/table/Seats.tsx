@@ -1,0 +1,85 @@
+import type { Game, Seat } from "../api/types";
+import { terms } from "../i18n/terms";
+import { ownSeat, seatLabel } from "../lib/seats";
+import { CallMark, Cup, Die } from "../ui/Dice";
+import type { RollOff } from "./session";
+import { tableText } from "./text";
+
+interface SeatProps {
+  game: Game;
+  seat: Seat;
+  rollOff: RollOff;
+}
+
+/** A seat's roll-off dice. One that led to another attempt was a tie. */
+function Rolls({ seat, rollOff }: { seat: number; rollOff: RollOff }) {
+  const t = tableText.value;
+  const rolls = rollOff.flatMap((attempt, index) => {
+    const face = attempt[seat];
+    const tied = Boolean(rollOff[index + 1]?.[seat]);
+    const won = index === rollOff.length - 1 && face === Math.max(...attempt.map(Number));
+    return face ? { face, tied, won } : [];
+  });
+  const spoken = rolls.map(({ face, tied }) => (tied ? `${face} (${t.tie})` : face));
+  return (
+    <span class="rolls" role="img" aria-label={t.rollOff(terms.value.list(spoken))}>
+      {rolls.map(({ face, tied, won }, index) => (
+        <Die key={index} face={face} mark={won ? "match" : tied ? "miss" : undefined} />
+      ))}
+    </span>
+  );
+}
+
+function Status({ game, seat, rollOff }: SeatProps) {
+  const t = tableText.value;
+  const call = game.round?.calls.findLast((made) => made.seat === seat.seat);
+  if (!seat.dice) return <span class="seat-tag">{t.out}</span>;
+  if (seat.away) return <span class="seat-tag away">{t.away}</span>;
+  if (rollOff.length) return <Rolls seat={seat.seat} rollOff={rollOff} />;
+  if (!call) return null;
+  return (
+    <span key={`${call.quantity}-${call.face}`} class="seat-call">
+      <CallMark {...call} />
+    </span>
+  );
+}
+
+export function SeatView({ game, seat, rollOff }: SeatProps) {
+  const toMove = game.turn === seat.seat;
+  return (
+    <div class="seat" data-turn={toMove} data-out={!seat.dice}>
+      <bdi class="seat-name truncate" title={seatLabel(game, seat.seat)}>
+        {seatLabel(game, seat.seat)}
+      </bdi>
+      <span key={game.round?.number} class="seat-cup">
+        <Cup seat={seat.seat} count={seat.dice} />
+      </span>
+      <span class="sr-only">
+        {terms.value.list([
+          terms.value.dice(seat.dice),
+          ...(toMove ? [tableText.value.toMove] : []),
+        ])}
+      </span>
+      <span class="seat-status">
+        <Status game={game} seat={seat} rollOff={rollOff} />
+      </span>
+    </div>
+  );
+}
+
+/** The other seats, in the order of play from the reader's own, along the table's far edge. */
+export function Opponents({ game, rollOff }: Omit<SeatProps, "seat">) {
+  const own = ownSeat(game);
+  const others =
+    own === null ? game.seats : [...game.seats.slice(own + 1), ...game.seats.slice(0, own)];
+  const middle = (others.length - 1) / 2;
+  return (
+    <ol class="opponents" data-count={others.length}>
+      {others.map((seat, index) => (
+        <li key={seat.seat} style={{ "--from-middle": ((index - middle) / (middle + 0.5)) ** 2 }}>
+          <SeatView game={game} seat={seat} rollOff={rollOff} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { terms } from "../i18n/terms";
+import { useKeys } from "../lib/keys";
+import { useTitle } from "../lib/router";
+import { summarise } from "../setup/Summary";
+import { Board } from "./Board";
+import { CallHistory } from "./CallHistory";
+import { Dock } from "./Dock";
+import { ConnectionBadge, Notices } from "./Notices";
+import type { Session } from "./session";
+import { handleKey } from "./shortcuts";
+import { Toolbar } from "./Toolbar";
+import { tableText } from "./text";
+import { Turn } from "./turn";
+
+export function Table({ session }: { session: Session }) {
+  const game = session.game.value;
+  const [turn] = useState(() => new Turn(session));
+  useLayoutEffect(() => turn.watch(), [turn]);
+  useKeys((key) => handleKey(key, session, turn));
+  const ownTurn = game.legal && game.mode !== "pass_and_play";
+  useTitle(ownTurn ? `● ${tableText.value.yourTurn}` : terms.value.modes[game.mode]);
+  return (
+    <div class="table" data-phase={game.phase ?? "over"} data-version={game.version}>
+      <div class="table-top">
+        <h1 class="summary">{summarise(game)}</h1>
+        <ConnectionBadge session={session} />
+        <Notices session={session} />
+      </div>
+      <Board session={session} turn={turn} />
+      <CallHistory game={game} />
+      <Dock session={session} turn={turn} />
+      <Toolbar session={session} turn={turn} />
+    </div>
+  );
+}

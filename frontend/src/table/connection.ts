@@ -1,0 +1,120 @@
+import { api, open } from "../api/client";
+import { hasCode } from "../api/http";
+import type { Game, GameEvent, Page } from "../api/types";
+import { sleep } from "../lib/sleep";
+import { claimStreamSlot } from "./streamSlots";
+
+// The server sends a heartbeat at least every 15 s; a longer silence is a dead connection.
+const SILENCE_MS = 25_000;
+const POLL_MS = 2000;
+const FIRST_RETRY_MS = 400;
+const LAST_RETRY_MS = 5000;
+
+export type Connection = "connecting" | "live" | "reconnecting" | "offline";
+
+export interface Frame {
+  events: GameEvent[];
+  game: Game;
+}
+
+interface Listener {
+  onFrame: (frame: Frame) => void;
+  onConnection: (state: Connection) => void;
+}
+
+/** Read Server-Sent Events with fetch, since EventSource cannot send a token in a header. */
+async function readStream(path: string, attempt: AbortController, onFrame: Listener["onFrame"]) {
+  let watchdog = setTimeout(() => attempt.abort(), SILENCE_MS);
+  try {
+    const { body } = await open(path, { signal: attempt.signal });
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => attempt.abort(), SILENCE_MS);
+      const lines = (unfinished + chunk.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) if (line.startsWith("data:")) onFrame(JSON.parse(line.slice(5)));
+    }
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/** Deliver a game's events after a version, each once, until the returned function is called. */
+export function follow(id: string, after: number, listener: Listener): () => void {
+  const stopped = new AbortController();
+  let attempt = new AbortController();
+  let cursor = after;
+  let failures = 0;
+  let interrupted = false;
+
+  function interrupt(): void {
+    interrupted = true;
+    attempt.abort();
+  }
+  const slot = claimStreamSlot(interrupt);
+
+  function deliver(frame: Frame): void {
+    if (stopped.signal.aborted) return;
+    cursor = frame.events.at(-1)?.version ?? cursor;
+    failures = 0;
+    listener.onFrame(frame);
+    listener.onConnection("live");
+  }
+
+  async function poll(): Promise<void> {
+    const { results } = await api<Page<GameEvent>>("GET", `/games/${id}/events?after=${cursor}`);
+    if (results.length) deliver({ events: results, game: await api<Game>("GET", `/games/${id}`) });
+    else listener.onConnection("live");
+    await sleep(POLL_MS, attempt.signal);
+  }
+
+  async function connect(): Promise<void> {
+    if (!slot.held()) return poll();
+    try {
+      await readStream(`/games/${id}/stream?after=${cursor}`, attempt, deliver);
+    } catch (error) {
+      if (hasCode(error, "throttled")) return poll();
+      throw error;
+    }
+    throw new Error("The server closed the stream.");
+  }
+
+  async function run(): Promise<void> {
+    while (!stopped.signal.aborted) {
+      attempt = new AbortController();
+      interrupted = false;
+      try {
+        await connect();
+      } catch {
+        if (interrupted) continue;
+        listener.onConnection(navigator.onLine ? "reconnecting" : "offline");
+        const ceiling = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
+        attempt = new AbortController();
+        await sleep(ceiling * (0.5 + Math.random() / 2), attempt.signal);
+      }
+    }
+  }
+
+  // A device that slept holds a connection that looks alive, so coming back always reconnects.
+  function wake(): void {
+    if (document.hidden) return;
+    slot.renew();
+    interrupt();
+  }
+  const { signal } = stopped;
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("online", interrupt, { signal });
+  addEventListener("offline", interrupt, { signal });
+  addEventListener("focus", slot.renew, { signal });
+  addEventListener("pagehide", slot.release, { signal });
+  run();
+
+  return () => {
+    stopped.abort();
+    interrupt();
+    slot.release();
+    slot.close();
+  };
+}

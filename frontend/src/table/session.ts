@@ -1,0 +1,159 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { api } from "../api/client";
+import { postWithSeed, witness, witnessed } from "../api/fairness";
+import { describeError, hasCode, type Method } from "../api/http";
+import type { Game } from "../api/types";
+import { toast } from "../ui/Toast";
+import { announce } from "./announce";
+import { type Connection, type Frame, follow } from "./connection";
+import { playCues } from "./sound";
+import { tableText } from "./text";
+
+const STALE_RETRIES = 5;
+
+export type RollOff = (number | null)[][];
+
+export function complain(error: unknown): void {
+  toast(hasCode(error, "stale_version") ? tableText.value.tooLate : describeError(error));
+}
+
+/** One open game: its latest view, kept live, and the commands that change it. */
+export class Session {
+  readonly game: Signal<Game>;
+  readonly connection = signal<Connection>("connecting");
+  readonly rollOff = signal<RollOff>([]);
+  readonly announcement = signal("");
+  private readonly pending = signal(0);
+  readonly busy = computed(() => this.pending.value > 0);
+  /** Whether this reader has held a seat here, even if they have lost it since. */
+  readonly wasSeated = signal(false);
+  readonly away = computed(() => {
+    const { seats, my_seats, status } = this.game.value;
+    return status === "playing" && my_seats.some((seat) => seats[seat]?.away);
+  });
+  private clockOffset = 0;
+  private queue = Promise.resolve();
+
+  constructor(game: Game) {
+    this.game = signal(game);
+    this.accept(game);
+  }
+
+  /** Follow the game until the returned function is called. */
+  open(): () => void {
+    const { id, version, round } = this.game.value;
+    this.sendSeed();
+    // Only events tell of the roll-off, which is shown during the first round.
+    return follow(id, round?.number === 1 ? 0 : version, {
+      onFrame: (frame) => this.receive(frame, version),
+      onConnection: (state) => {
+        const returned = state === "live" && this.connection.value !== "live";
+        this.connection.value = state;
+        if (returned && this.away.value && !document.hidden) this.request("join");
+      },
+    });
+  }
+
+  /** Milliseconds until a time on the server's clock. */
+  until(time: string): number {
+    return Date.parse(time) - (Date.now() + this.clockOffset);
+  }
+
+  /** A move on the position shown. It is dropped if one is under way, or play has moved on. */
+  move(action: string, body: object = {}): void {
+    if (this.busy.value) return;
+    const fields = { ...body, expected_version: this.game.value.version };
+    this.run(() => this.send("POST", `/${action}`, fields)).catch(complain);
+  }
+
+  /** A request that makes sense wherever play has got to. */
+  request(action: "join" | "pause" | "resume"): void {
+    this.run(() => this.insist("POST", `/${action}`, {})).catch(complain);
+  }
+
+  // These reject on failure, so that the caller can show the cause beside its own control.
+
+  leave(): Promise<void> {
+    return this.run(() => this.insist("POST", "/leave", {}));
+  }
+
+  change(fields: object): Promise<void> {
+    return this.run(() => this.insist("PATCH", "", fields));
+  }
+
+  kick(seat: number): Promise<void> {
+    return this.run(() =>
+      this.send("POST", "/kick", { seat, expected_version: this.game.value.version }),
+    );
+  }
+
+  start(): Promise<void> {
+    return this.run(() => postWithSeed(this.game.value, `${this.path}/start`));
+  }
+
+  get path(): string {
+    return `/games/${this.game.peek().id}`;
+  }
+
+  private sendSeed(): void {
+    const game = this.game.value;
+    if (game.status !== "lobby" || !game.my_seats.length || witnessed.get(game.id)?.seed) return;
+    // A game plays without this seed, so a failure is no reason to interrupt the player.
+    this.queue = postWithSeed(game, `${this.path}/join`).then(
+      (seeded) => this.accept(seeded),
+      () => {},
+    );
+  }
+
+  private accept(game: Game): void {
+    if (game.version < this.game.peek().version) return;
+    witness(game);
+    this.clockOffset = Date.parse(game.now) - Date.now();
+    batch(() => {
+      this.game.value = game;
+      if (game.my_seats.length) this.wasSeated.value = true;
+    });
+  }
+
+  private receive({ events, game }: Frame, openedAt: number): void {
+    const attempts = events.filter(({ type }) => type === "opener_rolled");
+    const news = events.filter(({ version }) => version > openedAt);
+    batch(() => {
+      if (attempts.length) {
+        this.rollOff.value = [
+          ...this.rollOff.value,
+          ...attempts.map(({ data }) => data.rolls as RollOff[number]),
+        ];
+      }
+      this.accept(game);
+      this.announcement.value = announce(news, game) || this.announcement.value;
+    });
+    playCues(news, game);
+  }
+
+  private send(method: Method, action: string, body: object): Promise<Game> {
+    return api<Game>(method, this.path + action, body);
+  }
+
+  private async insist(method: Method, action: string, body: object): Promise<Game> {
+    let version = this.game.value.version;
+    for (let retries = STALE_RETRIES; ; retries--) {
+      try {
+        return await this.send(method, action, { ...body, expected_version: version });
+      } catch (error) {
+        if (!retries || !hasCode(error, "stale_version")) throw error;
+        version = error.problem.version ?? version;
+      }
+    }
+  }
+
+  /** Commands go one at a time, in order. */
+  private run(command: () => Promise<Game>): Promise<void> {
+    this.pending.value++;
+    const outcome = this.queue
+      .then(async () => this.accept(await command()))
+      .finally(() => this.pending.value--);
+    this.queue = outcome.catch(() => {});
+    return outcome;
+  }
+}
