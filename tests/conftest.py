@@ -1,5 +1,7 @@
 """Real services for every test, started only when one asks for them."""
 
+import logging
+
 import pytest
 from django.conf import settings
 from django.db import connections
@@ -11,6 +13,7 @@ from tests.support.stack_environment import DATA
 def pytest_configure():
     # In this process only. The real hasher takes a third of a second, by design.
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    logging.getLogger("httpx").setLevel(logging.WARNING)
 
 
 @pytest.fixture(scope="session")

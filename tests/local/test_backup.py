@@ -57,7 +57,7 @@ def test_local_data_moves_from_postgres_15_to_18(tmp_path):
     with Server(old) as before:
         player = Player(before.url)
         game = player.play_game()
-        export = player.get(f"/games/{game}/export")
+        events = player.get(f"/games/{game}/events")
 
     # The old directory keeps its own version, whatever new ones are told to use.
     assert (
@@ -70,6 +70,6 @@ def test_local_data_moves_from_postgres_15_to_18(tmp_path):
         assert (tmp_path / name / "postgres" / "PG_VERSION").read_text() == f"{major}\n"
         assert major_version(postgres_folder(major) / "postgres") == major
     with Server(new, port=before.port) as after:
-        assert player.get(f"/games/{game}/export") == export
+        assert player.get(f"/games/{game}/events") == events
         assert admin_can_sign_in(after.url, before.password)
         player.play_game()
