@@ -23,6 +23,8 @@ _SECRETS = re.compile(
     """,
     re.VERBOSE,
 )
+# Most of what is logged, and far quicker to recognise: words and paths too short for a hash.
+_HARMLESS = re.compile(r"[\w./-]{0,63}", re.ASCII)
 # After its first line, and after a colon, PostgreSQL quotes the values it refused.
 _QUOTED_VALUES = re.compile(r'(: "|\n(DETAIL|CONTEXT|LINE \d+):).*', re.DOTALL)
 # Attributes that are not a caller's `extra`, and extras of Django, Celery and uvicorn
@@ -34,15 +36,21 @@ _NOT_FIELDS = frozenset(vars(logging.makeLogRecord({}))) | {
     "message",
     "request",
 }
+_DATABASE_ERRORS = (psycopg.Error, DjangoDatabaseError)
+_NUMBERS = (int, float)
 
 
 def redact(text: str) -> str:
-    return _SECRETS.sub("[withheld]", text)
+    return (
+        text
+        if _HARMLESS.fullmatch(text) and "ld_" not in text
+        else _SECRETS.sub("[withheld]", text)
+    )
 
 
 def _describe(error: BaseException) -> str:
     message = str(error)
-    if isinstance(error, psycopg.Error | DjangoDatabaseError):
+    if isinstance(error, _DATABASE_ERRORS):
         message = _QUOTED_VALUES.sub("", message)
     return f"{type(error).__module__}.{type(error).__qualname__}: {message}"
 
@@ -62,7 +70,7 @@ def _trace(error: BaseException | None) -> str:
 def _fields(record: logging.LogRecord) -> dict[str, object]:
     message = record.getMessage()
     error = record.exc_info[1] if record.exc_info else None
-    if isinstance(error, psycopg.Error | DjangoDatabaseError):
+    if isinstance(error, _DATABASE_ERRORS):
         # Celery repeats the error in its message.
         message = message.replace(repr(error), _describe(error))
     fields: dict[str, object] = {
@@ -76,7 +84,7 @@ def _fields(record: logging.LogRecord) -> dict[str, object]:
         fields["request_id"] = current
     for name, value in vars(record).items():
         if name not in _NOT_FIELDS:
-            fields[name] = value if isinstance(value, int | float | None) else redact(str(value))
+            fields[name] = value if isinstance(value, _NUMBERS) else redact(str(value))
     if error:
         fields["exception"] = _trace(error)
     return fields

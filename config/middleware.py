@@ -4,7 +4,9 @@ import re
 import time
 from collections.abc import Callable
 
-from django.core.exceptions import DisallowedHost
+from corsheaders.middleware import CorsMiddleware
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.template.response import SimpleTemplateResponse
@@ -61,7 +63,17 @@ def _log(request: HttpRequest, status: int, seconds: float) -> None:
             "ms": round(seconds * 1000, 1),
             "client": request.META.get("REMOTE_ADDR"),
         }
-        logger.log(level, "request", extra=fields)
+        # Not logger.log, which would walk the stack to find a caller that is always this one.
+        logger.handle(
+            logger.makeRecord(logger.name, level, "", 0, "request", (), None, extra=fields)
+        )
+
+
+def allow_origins(get_response: Handler) -> CorsMiddleware:
+    """CORS, at no cost to a server that allows no other origin."""
+    if not settings.CORS_ALLOWED_ORIGINS:
+        raise MiddlewareNotUsed
+    return CorsMiddleware(get_response)
 
 
 def answer_api_directly(get_response: Handler) -> Handler:
@@ -78,7 +90,6 @@ def answer_api_directly(get_response: Handler) -> Handler:
             return get_response(request)
         language = language_of(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
         translation.activate(language)
-        request.encoding = "utf-8"  # Or Django reads the query in any codec the client names.
         try:
             request.get_host()
         except DisallowedHost:

@@ -36,7 +36,7 @@ MIDDLEWARE = [
     "config.proxies.trust_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "corsheaders.middleware.CorsMiddleware",
+    "config.middleware.allow_origins",
     # API requests and probes are answered here. The rest is for pages and the admin.
     "config.middleware.answer_api_directly",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -80,7 +80,7 @@ DATABASES = {
             "prepare_threshold": 5,
             "pool": {
                 "min_size": 1,
-                "max_size": env.number("LIARSDICE_DB_POOL_SIZE", 16, least=1),
+                "max_size": env.number("LIARSDICE_DB_POOL_SIZE", 16, least=3),
             },
             **_database["OPTIONS"],
         },
@@ -173,8 +173,6 @@ SPECTACULAR_SETTINGS = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    # Left to itself, Swagger UI sends the schema's address to an online validator.
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
 
 # Monitoring

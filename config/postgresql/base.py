@@ -36,7 +36,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """Take a connection from the pool, passing over those that the server has closed."""
-        pool, started = self.pool, time.monotonic()
+        pool = self.pool  # type: ignore[attr-defined]
+        started = time.monotonic()
         while True:
             try:
                 connection = super().get_new_connection(conn_params)

@@ -45,6 +45,7 @@ class SchemaView(APIView):
 
 class DocsView(SpectacularSwaggerSplitView):
     schema = None
+    template_name_js = "api/docs.js"
 
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         response: Response = super().get(request, *args, **kwargs)  # type: ignore[no-untyped-call]

@@ -1,6 +1,8 @@
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -51,3 +53,12 @@ def test_static_files_need_no_collecting(client):
     response = client.get("/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui.css")
     assert response.status_code == 200
     assert b".swagger-ui" in b"".join(response.streaming_content)
+
+
+def test_the_docs_name_every_variable_and_every_limit(settings):
+    root = Path(__file__).parents[2]
+    variables = re.findall(r'env\.\w+\(\s*"(\w+)"', (root / "config/settings.py").read_text())
+    assert "DATABASE_URL" in variables
+    for page, names in [("settings", variables), ("accounts", settings.RATE_LIMITS)]:
+        text = (root / f"docs/{page}.md").read_text()
+        assert [name for name in names if f"| `{name}` |" not in text] == []

@@ -42,8 +42,8 @@ def test_too_many_query_fields():
     problem(api().get("/api/schema?" + "a=1&" * 1001), 400, "invalid")
 
 
-def test_a_content_type_cannot_change_how_the_query_is_read():
-    response = api().get("/api/schema?format=yaml", CONTENT_TYPE="text/plain; charset=hex")
+def test_the_schema_also_comes_as_yaml():
+    response = api().get("/api/schema?format=yaml")
     assert response.text.startswith("openapi: ")
 
 

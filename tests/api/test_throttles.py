@@ -9,7 +9,7 @@ from accounts import services
 from accounts.models import User
 from config import env
 from games.api import throttles
-from tests.accounts.support import PASSWORD, api, problem
+from tests.accounts.support import PASSWORD, api, guest_api, problem
 
 pytestmark = pytest.mark.django_db
 
@@ -115,6 +115,16 @@ def test_wrong_codes_are_limited_for_a_user_and_for_a_network_of_new_guests(sett
     assert [join(first, address, "GET", "wrong") for _ in range(21)] == [200] * 20 + [429]
     assert join(first, fresh_address()) == 429
     assert [join(second, address, "GET", "wrong") for _ in range(6)] == [200] * 5 + [429]
+
+
+def test_looking_up_and_joining_rooms_spend_one_budget(settings):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"wrong_codes": (2, 600)}
+    code = guest_api().post("/api/v1/games", {"mode": "online"}).json()["code"]
+    guesser = guest_api(REMOTE_ADDR=fresh_address())
+    assert guesser.get(f"/api/v1/rooms/{code}").status_code == 200
+    problem(guesser.get("/api/v1/rooms/0000"), 404, "not_found")
+    problem(guesser.post("/api/v1/rooms/0000/join"), 404, "not_found")
+    problem(guesser.post(f"/api/v1/rooms/{code}/join"), 429, "throttled")
 
 
 @pytest.mark.parametrize(
