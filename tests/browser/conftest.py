@@ -1,0 +1,69 @@
+"""One Chromium for the whole run, and a fresh profile for each visitor in a test."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.helpers import HOME_NETWORK_HOST, PATIENCE_MS, PHONE, Player, Visitor
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # Not session-wide: Playwright's event loop makes Django refuse queries while it runs.
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), "")
+    if not found:
+        pytest.fail("Install Chromium, or set CHROMIUM to its path.", pytrace=False)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=found,
+            args=[
+                f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+            ],
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, live_stack):
+    """Open a page as a new visitor. A console error or a request elsewhere fails the test."""
+    visitors = []
+
+    def open_page(path="/", *, player=None, origin=live_stack.url, script=None, **options):
+        defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        context = browser.new_context(base_url=origin, **defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        if script:
+            context.add_init_script(script)
+        visitor = Visitor(context, origin)
+        visitors.append(visitor)
+        if player:
+            visitor.sign_in(player)
+        visitor.page.goto(path)
+        return visitor
+
+    yield open_page
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults()] == []
+
+
+@pytest.fixture
+def new_player(live_stack):
+    """Make a guest who plays through the API."""
+    players = []
+
+    def make(name=None):
+        players.append(Player(live_stack.url, name))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.http.close()

@@ -1,0 +1,125 @@
+"""People for the browser tests: a `Visitor` uses the page, and a `Player` uses the API."""
+
+import json
+import re
+from pathlib import Path
+
+import httpx
+from playwright.sync_api import expect
+
+PATIENCE_MS = 30_000
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+HOME_NETWORK_HOST = "dice.test"
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+
+RUN_AXE = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+# Links inside a sentence are exempt, as in WCAG.
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, summary, a:not(p a)")]
+  .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
+  .map((node) => `${node.offsetWidth}x${node.offsetHeight} ${node.outerHTML.slice(0, 120)}`)"""
+OVERFLOW = """() => {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return { x: scrollWidth - innerWidth, y: scrollHeight - innerHeight };
+}"""
+
+
+class Player:
+    def __init__(self, url, name=None):
+        self.http = httpx.Client(base_url=f"{url}/api/v1", timeout=PATIENCE_MS / 1000)
+        self.credentials = self.post("/auth/guest", name=name)
+        self.id = self.credentials["user"]["id"]
+        self.http.headers["Authorization"] = f"Bearer {self.credentials['token']}"
+
+    def get(self, path, **query):
+        return self.http.get(path, params=query).raise_for_status().json()
+
+    def post(self, path, **body):
+        return self.http.post(path, json=body).raise_for_status().json()
+
+    def start(self, **setup):
+        """Start a game that this player opens, and return its id."""
+        setup["rules"] = {"first_opener": "host", **setup.get("rules", {})}
+        game = self.post("/games", **setup)["id"]
+        self.post(f"/games/{game}/start")
+        return game
+
+    def events(self, game, kind):
+        events = self.get(f"/games/{game}/events")["results"]
+        return [event["data"] for event in events if event["type"] == kind]
+
+
+class Visitor:
+    def __init__(self, context, origin):
+        self.context = context
+        self.origin = origin
+        self.requests = []
+        self._errors = []
+        self._expected = []
+        context.on("request", lambda request: self.requests.append(request))
+        context.on("weberror", lambda failure: self._errors.append(str(failure.error)))
+        context.on("console", self._note)
+        self.page = context.new_page()
+
+    def _note(self, message):
+        if message.type == "error":
+            self._errors.append(f"{message.text} {message.location['url']}")
+
+    def expect_errors(self, pattern):
+        """Chromium logs each refused or failed request; name those that the test provokes."""
+        self._expected.append(pattern)
+
+    def faults(self):
+        foreign = [r.url for r in self.requests if not r.url.startswith(f"{self.origin}/")]
+        errors = [e for e in self._errors if not any(re.search(p, e) for p in self._expected)]
+        return foreign + errors
+
+    def sign_in(self, player):
+        saved = json.dumps(json.dumps(player.credentials))
+        self.context.add_init_script(
+            f"if (location.host && !localStorage.length) "
+            f"localStorage.setItem('liarsdice.credentials', {saved})"
+        )
+
+    @property
+    def game(self):
+        self.page.wait_for_url("**/g/*")
+        return re.search(r"/g/([\w-]+)", self.page.url)[1]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def choose(self, group, option):
+        radios = self.page.get_by_role("group", name=group, exact=True)
+        radios.get_by_role("radio", name=re.compile(f"^{option}")).check()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def sees(self, text):
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.announcer)"))
+        expect(shown.first).to_be_visible()
+
+    def sent(self, ending):
+        return [r for r in self.requests if r.url.partition("?")[0].endswith(ending)]
+
+    def overflow(self):
+        return self.page.evaluate(OVERFLOW)
+
+    def check_screen(self):
+        """No serious axe-core finding, no small touch target and no sideways scrolling."""
+        expect(self.page.locator(".loading")).to_have_count(0)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        assert self.page.evaluate(RUN_AXE) == []
+        assert self.page.evaluate(SMALL_TARGETS) == []
+        assert self.overflow()["x"] <= 0
