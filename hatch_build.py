@@ -60,7 +60,7 @@ def bundle_client() -> None:
     digest = _digest_of_sources()
     current = BUNDLE.exists() and STAMP.exists() and STAMP.read_text() == digest
     if not _node_modules_match_lock():
-        npm("ci", "--include=dev", "--no-audit", "--no-fund")
+        npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
     if not current:
         print("Building the web client", file=sys.stderr)
         npm("run", "--silent", "build")
