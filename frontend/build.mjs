@@ -8,7 +8,13 @@ import * as esbuild from "esbuild";
 const OUT = "static/frontend";
 const ENTRY = "src/main.tsx";
 const COMPRESSIBLE = /\.(js|css|svg)$/;
-const LICENSED = ["preact", "@preact/signals", "uqr", "@fontsource/fraunces"];
+const LICENSED = [
+  "preact",
+  "@preact/signals",
+  "uqr",
+  "@fontsource/fraunces",
+  "@fontsource-variable/figtree",
+];
 
 async function writeAtomically(name, contents) {
   const path = join(OUT, name);
@@ -33,7 +39,7 @@ function describe({ outputs }) {
   };
 }
 
-// New files land before assets.json names them, so a running server never links to a gap.
+// assets.json comes after the files that it names, so an interrupted build leaves no gap.
 async function publish({ outputFiles, metafile }) {
   const files = new Map();
   for (const { path, contents } of outputFiles) {
@@ -57,7 +63,7 @@ async function publish({ outputFiles, metafile }) {
   }
 }
 
-const context = await esbuild.context({
+const result = await esbuild.build({
   entryPoints: [ENTRY, "icons/*"],
   outdir: OUT,
   entryNames: "[name]-[hash]",
@@ -73,19 +79,5 @@ const context = await esbuild.context({
   metafile: true,
   write: false,
   logLevel: "warning",
-  plugins: [
-    {
-      name: "publish",
-      setup: (build) => build.onEnd((result) => (result.errors.length ? null : publish(result))),
-    },
-  ],
 });
-
-if (process.argv.includes("--watch")) {
-  await context.watch();
-} else {
-  await context.rebuild().catch(() => {
-    process.exitCode = 1;
-  });
-  await context.dispose();
-}
+await publish(result);

@@ -20,7 +20,8 @@ RUN_AXE = """async () => {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
 # Links inside a sentence are exempt, as in WCAG.
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, summary, a:not(p a)")]
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("button, input, select, summary, a:not(p a)")]
   .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
   .map((node) => `${node.offsetWidth}x${node.offsetHeight} ${node.outerHTML.slice(0, 120)}`)"""
 OVERFLOW = """() => {

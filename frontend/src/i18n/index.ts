@@ -26,7 +26,9 @@ export function catalogue<T>(en: T, ja: NoInfer<T>): ReadonlySignal<T> {
 }
 
 export function formatDate(iso: string): string {
-  return new Date(iso).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const locale =
+    navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+  return new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** A chance as a percentage that says 0% or 100% only when it is certain. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NameForm } from "../account/NameForm";
 import type { Game, Seat } from "../api/types";
@@ -45,13 +46,16 @@ function SetupDialog({ session, onClose }: { session: Session; onClose: () => vo
   );
 }
 
-function SetupFacts({ game }: { game: Game }) {
+function SetupFacts({ game, children }: { game: Game; children: ComponentChildren }) {
   const t = lobbyText.value;
   return (
     <>
-      <div>
-        <h2>{summarise(game)}</h2>
-        {game.preset !== "custom" && <p class="note">{setupText.value.presets[game.preset]}</p>}
+      <div class="spread">
+        <div>
+          <h2>{summarise(game)}</h2>
+          {game.preset !== "custom" && <p class="note">{setupText.value.presets[game.preset]}</p>}
+        </div>
+        {children}
       </div>
       <p class="row">
         {game.turn_seconds && <span class="badge">{t.clock(game.turn_seconds)}</span>}
@@ -116,9 +120,8 @@ export function Lobby({ session }: { session: Session }) {
         </section>
       </div>
       <section class="card stack">
-        <SetupFacts game={game} />
-        {hosting && (
-          <div class="row">
+        <SetupFacts game={game}>
+          {hosting && (
             <button
               type="button"
               class="button"
@@ -127,8 +130,8 @@ export function Lobby({ session }: { session: Session }) {
             >
               {t.change}
             </button>
-          </div>
-        )}
+          )}
+        </SetupFacts>
       </section>
       {seated && (
         <div class="form-actions lobby-actions">

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ban } from "../api/client";
 import { catalogue } from "../i18n";
 import { common } from "../i18n/common";
 import { seatName } from "../lib/seats";
@@ -95,6 +96,7 @@ export function Notices({ session }: { session: Session }) {
 /** Always shown online; in other games, only when something is wrong. */
 export function ConnectionBadge({ session }: { session: Session }) {
   const state = session.connection.value;
+  if (ban.value) return null;
   const trouble = state === "offline" || state === "reconnecting";
   return (
     <span class="connection" role="status">

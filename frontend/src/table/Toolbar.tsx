@@ -1,6 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { terms } from "../i18n/terms";
+import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { ReportDialog, reportableSeats } from "../ui/ReportDialog";
+import { RevealPanel } from "./RevealPanel";
 import { SettingsDialog } from "./SettingsDialog";
 import type { Session } from "./session";
 import { canPause, togglePause } from "./shortcuts";
@@ -11,7 +14,7 @@ import type { Turn } from "./turn";
 export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
   const t = tableText.value;
   const game = session.game.value;
-  const [dialog, setDialog] = useState<"settings" | "report" | null>(null);
+  const [dialog, setDialog] = useState<"settings" | "report" | "reveal" | null>(null);
   const pausedHere = useRef(false);
 
   function openSettings(): void {
@@ -51,6 +54,19 @@ export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
           <Icon name="flag" />
           {t.report}
         </button>
+      )}
+      {game.phase === "calling" && game.last_reveal && (
+        <button type="button" class="button quiet" onClick={() => setDialog("reveal")}>
+          <Icon name="eye" />
+          {t.lastRound}
+        </button>
+      )}
+      {dialog === "reveal" && game.last_reveal && (
+        <Dialog title={terms.value.round(game.last_reveal.round)} onClose={() => setDialog(null)}>
+          <div class="felt past-reveal">
+            <RevealPanel game={game} reveal={game.last_reveal} />
+          </div>
+        </Dialog>
       )}
       {dialog === "settings" && <SettingsDialog session={session} onClose={closeSettings} />}
       {dialog === "report" && <ReportDialog game={game} onClose={() => setDialog(null)} />}

@@ -100,6 +100,7 @@ export function follow(id: string, after: number, listener: Listener): () => voi
   // A device that slept holds a connection that looks alive, so coming back always reconnects.
   function wake(): void {
     if (document.hidden) return;
+    listener.onConnection("connecting");
     slot.renew();
     interrupt();
   }

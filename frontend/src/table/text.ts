@@ -64,6 +64,7 @@ export const tableText = catalogue(
     sound: "Sound",
     settings: "Settings",
     report: "Report",
+    lastRound: "Last round",
     connections: {
       connecting: "Connecting",
       live: "Connected",
@@ -150,6 +151,7 @@ export const tableText = catalogue(
     sound: "効果音",
     settings: "設定",
     report: "通報",
+    lastRound: "前回",
     connections: {
       connecting: "接続中",
       live: "接続済み",

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { user } from "../api/client";
 import { chosenLanguage, language } from "../i18n";
 import { common } from "../i18n/common";
@@ -13,6 +13,17 @@ const LINKS = [["/rules", "rules"]] as const;
 export function Header() {
   const t = common.value;
   const [menuOpen, setMenuOpen] = useState(false);
+  useEffect(() => {
+    if (!menuOpen) return;
+    const close = (event: Event) => {
+      const outside = event.type === "click" && !(event.target as Element).closest(".site-header");
+      if (outside || (event as KeyboardEvent).key === "Escape") setMenuOpen(false);
+    };
+    const listening = new AbortController();
+    for (const type of ["click", "keydown"])
+      addEventListener(type, close, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [menuOpen]);
   const other = language.value === "en" ? "ja" : "en";
   const link = (href: string, label: string) => (
     <a
