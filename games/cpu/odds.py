@@ -1,6 +1,5 @@
 """How likely unseen dice are to make a call true."""
 
-from collections.abc import Iterable
 from functools import cache
 from math import comb
 
@@ -16,10 +15,6 @@ GRADES = 48
 def counts_toward(face: int, wild: bool) -> int:
     """How many of a die's six sides count toward a face."""
     return 2 if wild and face != 1 else 1
-
-
-def held(hand: Iterable[int], face: int, wild: bool) -> int:
-    return sum(die == face or (wild and die == 1) for die in hand)
 
 
 def at_least(needed: int, unseen: int, sides: int) -> float:

@@ -9,9 +9,11 @@ import numpy as np
 
 from games.cpu import odds
 from games.cpu.arrays import Floats, draw
-from games.cpu.levels import LEVELS, chances
-from games.cpu.record import Json, Move, decision_of, move_of, spots_of
+from games.cpu.levels import policy_of
+from games.cpu.record import Json, Move, decision_of, move_of, spots_of, turns_of
 from games.cpu.spots import Spots
+from games.cpu.tells import notes_before
+from games.engine import LEVELS, count_matching
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +25,7 @@ def choose_move(
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
     try:
-        spots, policy = _consider(level, view, events)
+        spots, policy = consider(level, view, events)
         return _checked(
             move_of(spots, 0, int(draw(policy, rng or np.random.default_rng())[0])), view
         )
@@ -42,17 +44,17 @@ def hint(view: Json, events: Sequence[Json]) -> dict[str, Any]:
         call = {
             "quantity": quantity,
             "face": face,
-            "held": odds.held(hand, face, wild),
+            "held": count_matching(hand, face, wild),
             "probability": _chance(view, quantity, face),
         }
     try:
-        spots, policy = _consider("hard", view, events)
+        spots, policy = consider("hard", view, events)
         suggestion = _checked(move_of(spots, 0, int(policy.argmax())), view)
     except Exception as error:
         _report("hard", view, error)
         suggestion = safe_move(view)
     expected = {
-        str(face): odds.held(hand, face, wild) + unseen * odds.counts_toward(face, wild) / 6
+        str(face): count_matching(hand, face, wild) + unseen * odds.counts_toward(face, wild) / 6
         for face in range(1, 7)
     }
     return {"seat": view["turn"], "expected": expected, "call": call, "suggestion": suggestion}
@@ -70,9 +72,17 @@ def safe_move(view: Json) -> Move:
     return max(options, key=lambda option: option[0])[1]
 
 
-def _consider(level: str, view: Json, events: Sequence[Json]) -> tuple[Spots, Floats]:
-    spots = spots_of([decision_of(view)], view["rules"], view["dice"])
-    return spots, chances(level, spots)
+def consider(level: str, view: Json, events: Sequence[Json]) -> tuple[Spots, Floats]:
+    """The decision, and the level's chance of each move in it.
+
+    No step is skipped for some hands and not others, so the time taken says nothing of the dice.
+    """
+    decision, rules, dice = decision_of(view), view["rules"], view["dice"]
+    spots = spots_of([decision], rules, dice)
+    moment = view["round"]["number"], decision.seat, decision.dice
+    # Only Hard remembers earlier rounds.
+    notes = notes_before(turns_of(events) if level == "hard" else [], [moment], rules, dice)
+    return spots, policy_of(level)(spots, notes)
 
 
 def _checked(move: Move, view: Json) -> Move:
@@ -106,5 +116,5 @@ def _unseen(view: Json) -> int:
 
 def _chance(view: Json, quantity: int, face: int) -> float:
     wild = view["round"]["wild"]
-    needed = quantity - odds.held(view["hand"], face, wild)
+    needed = quantity - count_matching(view["hand"], face, wild)
     return odds.at_least(needed, _unseen(view), odds.counts_toward(face, wild))

@@ -53,7 +53,7 @@ def styled(spots: Spots, styles: Style | Floats) -> Floats:
     chances = spots.menu_chances(grades)
     sensible = spots.sensible
     raises = sensible[:, :CHALLENGE]
-    can_raise = raises.any(axis=1)
+    can_raise = raises.sum(axis=1) > 0
     best = (chances.reshape(raises.shape) * raises).max(axis=1)
 
     steps = np.arange(STEPS, dtype=np.float32)

@@ -1,0 +1,71 @@
+"""Hard: a sound policy, bent by a second network as far as the evidence of reveals pays for."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from games.cpu.arrays import Floats, normalise, softmax
+from games.cpu.endgames import Endgames
+from games.cpu.features import describe
+from games.cpu.network import Inputs, Network, side_by_side
+from games.cpu.spots import ACTIONS, CHALLENGE, STEPS, Spots
+from games.cpu.tells import describe_tells, has_evidence
+
+DATA = Path(__file__).with_name("data")
+# Keeps every sensible move within the adaptive network's reach.
+_FLOOR = 0.003
+# Training keeps each move a little alive. In play, moves this far behind the best are dropped.
+_SLIVER = 0.06
+
+
+def trimmed(chances: Floats) -> Floats:
+    return normalise(chances * (chances >= _SLIVER * chances.max(axis=1, keepdims=True)))
+
+
+def adaptive_inputs(spots: Spots, notes: Floats, sound: Floats) -> tuple[Inputs, Floats]:
+    """The adaptive network's extra features, and the log-chances that its scores are added to."""
+    anchor = np.log(sound + _FLOOR)
+    scaled = anchor / 3 + 1
+    advice = Inputs(scaled[:, :CHALLENGE].reshape(len(spots), 6, STEPS), scaled[:, CHALLENGE:])
+    return side_by_side(describe_tells(spots, notes), advice), anchor
+
+
+@dataclass(frozen=True)
+class Sound:
+    """Play that assumes nothing about the opponents."""
+
+    network: Network
+    endgames: Endgames
+
+    def __call__(self, spots: Spots) -> Floats:
+        chances = np.empty((len(spots), ACTIONS), dtype=np.float32)
+        solved, strategies = self.endgames.look_up(spots)
+        chances[solved] = strategies
+        if not solved.all():
+            rest = spots.take(~solved)
+            chances[~solved] = trimmed(softmax(self.network(describe(rest)), rest.sensible))
+        return chances
+
+
+@dataclass(frozen=True)
+class Hard:
+    sound: Sound
+    adaptive: Network
+
+    def __call__(self, spots: Spots, notes: Floats) -> Floats:
+        chances = self.sound(spots)
+        known = has_evidence(notes)
+        if known.any():
+            spots = spots.take(known)
+            tells, anchor = adaptive_inputs(spots, notes[known], chances[known])
+            scores = anchor + self.adaptive(side_by_side(describe(spots), tells))
+            chances[known] = trimmed(softmax(scores, spots.sensible))
+        return chances
+
+
+@cache
+def load(folder: Path = DATA) -> Hard:
+    sound = Sound(Network.load(folder / "sound.npz"), Endgames.load(folder / "endgames.npz"))
+    return Hard(sound, Network.load(folder / "adaptive.npz"))

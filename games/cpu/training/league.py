@@ -1,0 +1,145 @@
+"""A league of opponents, weak and sound, steady and changeable, for the adaptive network."""
+
+import numpy as np
+
+from games.cpu.arrays import Bools, Floats, Ints, softmax
+from games.cpu.features import describe
+from games.cpu.hard import Sound, adaptive_inputs
+from games.cpu.network import Inputs, side_by_side
+from games.cpu.spots import ACTIONS, CHALLENGE, SEATS, STEPS, Spots
+from games.cpu.styles import EASY, NORMAL, Style, styled
+from games.cpu.tells import has_evidence
+from games.cpu.training.learner import Lesson, peek
+from games.cpu.training.notebook import Notebook
+from games.cpu.training.selfplay import varied_setups
+from games.cpu.training.tables import Step, Tables
+
+RANDOM, BY_ODDS, AS_NORMAL, AS_EASY, SOUND, SKEWED, LEARNER = range(7)
+# Sound opponents are many, so that evidence must be strong before leaving sound play pays.
+_SHARES = (0.33, 0.10, 0.17, 0.02, 0.14, 0.16, 0.08)
+_ALIKE_TABLES = 0.6
+_FICKLE_TABLES = 0.3
+_CHANGE_PER_ROUND = 0.18
+# Brings each trait to about unit size, for the critic.
+_TRAIT_SCALE = np.array(Style(5, 4, 2, 10, 0.5, 10, 2, 20, 20, 10, 10, 3, 1, 0.5), np.float32)
+
+
+def random_styles(kinds: Ints, rng: np.random.Generator) -> Floats:
+    count = len(kinds)
+
+    def between(low: float, high: float, often: float = 1.0, otherwise: float = 0.0) -> Floats:
+        values = np.where(rng.random(count) < often, rng.uniform(low, high, count), otherwise)
+        return values.astype(np.float32)
+
+    def tie_break() -> Floats:
+        return rng.choice(np.array([-1e-4, 0, 1e-4], dtype=np.float32), count)
+
+    by_odds = {"doubt": between(0.1, 0.2, 0.4, 0.15), "bold": 7 * tie_break(), "high": tie_break()}
+    anything = {
+        "trust": between(0.03, 0.35, 0.5),
+        "doubt": between(0.05, 0.55),
+        "cornered": between(0.2, 1, 0.4),
+        "waver": between(0.01, 0.1, 0.5, 1e-4),
+        "exact": between(0.2, 0.45, 0.5, 2),
+        "noise": between(0.005, 0.12, 0.5, 1e-5),
+        "comfort": between(0.45, 0.95, 0.4, 1),
+        "bold": between(-0.05, 0.03, 0.4) + 7 * tie_break(),
+        "high": between(-0.02, 0.02, 0.3) + tie_break(),
+        "own": between(0, 0.15, 0.4),
+        "follow": between(0, 0.25, 0.25),
+        "bluff": between(0.2, 1, 0.55) ** 2,
+        "hollow": between(0, 2.5, 0.4),
+        "leap": between(-4, 1),
+    }
+    styles = np.tile(np.array(Style(), dtype=np.float32), (count, 1))
+    for kind, traits in ((BY_ODDS, by_odds), (RANDOM, anything)):
+        for name, values in traits.items():
+            styles[kinds == kind, Style._fields.index(name)] = values[kinds == kind]
+    styles[kinds == AS_NORMAL] = NORMAL
+    styles[kinds == AS_EASY] = EASY
+    return styles
+
+
+class League:
+    """One seat at each table is the learner's; the others are drawn afresh for every game."""
+
+    mirrored = False
+
+    def __init__(self, count: int, sound: Sound, rng: np.random.Generator) -> None:
+        self.tables = Tables(varied_setups(count, rng), rng)
+        self._sound, self._rng = sound, rng
+        self._notebook = Notebook(self.tables)
+        self._kinds = np.zeros((count, SEATS), dtype=np.int64)
+        self._styles = np.zeros((count, SEATS, len(Style._fields)), dtype=np.float32)
+        # A skewed player is the sound one, made sharper or looser, more honest or more suspicious.
+        self._skews = np.zeros((count, SEATS, 3), dtype=np.float32)
+        self._home = np.zeros(count, dtype=np.int64)
+        self._fickle = np.zeros(count, dtype=np.bool_)
+        self._seat_players(self.tables.rows)
+
+    def lesson(self, spots: Spots) -> Lesson:
+        seats = spots.rows, self.tables.turn
+        kinds = self._kinds[seats]
+        moves = np.zeros((len(spots), ACTIONS), dtype=np.float32)
+        scripted = kinds < SOUND
+        moves[scripted] = styled(spots.take(scripted), self._styles[seats][scripted])
+        moves[~scripted] = self._sound(spots.take(~scripted))
+        skewed = kinds == SKEWED
+        moves[skewed] = _skew(spots.take(skewed), moves[skewed], self._skews[seats][skewed])
+
+        rows = np.flatnonzero(kinds == LEARNER)
+        notes = self._notebook.notes(rows)
+        known = has_evidence(notes)
+        rows = rows[known]
+        own = spots.take(rows)
+        seen = describe(own)
+        tells, anchor = adaptive_inputs(own, notes[known], moves[rows])
+        # The critic starts as the sound policy's, so its new features come last.
+        secrets = side_by_side(
+            seen, peek(self.tables, spots).take(rows), tells, self._next_player(rows)
+        )
+        return Lesson(rows, side_by_side(seen, tells), anchor, secrets, moves)
+
+    def observe(self, spots: Spots, movers: Ints, actions: Ints, step: Step) -> None:
+        self._notebook.observe(spots, movers, actions, step)
+        rows = step.revealed[self._fickle[step.revealed]]
+        self._draw_players(rows, self._rng.random((len(rows), SEATS)) < _CHANGE_PER_ROUND)
+        self._seat_players(step.finished)
+
+    def _next_player(self, rows: Ints) -> Inputs:
+        seats = rows, self.tables.order()[rows, 1]
+        kinds = self._kinds[seats][:, None]
+        secrets = [
+            kinds == np.arange(len(_SHARES)),
+            self._styles[seats] * _TRAIT_SCALE * (kinds < SOUND),
+            self._skews[seats] * (kinds == SKEWED),
+        ]
+        nothing = np.zeros((len(rows), 6, 0), dtype=np.float32)
+        return Inputs(nothing, np.concatenate(secrets, axis=1, dtype=np.float32))
+
+    def _seat_players(self, rows: Ints) -> None:
+        self._home[rows] = self._rng.integers(self.tables.seats[rows])
+        self._fickle[rows] = self._rng.random(len(rows)) < _FICKLE_TABLES
+        self._draw_players(rows, np.ones((len(rows), SEATS), dtype=np.bool_))
+        alike = rows[self._rng.random(len(rows)) < _ALIKE_TABLES]
+        model = alike, (self._home[alike] + 1) % SEATS
+        for traits in (self._kinds, self._styles, self._skews):
+            traits[alike] = traits[model][:, None]
+        self._kinds[rows, self._home[rows]] = LEARNER
+
+    def _draw_players(self, rows: Ints, chosen: Bools) -> None:
+        tables, seats = np.nonzero(chosen)
+        places = rows[tables], seats
+        self._kinds[places] = kinds = self._rng.choice(len(_SHARES), len(seats), p=_SHARES)
+        self._styles[places] = random_styles(kinds, self._rng)
+        self._skews[places] = self._rng.normal(0, (0.4, 0.6, 1.0), (len(seats), 3))
+        self._kinds[rows, self._home[rows]] = LEARNER
+
+
+def _skew(spots: Spots, sound: Floats, skews: Floats) -> Floats:
+    sharpness, honesty, suspicion = skews.T
+    scores = np.exp(sharpness)[:, None] * np.log(sound + 0.004)
+    above_mean = spots.held - spots.dice[:, :1] * spots.sides / 6
+    scores[:, :CHALLENGE] += honesty[:, None] * np.repeat(above_mean, STEPS, axis=1)
+    scores[:, CHALLENGE] += suspicion
+    return softmax(scores, spots.sensible)

@@ -1,0 +1,25 @@
+"""Each seat's chance of winning the game, among equals, from the dice that everyone has left."""
+
+from collections.abc import Sequence
+from math import exp
+
+# By how many seats are in: the log-odds that each die adds, and the power of the number of dice.
+# tests/bench/review_chances.py fits these and checks them against arena games.
+STRENGTH = {2: (0.5, 1.2), 3: (0.4, 1.0), 4: (0.3, 1.0), 5: (0.3, 0.9), 6: (0.3, 0.8)}
+
+
+def winning_chances(dice: Sequence[int]) -> list[float]:
+    per_die, power = STRENGTH[max(2, sum(count > 0 for count in dice))]
+    weights = [exp(per_die * count) * count**power for count in dice]
+    return [weight / sum(weights) for weight in weights]
+
+
+def stake(dice: Sequence[int], seat: int) -> float:
+    """How much winning chance lies between this seat losing the round and another losing it."""
+    after = {
+        loser: winning_chances([count - (each == loser) for each, count in enumerate(dice)])[seat]
+        for loser, count in enumerate(dice)
+        if count
+    }
+    own_loss = after.pop(seat)
+    return sum(after.values()) / len(after) - own_loss

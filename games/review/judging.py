@@ -1,0 +1,174 @@
+"""Judge each move by what its seat knew. Other seats' dice reach the facts, never the verdict."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import cast
+
+import numpy as np
+
+from games.cpu import hard, odds
+from games.cpu.arrays import Floats
+from games.cpu.features import describe
+from games.cpu.network import Network
+from games.cpu.record import Turn, move_of, spots_of
+from games.cpu.spots import CHALLENGE, EXACT, STEPS, Spots
+from games.cpu.styles import read_calls
+from games.cpu.tells import notes_before
+from games.review.chances import stake
+from games.review.facts import Facts, Record, facts_of
+from games.review.shapes import Judgement, Move, MoveReview, Reason
+
+# How much more likely than Hard's choice a move must be to lose the round.
+DOUBTFUL, MISTAKE = 0.06, 0.15
+# How far calls are taken to show dice, as `styles.read_calls` counts it.
+TRUST = np.array([0.1], dtype=np.float32)
+
+
+@cache
+def _judge() -> Network:
+    return Network.load(hard.DATA / "judge.npz")
+
+
+@dataclass(frozen=True)
+class _Opinions:
+    """One row for each turn."""
+
+    spots: Spots
+    hard: Floats  # how often Hard plays each move
+    sound: Floats  # the same before it has notes on anyone
+    risks: Floats  # the chance of losing the round after each move
+
+
+def judge_moves(record: Record) -> list[MoveReview]:
+    turns = record.turns
+    if not turns:
+        return []
+    spots = spots_of([turn.decision for turn in turns], record.rules, record.dice)
+    moments = [(turn.round, turn.decision.seat, turn.decision.dice) for turn in turns]
+    notes = notes_before(turns, moments, record.rules, record.dice)
+    risks = np.clip((1 - _judge()(describe(spots))) / 2, 0, 1)
+    risks[spots.needed > spots.unseen, CHALLENGE] = 0
+    risks[spots.needed <= 0, CHALLENGE] = 1
+    player = hard.load()
+    opinions = _Opinions(spots, player(spots, notes), player.sound(spots), risks)
+    grades = read_calls(spots, TRUST)
+    return [
+        _review(turn, opinions, row, int(grades[row, facts.face - 1]), facts)
+        for row, (turn, facts) in enumerate(zip(turns, map(facts_of, turns), strict=True))
+    ]
+
+
+def _review(turn: Turn, opinions: _Opinions, row: int, grade: int, facts: Facts) -> MoveReview:
+    kind, risks = turn.move["move"], opinions.risks[row]
+    needed = facts.quantity - facts.held + np.arange(2)
+    read, beyond = odds.tail(needed, np.array(facts.unseen), np.array(grade)).tolist()
+    if kind == "challenge":
+        read = float(risks[CHALLENGE])
+    best = int(opinions.hard[row].argmax())
+    best_move = cast(Move, move_of(opinions.spots, row, best))
+    action, risk = _action_and_risk(turn, opinions, row, read)
+    played_share = 0.0 if action is None else float(opinions.hard[row, action])
+    approved = played_share > 0 or (action is not None and opinions.sound[row, action] > 0)
+
+    blunder = None if approved else _blunder(turn, facts, opinions.spots, row)
+    if blunder in ("challenged_proven_call", "impossible_exact"):
+        risk = 1.0
+    elif blunder:
+        risk = max(risk, 1 - read)
+    loss = 0.0 if approved else max(0.0, risk - float(risks[best]))
+    judgement: Judgement = (
+        "mistake" if blunder or loss >= MISTAKE else "doubtful" if loss >= DOUBTFUL else "good"
+    )
+    if judgement == "good":
+        reason = _praise(turn, facts, opinions.spots, row, action == best)
+    else:
+        reason = blunder or _fault(turn, facts, opinions.spots, row, best_move)
+    return {
+        "version": turn.version,
+        "round": turn.round,
+        "seat": turn.decision.seat,
+        "move": cast(Move, turn.move),
+        "auto": turn.auto,
+        "call": {"quantity": facts.quantity, "face": facts.face},
+        "held": facts.held,
+        "probability": round(facts.probability, 4),
+        "read_probability": round(read, 4),
+        "exact_probability": round(read - beyond, 4) if kind == "exact" else None,
+        "count": facts.count,
+        "true": facts.count >= facts.quantity,
+        "bluff": facts.bluff,
+        "won": facts.won,
+        "best": best_move,
+        "best_share": round(float(opinions.hard[row, best]), 4),
+        "played_share": round(played_share, 4),
+        "risk": round(risk, 4),
+        "best_risk": round(float(risks[best]), 4),
+        "cost": round(loss * stake(turn.decision.dice, turn.decision.seat), 4),
+        "judgement": judgement,
+        "reason": reason,
+    }
+
+
+def _action_and_risk(
+    turn: Turn, opinions: _Opinions, row: int, read: float
+) -> tuple[int | None, float]:
+    """A move's place on Hard's menu, if it has one, and its risk."""
+    risks = opinions.risks[row]
+    if turn.move["move"] != "call":
+        action = CHALLENGE if turn.move["move"] == "challenge" else EXACT
+        return action, float(risks[action])
+    quantity, first = turn.move["quantity"], (turn.move["face"] - 1) * STEPS
+    menu = opinions.spots.menu[row, turn.move["face"] - 1].tolist()
+    if quantity in menu:
+        action = first + menu.index(quantity)
+        return action, float(risks[action])
+    if quantity < menu[1]:
+        return None, float(risks[first : first + 2].mean())
+    # A leap past the menu is as good as challenged.
+    return None, 1 - read
+
+
+def _blunder(turn: Turn, facts: Facts, spots: Spots, row: int) -> Reason | None:
+    """What the mover's own dice show to be wrong."""
+    needed = facts.quantity - facts.held
+    match turn.move["move"]:
+        case "challenge" if needed <= 0:
+            return "challenged_proven_call"
+        case "exact" if not 0 <= needed <= facts.unseen:
+            return "impossible_exact"
+        case "call" if spots.needed[row] > facts.unseen:
+            return "raised_impossible_call"
+        case "call" if needed > facts.unseen and _has_any_hope(spots, row):
+            return "impossible_call"
+    return None
+
+
+def _has_any_hope(spots: Spots, row: int) -> bool:
+    """Whether some move could win by the dice alone; if none can, any bluff is fair."""
+    possible_raise = (spots.lowest[row] - spots.held[row] <= spots.unseen[row]).any()
+    return bool(possible_raise or spots.needed[row] > 0)
+
+
+def _praise(turn: Turn, facts: Facts, spots: Spots, row: int, is_best: bool) -> Reason:
+    raises = int(np.maximum(spots.total[row] + 1 - spots.lowest[row], 0).sum())
+    if raises + int(spots.calls[row] > 0) + int(spots.may_exact[row]) == 1:
+        return "only_move"
+    if facts.bluff:
+        return "sound_bluff"
+    if is_best:
+        return "best_move"
+    sound: dict[str, Reason] = {"challenge": "sound_challenge", "exact": "sound_exact"}
+    return sound.get(turn.move["move"], "sound_call")
+
+
+def _fault(turn: Turn, facts: Facts, spots: Spots, row: int, best: Move) -> Reason:
+    if turn.move["move"] == "exact":
+        return "long_shot_exact"
+    if best["move"] == "exact":
+        return "missed_exact"
+    if turn.move["move"] == "challenge":
+        return "hasty_challenge"
+    if best["move"] == "challenge":
+        return "missed_challenge"
+    leaps = facts.quantity > max(spots.lowest[row, facts.face - 1], best["quantity"])
+    return "reckless_bluff" if facts.bluff else "overbid" if leaps else "weak_call"
