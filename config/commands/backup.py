@@ -51,7 +51,8 @@ def backup(argv: list[str]) -> int:
     with connected(), explained_errors(), _output(name) as output:
         if not _is_migrated():
             raise LocalError("This database has no liarsdice tables to back up.")
-        _run("pg_dump", "--format=custom", "--no-password", _database_option(), stdout=output)
+        options = ["--format=custom", "--no-password", *([f"--file={output}"] if output else [])]
+        _run("pg_dump", *options, _database_option(), stdout=sys.stdout.buffer)
     if name != "-":
         print(f"Wrote {name}. It holds the dice of games in progress: keep it private.")
     return 0
@@ -107,10 +108,10 @@ def _load(archive: Path) -> None:
 
 
 @contextlib.contextmanager
-def _output(name: str) -> Iterator[IO[bytes]]:
+def _output(name: str) -> Iterator[Path | None]:
     """A private file that takes the name only once it is complete."""
     if name == "-":
-        yield sys.stdout.buffer
+        yield None
         return
     path = Path(name).resolve()
     try:
@@ -119,9 +120,7 @@ def _output(name: str) -> Iterator[IO[bytes]]:
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".liarsdice-") as folder:
             draft = Path(folder, "backup")
             draft.touch(0o600)
-            with draft.open("wb") as file:
-                yield file
-                os.fsync(file.fileno())
+            yield draft
             draft.replace(path)
     except OSError as error:
         raise LocalError(f"Cannot write {name}: {error.strerror}.") from error

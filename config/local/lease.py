@@ -5,6 +5,7 @@ tidies up, so that even `kill -9` leaves nothing running.
 """
 
 import contextlib
+import os
 import shutil
 import subprocess
 import sys
@@ -14,7 +15,7 @@ from typing import IO, Self
 from config.local.datadir import DataDirectory
 from config.local.errors import LocalError
 from config.local.locks import is_locked, is_shared, lock
-from config.local.process import Process, python_module
+from config.local.process import STOP_SECONDS, Process, python_module, wait_until
 
 SERVICES = ("postgres", "redis")
 
@@ -54,7 +55,11 @@ class Lease:
 
     def keep_janitor(self) -> None:
         if self._janitor is None or self._janitor.poll() is not None:
-            arguments = [str(self.data.root), "remove" if self.throwaway else "keep"]
+            arguments = [
+                str(os.getpid()),
+                str(self.data.root),
+                "remove" if self.throwaway else "keep",
+            ]
             self._janitor = subprocess.Popen(
                 python_module("config.local.lease", *arguments),
                 stdin=subprocess.PIPE,
@@ -109,6 +114,12 @@ def _parts(data: DataDirectory) -> list[Process]:
     return [Process(file) for file in data.run.glob("*.pid") if file.stem not in SERVICES]
 
 
-if __name__ == "__main__":
+def janitor(owner: str, root: str, afterwards: str) -> None:
     sys.stdin.read()
-    tidy(DataDirectory(Path(sys.argv[1])), remove=sys.argv[2] == "remove")
+    # A dying process may close this pipe before it lets go of its locks.
+    wait_until(lambda: os.getppid() != int(owner), STOP_SECONDS)
+    tidy(DataDirectory(Path(root)), remove=afterwards == "remove")
+
+
+if __name__ == "__main__":
+    janitor(*sys.argv[1:])

@@ -1,4 +1,5 @@
 import stat
+import subprocess
 
 import psycopg
 import pytest
@@ -65,6 +66,11 @@ def test_local_data_moves_from_postgres_15_to_18(tmp_path):
     )
     assert "Restored 1 game." in run(liarsdice("restore", file), new).stdout
     assert run(liarsdice("audit"), new).returncode == 0
+    piped = subprocess.check_output(liarsdice("backup", "-"), env=new)
+    again = plain_env(tmp_path / "again", LIARSDICE_POSTGRES_VERSION="18")
+    assert b"Restored 1 game." in subprocess.check_output(
+        liarsdice("restore", "-"), env=again, input=piped
+    )
 
     for name, major in (("old", 15), ("new", 18)):
         assert (tmp_path / name / "postgres" / "PG_VERSION").read_text() == f"{major}\n"
