@@ -194,5 +194,7 @@ LOGGING = {
         # The request log already has a line for every 4xx.
         "django.request": {"level": "ERROR"},
         "psycopg": {"level": "WARNING"},
+        # At info, Celery writes two lines for every task.
+        "celery": {"level": "WARNING"},
     },
 }
