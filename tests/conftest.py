@@ -9,11 +9,24 @@ from django.db import connections
 from tests.support.stack import Stack
 from tests.support.stack_environment import DATA
 
+SLOW_FOLDERS = ("tests/browser/", "tests/faults/", "tests/local/")
+
 
 def pytest_configure():
     # In this process only. The real hasher takes a third of a second, by design.
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     logging.getLogger("httpx").setLevel(logging.WARNING)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """Under xdist a file stays on one worker, as do all browser tests. Slow ones start first."""
+    for item in items:
+        group = "browser" if item.nodeid.startswith("tests/browser/") else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
+    result = yield
+    items.sort(key=lambda item: not item.nodeid.startswith(SLOW_FOLDERS))
+    return result
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +66,8 @@ def empty_redis(request):
 @pytest.fixture(scope="session")
 def live_stack():
     """Web, worker and beat on services of their own. Shared: to break parts, make a `Stack`."""
-    with Stack() as stack:
+    # Browsers trust loopback as if it were HTTPS, so plain HTTP is tested under another name.
+    with Stack(env={"ALLOWED_HOSTS": "127.0.0.1,localhost,dice.test"}) as stack:
         yield stack
 
 

@@ -6,6 +6,7 @@ no test can reach the data that the developer's own environment names.
 
 import os
 import secrets
+import sys
 
 from config.local.datadir import DataDirectory
 from config.local.environment import ONE_BLAS_THREAD
@@ -22,4 +23,7 @@ os.environ.update(
     LIARSDICE_THROTTLE="off",
 )
 os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Tests start many processes.
+
+# The tests start many processes, and each would spend seconds compiling the same modules.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
