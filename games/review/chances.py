@@ -1,14 +1,27 @@
-"""Each seat's chance of winning the game, among equals, from the dice that everyone has left."""
+"""Estimates that need no network: who will win, and what calls say about unseen dice."""
 
 from collections.abc import Sequence
 from math import exp
 
+import numpy as np
+
+from games.cpu.arrays import Ints
+from games.cpu.spots import Spots
+from games.cpu.styles import read_calls
+
 # By how many seats are in: the log-odds that each die adds, and the power of the number of dice.
 # tests/bench/review_chances.py fits these and checks them against arena games.
 STRENGTH = {2: (0.5, 1.2), 3: (0.4, 1.0), 4: (0.3, 1.0), 5: (0.3, 0.9), 6: (0.3, 0.8)}
+# How far calls are taken to show dice. At this, honest challenges succeed as often as forecast.
+_TRUST = np.array([0.16], dtype=np.float32)
+
+
+def read_grades(spots: Spots) -> Ints:
+    return read_calls(spots, _TRUST)
 
 
 def winning_chances(dice: Sequence[int]) -> list[float]:
+    """Each seat's chance of winning among equals, from the dice that everyone has left."""
     per_die, power = STRENGTH[max(2, sum(count > 0 for count in dice))]
     weights = [exp(per_die * count) * count**power for count in dice]
     return [weight / sum(weights) for weight in weights]

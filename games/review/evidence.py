@@ -12,16 +12,15 @@ import numpy as np
 from games.cpu.arrays import Bools, Floats
 from games.cpu.record import spots_of
 from games.cpu.spots import Spots
-from games.cpu.styles import read_calls
 from games.engine import Event
+from games.review.chances import read_grades
 from games.review.facts import facts_of, record_of
 
 # A run is flagged when seeing the dice explains it 10 ** THRESHOLD times better than skill does.
-THRESHOLD = 3.0
+THRESHOLD = 4.0
 # Skill multiplies the odds of being right by up to this; a cheat is wrong only this often.
-_SKILL = 3.0
+_SKILL = 1.6
 _CHEAT_MISSES = 0.01
-_TRUST = np.array([0.1], dtype=np.float32)
 
 
 class Challenge(TypedDict):
@@ -47,7 +46,7 @@ class Assessment(TypedDict):
 
 
 def chances_of_being_right(spots: Spots, exact: Bools) -> Floats:
-    true, spot_on = spots.call_chances(read_calls(spots, _TRUST))
+    true, spot_on = spots.call_chances(read_grades(spots))
     return np.where(exact, spot_on, 1 - true)
 
 

@@ -12,16 +12,13 @@ from games.cpu.features import describe
 from games.cpu.network import Network
 from games.cpu.record import Turn, move_of, spots_of
 from games.cpu.spots import CHALLENGE, EXACT, STEPS, Spots
-from games.cpu.styles import read_calls
 from games.cpu.tells import notes_before
-from games.review.chances import stake
+from games.review.chances import read_grades, stake
 from games.review.facts import Facts, Record, facts_of
 from games.review.shapes import Judgement, Move, MoveReview, Reason
 
 # How much more likely than Hard's choice a move must be to lose the round.
 DOUBTFUL, MISTAKE = 0.06, 0.15
-# How far calls are taken to show dice, as `styles.read_calls` counts it.
-TRUST = np.array([0.1], dtype=np.float32)
 
 
 @cache
@@ -51,7 +48,7 @@ def judge_moves(record: Record) -> list[MoveReview]:
     risks[spots.needed <= 0, CHALLENGE] = 1
     player = hard.load()
     opinions = _Opinions(spots, player(spots, notes), player.sound(spots), risks)
-    grades = read_calls(spots, TRUST)
+    grades = read_grades(spots)
     return [
         _review(turn, opinions, row, int(grades[row, facts.face - 1]), facts)
         for row, (turn, facts) in enumerate(zip(turns, map(facts_of, turns), strict=True))

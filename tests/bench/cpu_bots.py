@@ -91,13 +91,14 @@ def reader(view):
 
 
 def turncoat(view):
-    """Calls its best face for three rounds, and from then on the believable face it most lacks."""
+    """Calls its best believable face until three dice are gone, then the one it most lacks."""
     if _doubts(view, 0.3):
         return CHALLENGE
     believable = [call for call in _raises(view) if _chance(view, *call) >= 0.3]
     if not believable:
         return binomial(view)
-    pick = max if view["round"]["number"] <= 3 else min
+    gone = view["dice"] * len(view["seats"]) - view["legal"]["max_quantity"]
+    pick = max if gone < 3 else min
     return _call(*pick(believable, key=lambda call: _held(view, call[1])))
 
 

@@ -16,7 +16,9 @@ from games.cpu.training.tables import Step, Tables
 
 RANDOM, BY_ODDS, AS_NORMAL, AS_EASY, SOUND, SKEWED, LEARNER = range(7)
 # Sound opponents are many, so that evidence must be strong before leaving sound play pays.
-_SHARES = (0.33, 0.10, 0.17, 0.02, 0.14, 0.16, 0.08)
+_SHARES = (0.35, 0.15, 0.10, 0.02, 0.12, 0.16, 0.10)
+# The learner makes few of a large table's moves, so large tables are many.
+_SEAT_SHARES = {2: 0.48, 3: 0.11, 4: 0.25, 5: 0.04, 6: 0.12}
 _ALIKE_TABLES = 0.6
 _FICKLE_TABLES = 0.3
 _CHANGE_PER_ROUND = 0.18
@@ -65,13 +67,14 @@ class League:
 
     mirrored = False
 
-    def __init__(self, count: int, sound: Sound, rng: np.random.Generator) -> None:
-        self.tables = Tables(varied_setups(count, rng), rng)
-        self._sound, self._rng = sound, rng
+    def __init__(self, count: int, sound: Sound, younger: Sound, rng: np.random.Generator) -> None:
+        self.tables = Tables(varied_setups(count, _SEAT_SHARES, rng), rng)
+        self._sound, self._younger, self._rng = sound, younger, rng
         self._notebook = Notebook(self.tables)
         self._kinds = np.zeros((count, SEATS), dtype=np.int64)
         self._styles = np.zeros((count, SEATS, len(Style._fields)), dtype=np.float32)
-        # A skewed player is the sound one, made sharper or looser, more honest or more suspicious.
+        # A skewed player is the sound one as it was earlier in its training, made more or less
+        # sharp, honest and suspicious. It stands for other people's networks.
         self._skews = np.zeros((count, SEATS, 3), dtype=np.float32)
         self._home = np.zeros(count, dtype=np.int64)
         self._fickle = np.zeros(count, dtype=np.bool_)
@@ -83,9 +86,9 @@ class League:
         moves = np.zeros((len(spots), ACTIONS), dtype=np.float32)
         scripted = kinds < SOUND
         moves[scripted] = styled(spots.take(scripted), self._styles[seats][scripted])
-        moves[~scripted] = self._sound(spots.take(~scripted))
-        skewed = kinds == SKEWED
-        moves[skewed] = _skew(spots.take(skewed), moves[skewed], self._skews[seats][skewed])
+        skewed, sound = kinds == SKEWED, (kinds == SOUND) | (kinds == LEARNER)
+        moves[sound] = self._sound(spots.take(sound))
+        moves[skewed] = _skew(spots.take(skewed), self._younger, self._skews[seats][skewed])
 
         rows = np.flatnonzero(kinds == LEARNER)
         notes = self._notebook.notes(rows)
@@ -136,9 +139,9 @@ class League:
         self._kinds[rows, self._home[rows]] = LEARNER
 
 
-def _skew(spots: Spots, sound: Floats, skews: Floats) -> Floats:
+def _skew(spots: Spots, player: Sound, skews: Floats) -> Floats:
     sharpness, honesty, suspicion = skews.T
-    scores = np.exp(sharpness)[:, None] * np.log(sound + 0.004)
+    scores = np.exp(sharpness)[:, None] * np.log(player(spots) + 0.004)
     above_mean = spots.held - spots.dice[:, :1] * spots.sides / 6
     scores[:, :CHALLENGE] += honesty[:, None] * np.repeat(above_mean, STEPS, axis=1)
     scores[:, CHALLENGE] += suspicion

@@ -31,8 +31,7 @@ class Recipe(NamedTuple):
     endgame_presets: tuple[str, ...]
     endgame_iterations: dict[tuple[int, int], int]
     sound: tuple[Stage, ...]
-    # Each with the number of the sound stage whose policy it builds on.
-    adaptive: tuple[tuple[int, Stage], ...]
+    adaptive: tuple[Stage, ...]
     judge_steps: int
 
 
@@ -46,8 +45,11 @@ SHIPPED = Recipe(
         Stage(700, rate=(4e-4, 2.5e-4), regularity=(0.035, 0.025), trace=0.3),
         Stage(700, rate=(2.5e-4, 8e-5), regularity=(0.025, 0.018), trace=0.3),
     ),
-    adaptive=((1, Stage(400, rate=(1.5e-3, 7e-4), regularity=(0.08, 0.05), trace=0.7)),),
-    judge_steps=5000,
+    adaptive=(
+        Stage(600, rate=(1e-3, 4e-4), regularity=(0.07, 0.045), trace=0.5),
+        Stage(900, rate=(4e-4, 8e-5), regularity=(0.045, 0.035), trace=0.4),
+    ),
+    judge_steps=3000,
 )
 
 
@@ -104,11 +106,11 @@ class Training:
         """The adaptive network and its critic after this many stages in the league."""
         paths = self._checkpoints("adaptive", number)
         if not paths[1].exists():
-            base, stage = self.recipe.adaptive[number - 1]
-            policy, critic = map(Network.load, self.sound(base))
-            sound = Sound(policy, Endgames.load(self.endgames()))
+            policy, critic = map(Network.load, self.sound(len(self.recipe.sound)))
+            endgames = Endgames.load(self.endgames())
+            younger = Sound(Network.load(self.sound(1)[0]), endgames)
             rng = np.random.default_rng([self.seed, _ADAPTIVE, number])
-            teacher = League(self.recipe.tables, sound, rng)
+            teacher = League(self.recipe.tables, Sound(policy, endgames), younger, rng)
             if number > 1:
                 policy, critic = map(Network.load, self.adaptive(number - 1))
             else:
@@ -117,7 +119,7 @@ class Training:
                     policy.widened(like.inputs).silenced(),
                     critic.widened(like.secrets),
                 )
-            self._learn(teacher, policy, critic, stage, paths)
+            self._learn(teacher, policy, critic, self.recipe.adaptive[number - 1], paths)
         return paths
 
     def judge(self) -> Path:

@@ -35,10 +35,12 @@ def valid_rules() -> list[Rules]:
     return valid
 
 
-def varied_setups(count: int, rng: np.random.Generator) -> list[Setup]:
+def varied_setups(
+    count: int, seat_shares: dict[int, float], rng: np.random.Generator
+) -> list[Setup]:
     custom = valid_rules()
     names = rng.choice(list(_RULE_SHARES), count, p=list(_RULE_SHARES.values()))
-    seats = rng.choice(list(_SEAT_SHARES), count, p=list(_SEAT_SHARES.values()))
+    seats = rng.choice(list(seat_shares), count, p=list(seat_shares.values()))
     dice = rng.choice([1, 2, 3, 4, 5], count, p=[0.01, 0.02, 0.04, 0.03, 0.9])
     return [
         Setup(custom[rng.integers(len(custom))] if name == "custom" else PRESETS[name], *sizes)
@@ -50,7 +52,7 @@ class SelfPlay:
     mirrored = True
 
     def __init__(self, count: int, rng: np.random.Generator) -> None:
-        self.tables = Tables(varied_setups(count, rng), rng)
+        self.tables = Tables(varied_setups(count, _SEAT_SHARES, rng), rng)
 
     def lesson(self, spots: Spots) -> Lesson:
         inputs = describe(spots)

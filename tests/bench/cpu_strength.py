@@ -1,0 +1,92 @@
+"""Games won by each level, five dice, seats rotated: `python -m tests.bench.cpu_strength [GAMES]`.
+
+The games run in the batch simulator, which tests/cpu/test_tables.py holds to the engine.
+"""
+
+import random
+import sys
+
+from games.cpu.arena import wilson_interval  # First, so that NumPy starts with one thread.
+
+# isort: split
+import numpy as np
+
+from games.cpu import hard
+from games.cpu.levels import policy_of
+from games.cpu.spots import ACTIONS, CHALLENGE, STEPS
+from games.cpu.training.contest import contest
+from games.engine import PRESETS
+from tests.bench import cpu_bots
+
+
+def scripted(bot):
+    """An arena bot as a batch policy. It gets the parts of a view that cpu_bots.py reads."""
+
+    def policy(spots, notes):
+        chances = np.zeros((len(spots), ACTIONS), dtype=np.float32)
+        for row in spots.rows:
+            move = bot(_view(spots, row))
+            action = CHALLENGE
+            if move["move"] == "call":
+                face = move["face"] - 1
+                # With many dice the menu skips from the least raise to a believable one.
+                action = face * STEPS + np.abs(spots.menu[row, face] - move["quantity"]).argmin()
+            chances[row, action] = 1
+        return chances
+
+    return policy
+
+
+def _view(spots, row):
+    total = int(spots.total[row])
+    recalled = (part[row].tolist() for part in (spots.callers, spots.quantities, spots.faces))
+    calls = [{"seat": s, "quantity": q, "face": f + 1} for s, q, f in zip(*recalled, strict=True)]
+    lowest = enumerate(spots.lowest[row].tolist(), 1)
+    return {
+        "turn": 0,
+        "dice": 5,
+        "seats": [{"dice": count} for count in spots.dice[row].tolist() if count],
+        "hand": [face for face, n in enumerate(spots.hand[row].tolist(), 1) for _ in range(n)],
+        "round": {"wild": bool(spots.wild[row]), "calls": calls[: spots.calls[row]][::-1]},
+        "legal": {
+            "min_quantity": {str(face): least for face, least in lowest if least <= total},
+            "max_quantity": total,
+        },
+    }
+
+
+def player(name):
+    if name == "sound":
+        return lambda spots, notes: hard.load().sound(spots)
+    return scripted(getattr(cpu_bots, name)) if hasattr(cpu_bots, name) else policy_of(name)
+
+
+LARGER = ("basic", "wild_ones", "perudo")
+MATCHES = [
+    ("hard", "binomial", 1, PRESETS),
+    ("hard", "normal", 1, PRESETS),
+    ("normal", "binomial", 1, PRESETS),
+    ("normal", "easy", 1, PRESETS),
+    ("easy", "binomial", 1, PRESETS),
+    *(("hard", bot.__name__, 1, PRESETS) for bot in cpu_bots.HELD_OUT),
+    ("hard", "sound", 1, ("basic", "wild_ones")),
+    ("hard", "binomial", 3, LARGER),
+    ("hard", "normal", 3, LARGER),
+    ("hard", "normal", 5, LARGER),
+]
+
+
+def main(games=2000):
+    random.seed(1)
+    rng = np.random.default_rng(1)
+    for name, opponent, copies, presets in MATCHES:
+        players = [player(name), *[player(opponent)] * copies]
+        print(f"{name} v {copies} {opponent}")
+        for preset in presets:
+            wins = int(np.sum(contest(players, PRESETS[preset], games, rng) == 0))
+            low, high = wilson_interval(wins, games)
+            print(f"  {preset:<12} {wins / games:6.1%}  ({low:.1%} to {high:.1%})", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,85 @@
+"""The review's winning chances against arena games: `python -m tests.bench.review_chances [fit]`.
+
+`fit` prints the STRENGTH table that best explains games of Hard against itself.
+"""
+
+import sys
+
+from games.cpu.levels import policy_of  # First, so that NumPy starts with one thread.
+
+# isort: split
+import numpy as np
+
+from games.cpu.match import play_game
+from games.cpu.training.contest import contest
+from games.engine import PRESETS
+from games.review.chances import winning_chances
+
+ARENA = [
+    ("hard", 2, 600),
+    ("hard", 3, 120),
+    ("normal", 2, 600),
+    ("normal", 4, 300),
+    ("normal", 6, 120),
+]
+
+
+def positions(seats, rules, games, rng):
+    """The dice at the start of every round, and the seat that went on to win."""
+    seen = []
+
+    def watch(tables, spots, movers, actions):
+        rows = np.flatnonzero((movers >= 0) & (spots.calls == 0))
+        seen.append((rows, tables.dice[rows]))
+
+    winners = contest([policy_of("hard")] * seats, rules, games, rng, watch)
+    rows, dice = map(np.concatenate, zip(*seen, strict=True))
+    return dice, (winners[rows] + rows) % seats
+
+
+def fit(rng):
+    played = [
+        positions(seats, rules, games, rng)
+        for rules in PRESETS.values()
+        for seats, games in ((2, 600), (4, 200), (6, 200))
+    ]
+    dice, winners = map(np.concatenate, zip(*played, strict=True))
+    for seats in range(2, 7):
+        rows = (dice > 0).sum(axis=1) == seats
+        terms = np.stack([dice[rows], np.log(np.maximum(dice[rows], 1))], axis=2)
+        strength = np.zeros(2)
+        for _ in range(12):  # Newton's method on the likelihood.
+            weights = np.exp(terms @ strength) * (dice[rows] > 0)
+            chances = weights / weights.sum(axis=1, keepdims=True)
+            centred = terms - np.einsum("rs,rsk->rk", chances, terms)[:, None]
+            slope = centred[np.arange(len(terms)), winners[rows]].sum(axis=0)
+            strength += np.linalg.solve(
+                np.einsum("rs,rsk,rsl->kl", chances, centred, centred), slope
+            )
+        print(f"{seats}: ({strength[0]:.2f}, {strength[1]:.2f}),  # {rows.sum()} positions")
+
+
+def forecasts(level, seats, games, rng):
+    """(chance, won) for each seat still in, after each reveal but a game's last."""
+    for game in range(games):
+        events = play_game([level] * seats, list(PRESETS.values())[game % len(PRESETS)], rng)
+        rounds = [event.data["hands"] for event in events if event.type == "round_started"]
+        for hands in rounds[1:]:
+            for seat, chance in enumerate(winning_chances([len(hand) for hand in hands])):
+                if hands[seat]:
+                    yield chance, seat == events[-1].data["winner"]
+
+
+def check(rng):
+    chances, won = np.array([pair for match in ARENA for pair in forecasts(*match, rng)]).T
+    bands, error = (chances * 10).astype(int), 0.0
+    for band in np.unique(bands):
+        rows = bands == band
+        said, happened = chances[rows].mean(), won[rows].mean()
+        error += abs(said - happened) * rows.mean()
+        print(f"from {band * 10:>2}%: {rows.sum():>6}, said {said:.1%}, won {happened:.1%}")
+    print(f"{sum(match[2] for match in ARENA)} games; mean calibration error {error:.2%}")
+
+
+if __name__ == "__main__":
+    (fit if sys.argv[1:] == ["fit"] else check)(np.random.default_rng(1))

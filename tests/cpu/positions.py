@@ -1,0 +1,88 @@
+"""Views and games to order, for tests of the opponents and the review."""
+
+from datetime import UTC, datetime
+
+from games.engine import PRESETS, Call, Event, count_matching, min_quantities, stays_wild
+
+AT = datetime(2025, 1, 1, tzinfo=UTC)
+
+
+def view_of(hand, others, calls=(), rules=PRESETS["basic"], locked=False):
+    """Seat 0's view, given the other seats' numbers of dice and the (quantity, face) calls."""
+    dice = [len(hand), *others]
+    wild = rules.wild_ones != "off" and not locked
+    for call in calls:
+        wild = stays_wild(rules, wild, Call(*call))
+    lowest = min_quantities(rules, Call(*calls[-1]) if calls else None, locked, sum(dice))
+    made = [
+        {"seat": (index - len(calls)) % len(dice), "quantity": quantity, "face": face}
+        for index, (quantity, face) in enumerate(calls)
+    ]
+    may_exact = rules.exact == "others_lose" or (rules.exact == "regain" and not locked)
+    return {
+        "id": "a-game",
+        "version": 9,
+        "rules": rules.as_dict(),
+        "dice": 5,
+        "seats": [{"seat": seat, "dice": count} for seat, count in enumerate(dice)],
+        "hand": list(hand),
+        "turn": 0,
+        "round": {"number": 1, "wild": wild, "locked": locked, "calls": made},
+        "legal": {
+            "min_quantity": {str(face): least for face, least in lowest.items()},
+            "max_quantity": sum(dice),
+            "challenge": bool(calls),
+            "exact": bool(calls) and may_exact,
+        },
+    }
+
+
+def events_of(rounds, rules=PRESETS["basic"], auto=()):
+    """The events of rounds given as (hands, moves). Seat 0 opens each; seats in `auto` are away.
+
+    A move is (quantity, face), "challenge" or "exact". A round that ends on a call is cut short.
+    """
+    events = []
+
+    def add(kind, **data):
+        events.append(Event(len(events) + 1, kind, 1, AT, data, ""))
+
+    first = rounds[0][0]
+    add("game_started", rules=rules.as_dict(), dice=max(map(len, first)), seats=len(first))
+    for number, (hands, moves) in enumerate(rounds, 1):
+        wild, call = rules.wild_ones != "off", None
+        add("round_started", round=number, opener=0, locked=False, wild=wild, hands=hands)
+        for index, move in enumerate(moves):
+            seat = index % len(hands)
+            if isinstance(move, tuple):
+                call = Call(*move)
+                wild = stays_wild(rules, wild, call)
+                add("call_made", seat=seat, **call._asdict(), wild=wild, auto=seat in auto)
+                continue
+            add(
+                "exact_called" if move == "exact" else "challenge_made",
+                seat=seat,
+                auto=seat in auto,
+            )
+            count = sum(count_matching(hand, call.face, wild) for hand in hands)
+            right = count == call.quantity if move == "exact" else count < call.quantity
+            loser = (seat - right) % len(hands)
+            changes = [-(each == loser) for each in range(len(hands))]
+            add("dice_revealed", round=number, hands=hands, changes=changes)
+    add("game_abandoned", reason="left")
+    return events
+
+
+def random_bot(rng):
+    """Any least raise, challenge or exact."""
+
+    def bot(view, events):
+        legal = view["legal"]
+        moves = [
+            {"move": "call", "quantity": least, "face": int(face)}
+            for face, least in legal["min_quantity"].items()
+        ]
+        moves += [{"move": move} for move in ("challenge", "exact") if legal[move]]
+        return moves[rng.integers(len(moves))]
+
+    return bot

@@ -1,0 +1,116 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from games import engine
+from games.cpu.arena import main, wilson_interval
+from games.cpu.match import play_game
+
+BINOMIAL = f"{Path(__file__).parents[1] / 'bench' / 'cpu_bots.py'}:binomial"
+
+
+@pytest.fixture
+def bot(tmp_path):
+    def write(*lines):
+        path = tmp_path / "bot.py"
+        path.write_text("def play(view):\n" + "".join(f"    {line}\n" for line in lines))
+        return f"{path}:play"
+
+    return write
+
+
+def run(capsys, players, *options):
+    code = main(["--players", players, "--games", "6", "--dice", "2", "--seed", "7", *options])
+    return code, *capsys.readouterr()
+
+
+def test_json_lists_the_players_in_order_and_a_seed_repeats_it(capsys):
+    players = f"easy,{BINOMIAL},normal"
+    reports = [json.loads(run(capsys, players, "--json", "--preset", "Wild Ones")[1]) for _ in "ab"]
+    first, second = ([entry["wins"] for entry in report["players"]] for report in reports)
+    assert first == second
+    assert sum(first) == reports[0]["games"] == 6
+    assert [entry["name"] for entry in reports[0]["players"]] == players.split(",")
+    for entry in reports[0]["players"]:
+        assert entry["ci95"][0] <= entry["win_rate"] == entry["wins"] / 6 <= entry["ci95"][1]
+        assert entry["move_ms_p99"] > 0
+
+
+def test_the_table_shows_intervals(capsys):
+    code, out, _ = run(capsys, "easy,hard")
+    assert code == 0
+    assert "95% interval" in out
+    assert out.count("% to ") == 2
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_seats_rotate_wins_follow_the_player_and_a_bots_prints_stay_out_of_the_json(bot, capsys):
+    suicidal = bot(
+        "print(view['turn'], len(view['hand']))",
+        "top = {'move': 'call', 'quantity': view['legal']['max_quantity'], 'face': 6}",
+        "return top if '6' in view['legal']['min_quantity'] else {'move': 'challenge'}",
+    )
+    _, out, err = run(capsys, f"{suicidal},normal", "--json")
+    assert [entry["wins"] for entry in json.loads(out)["players"]] == [0, 6]
+    assert set(err.splitlines()) == {"0 2", "0 1", "1 2", "1 1"}
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("return {'move': 'call', 'quantity': 9, 'face': 2}", "There are only 4 dice in play."),
+        ("return {'move': 'call', 'quantity': 1, 'face': 7}", "a face from 1 to 6"),
+        ("return {'move': 'exact'}", "played without exact"),
+        ("return {'move': 'call', 'quantity': True, 'face': 2.0}", "is not a move"),
+        ("return None", "None is not a move"),
+        ("return view['nothing']", "KeyError: 'nothing'"),
+        ("raise SystemExit(0)", "raised an error"),
+        ("return (", "SyntaxError"),
+    ],
+)
+def test_a_bad_bot_stops_the_run_and_is_named(bot, capsys, body, message):
+    name = bot(body)
+    code, out, err = run(capsys, f"normal,{name}")
+    assert (code, out) == (1, "")
+    assert name in err
+    assert message in err
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("brutal", "is not a player"),
+        ("missing.py:play", "There is no file missing.py"),
+        (f"{BINOMIAL}s", "has no function 'binomials'"),
+    ],
+)
+def test_an_unknown_player_is_explained(capsys, name, message):
+    code, _, err = run(capsys, f"easy,{name}")
+    assert code == 1
+    assert message in err
+
+
+@pytest.mark.parametrize(
+    "options", ["--players easy", "--dice 6", "--games 0", "--seed -1", "--preset poker"]
+)
+def test_bad_options_are_refused_by_name(capsys, options):
+    with pytest.raises(SystemExit, match="2"):
+        main(["--players", "easy,easy", *options.split()])
+    assert f"argument {options.split()[0]}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("users", "mode"), [((), "pass_and_play"), (("a",), "computer"), (("a", "b"), "online")]
+)
+def test_a_played_game_replays_in_the_mode_that_its_users_imply(users, mode):
+    rng = np.random.default_rng(1)
+    events = play_game(["easy"] * 3, engine.Rules(), rng, dice=1, users=users, game_id="g")
+    state = engine.replay(engine.initial_state("g"), events)
+    assert (state.status, state.mode) == ("finished", mode)
+    assert bool(state.rated_seats) == (mode == "online")

@@ -1,0 +1,145 @@
+import logging
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from games.cpu import LEVELS, choose_move, hard, player
+from games.cpu.arrays import draw
+from games.cpu.levels import policy_of
+from games.cpu.match import play_game
+from games.cpu.spots import ACTIONS, CHALLENGE, EXACT, STEPS
+from games.cpu.styles import Style, styled
+from games.cpu.training.contest import contest
+from games.cpu.training.notebook import Notebook
+from games.cpu.training.selfplay import valid_rules
+from games.cpu.training.tables import Setup, Tables
+from games.engine import PRESETS
+from tests.cpu.positions import events_of, view_of
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_gives_an_illegal_or_absurd_move_any_chance(level):
+    rng = np.random.default_rng(1)
+    setups = [Setup(rules, 2 + n % 5, 1 + n // 5 % 5) for n, rules in enumerate(valid_rules())]
+    tables = Tables(setups, rng)
+    notebook = Notebook(tables)
+    said_exact = 0
+    for _ in range(70):
+        spots, movers = tables.spots(), tables.turn.copy()
+        chances = policy_of(level)(spots, notebook.notes(tables.rows))
+        assert np.allclose(chances.sum(axis=1), 1, atol=1e-4)
+        too_many = (spots.menu > spots.total[:, None, None]).reshape(len(spots), -1)
+        assert not chances[:, :CHALLENGE][too_many].any()
+        assert not chances[spots.needed <= 0, CHALLENGE].any()
+        assert not chances[~spots.may_exact | (spots.needed < 0), EXACT].any()
+        assert np.all(chances[spots.needed > spots.unseen, CHALLENGE] > 0.999)
+        actions = draw(chances, rng)
+        said_exact += np.sum(actions == EXACT)
+        notebook.observe(spots, movers, actions, tables.step(spots, actions))
+    assert said_exact
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_levels_finish_a_real_game_without_falling_back(preset, caplog):
+    events = play_game(LEVELS, PRESETS[preset], np.random.default_rng(2), dice=3)
+    assert events[-1].type == "game_finished"
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard", "normal")])
+def test_each_level_beats_the_one_below(stronger, weaker):
+    players = [policy_of(stronger), policy_of(weaker)]
+    winners = contest(players, PRESETS["wild_ones"], 400, np.random.default_rng(3))
+    assert np.mean(winners == 0) > 0.58
+
+
+def test_hard_wins_more_from_a_predictable_opponent_than_sound_play_does():
+    def predictable(spots, notes):
+        return styled(spots, Style())
+
+    def sound(spots, notes):
+        return hard.load().sound(spots)
+
+    rng = np.random.default_rng(4)
+    with_notes, without = (
+        np.mean(contest([each, predictable], PRESETS["basic"], 300, rng) == 0)
+        for each in (policy_of("hard"), sound)
+    )
+    assert with_notes > without + 0.1
+
+
+def challenge_rate(shown):
+    """How often Hard challenges a thin call, after rounds in which seat 1 showed these hands."""
+    rounds = [([[2, 2, 3, 3, 4], hand], [(1, 2), (2, 6), "challenge"]) for hand in shown]
+    events = [event.as_dict() for event in events_of(rounds)]
+    view = view_of([1, 2, 3, 4, 5], [5], [(1, 3), (2, 6)])
+    view["round"]["number"] = len(shown) + 1
+    return player.consider("hard", view, events)[1][0, CHALLENGE]
+
+
+def test_hard_learns_from_reveals_and_notices_a_change_of_style():
+    honest, hollow = [1, 3, 5, 6, 6], [1, 3, 4, 4, 5]
+    assert challenge_rate([honest] * 4) < 0.2
+    assert challenge_rate([hollow] * 4) > 0.8
+    assert challenge_rate([honest] * 4 + [hollow] * 2) > 0.5
+
+
+def test_a_seed_repeats_a_choice_in_any_thread_and_no_seed_mixes_play():
+    view = view_of([1, 2, 3, 5, 6], [5])
+    with ThreadPoolExecutor(4) as pool:
+        seeded = list(
+            pool.map(lambda _: choose_move("hard", view, [], np.random.default_rng(5)), range(8))
+        )
+    assert seeded == [seeded[0]] * 8
+    assert len({str(choose_move("hard", view, [])) for _ in range(60)}) > 1
+
+
+def raises_with_the_hand(level, view, events):
+    raise RuntimeError(f"bad hand {view['hand']}")
+
+
+def opens_too_high(level, view, events, consider=player.consider):
+    return consider(level, view, events)[0], np.eye(ACTIONS, dtype=np.float32)[[STEPS - 1]]
+
+
+@pytest.mark.parametrize("fault", [raises_with_the_hand, opens_too_high])
+def test_a_faulty_policy_is_logged_without_dice_and_a_safe_move_is_made(fault, monkeypatch, caplog):
+    monkeypatch.setattr(player, "consider", fault)
+    with caplog.at_level(logging.ERROR):
+        move = choose_move("hard", view_of([4, 4], [2]), [])
+    assert move == {"move": "call", "quantity": 1, "face": 4}
+    [record] = caplog.records
+    assert "a-game" in caplog.text
+    assert "[4, 4]" not in caplog.text
+    assert record.exc_info is None
+
+
+def test_the_safe_move_challenges_only_what_could_be_false():
+    assert player.safe_move(view_of([1, 2], [2], [(4, 6)])) == {"move": "challenge"}
+    assert player.safe_move(view_of([6, 6], [1], [(2, 6)]))["move"] == "call"
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="easy, normal, hard"):
+        choose_move("brutal", view_of([1], [1]), [])
+
+
+def test_importing_loads_no_weights_and_no_django_and_starts_no_threads():
+    script = (
+        "import sys, psutil, games.cpu as cpu; "
+        "print(cpu.hard.load.cache_info().currsize, 'django' in sys.modules, "
+        "psutil.Process().num_threads())"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert result.stdout.split() == ["0", "False", "1"], result.stderr
+
+
+def test_the_shipped_files_are_small_and_hold_only_numbers():
+    files = list(hard.DATA.iterdir())
+    assert 0 < sum(file.stat().st_size for file in files) < 10_000_000
+    for file in files:
+        with np.load(file, allow_pickle=False) as stored:
+            assert all(np.isfinite(stored[name]).all() for name in stored.files)

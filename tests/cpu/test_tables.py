@@ -1,0 +1,82 @@
+"""The batch simulator that training and the benchmarks use is the engine's game."""
+
+from dataclasses import fields
+
+import numpy as np
+
+from games.cpu.match import play_game
+from games.cpu.record import spots_of, turns_of
+from games.cpu.spots import CHALLENGE, EXACT, STEPS, Spots
+from games.cpu.tells import notes_before
+from games.cpu.training.notebook import Notebook
+from games.cpu.training.selfplay import valid_rules
+from games.cpu.training.tables import Setup, Tables
+from games.engine import PRESETS, Call, min_quantities
+from tests.cpu.positions import random_bot
+
+
+def action_of(move):
+    if move["move"] == "call":
+        return (move["face"] - 1) * STEPS
+    return CHALLENGE if move["move"] == "challenge" else EXACT
+
+
+def test_every_rule_set_replays_move_for_move_with_the_same_notes():
+    rng = np.random.default_rng(1)
+    setups = [Setup(rules, 2 + n % 5, 1 + n % 3) for n, rules in enumerate(valid_rules())]
+    assert len(setups) == 204
+    games, winners, expected, notes = [], [], [], []
+    for rules, seats, dice in setups:
+        events = play_game([random_bot(rng)] * seats, rules, rng, dice=dice)
+        turns = turns_of(event.as_dict() for event in events)
+        moments = [(turn.round, turn.decision.seat, turn.decision.dice) for turn in turns]
+        games.append(turns)
+        winners.append(events[-1].data["winner"])
+        expected.append(spots_of([turn.decision for turn in turns], rules.as_dict(), dice))
+        notes.append(notes_before(turns, moments, rules.as_dict(), dice))
+
+    tables = Tables(setups, rng)
+    notebook = Notebook(tables)
+    tables.turn[:] = tables.opener[:] = [turns[0].decision.seat for turns in games]
+    tables.locked[:] = [turns[0].decision.locked for turns in games]
+    tables.wild[:] = [turns[0].decision.wild for turns in games]
+    for index in range(max(map(len, games))):
+        live = [row for row, turns in enumerate(games) if index < len(turns)]
+        for row in live:
+            for seat, hand in enumerate(games[row][index].hands):
+                tables.hands[row, seat] = [hand.count(face) for face in range(1, 7)]
+        spots, movers = tables.spots(), tables.turn.copy()
+        for field in fields(Spots):
+            wanted = [getattr(expected[row], field.name)[index] for row in live]
+            assert np.array_equal(getattr(spots, field.name)[live], wanted), field.name
+        wanted = [notes[row][index] for row in live]
+        assert np.allclose(notebook.notes(np.array(live)), wanted, atol=1e-4)
+
+        actions = spots.sensible.argmax(axis=1)
+        actions[live] = [action_of(games[row][index].move) for row in live]
+        step = tables.step(spots, actions)
+        notebook.observe(spots, movers, actions, step)
+        finished = dict(zip(step.finished, step.winners, strict=True))
+        for row in live:
+            assert finished.get(row) == (winners[row] if index == len(games[row]) - 1 else None)
+
+
+def test_the_least_raises_are_the_engines():
+    rng = np.random.default_rng(2)
+    setups = [Setup(rules, 2 + n % 3, 2) for n, rules in enumerate(valid_rules())]
+    tables = Tables(setups, rng)
+    for _ in range(30):
+        spots = tables.spots()
+        for row, setup in enumerate(setups):
+            standing = Call(spots.quantities[row, 0], spots.faces[row, 0] + 1)
+            standing = standing if spots.calls[row] else None
+            total = spots.total[row]
+            lowest = {f + 1: q for f, q in enumerate(spots.lowest[row]) if q <= total}
+            assert lowest == min_quantities(setup.rules, standing, spots.locked[row], total)
+        tables.step(spots, (rng.random(spots.sensible.shape) * spots.sensible).argmax(axis=1))
+
+
+def test_dice_are_fair_and_as_many_as_each_seat_has():
+    tables = Tables([Setup(PRESETS["basic"], 4, 3)] * 5000, np.random.default_rng(3))
+    assert np.array_equal(tables.hands.sum(axis=2), tables.dice)
+    assert np.allclose(tables.hands.sum(axis=(0, 1)) / 60_000, 1 / 6, atol=0.006)
