@@ -96,7 +96,7 @@ def advance(batch: Batch, command: commands.Advance) -> None:
 
 
 def restart_clock(batch: Batch, command: commands.RestartClock) -> None:
-    _require_due(batch, "timeout", "expire")
+    _require_due(batch, "timeout")
     batch.add("clock_restarted")
 
 

@@ -1,0 +1,12 @@
+"""The web process: Django in threads, and the streams on the event loop."""
+
+import os
+
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+_django = get_wsgi_application()
+
+from config.server import Application  # noqa: E402 - it imports models
+
+application = Application(_django)

@@ -1,0 +1,40 @@
+"""The Celery application. PostgreSQL holds every job, so the broker may lose or repeat any."""
+
+from typing import Any
+
+from celery import Celery, signals
+from django.conf import settings
+
+_SOCKET_TIMEOUT = 0.5
+
+
+def _configuration() -> dict[str, Any]:
+    return {
+        "broker_url": settings.REDIS_URL.replace("unix://", "redis+socket://", 1),
+        # With the defaults, a publish to a frozen Redis blocks for over 15 s.
+        "task_publish_retry": False,
+        "broker_transport_options": {
+            "max_retries": 0,
+            "socket_timeout": _SOCKET_TIMEOUT,
+            "socket_connect_timeout": _SOCKET_TIMEOUT,
+        },
+        "broker_connection_retry_on_startup": True,
+        "broker_connection_max_retries": None,
+        "task_ignore_result": True,
+        # The prefork pool would reopen the database pool for every task.
+        "worker_pool": "threads",
+        # No limit: with one, the threads pool stalls until the event loop notices free slots.
+        "worker_prefetch_multiplier": 0,
+        "worker_enable_remote_control": False,
+    }
+
+
+@signals.setup_logging.connect
+def _keep_django_logging(**_: Any) -> None:
+    """With a receiver here, Celery leaves alone the formatter that withholds dice and tokens."""
+
+
+app = Celery("liarsdice")
+app.add_defaults(_configuration)
+app.autodiscover_tasks(["games"])
+app.set_default()

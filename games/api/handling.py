@@ -1,0 +1,76 @@
+"""What the game views share: reading a request, running it once, and answering with the view."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.auth import caller
+from games.api.fields import StrictSerializer
+from games.engine import State, view
+from games.services import idempotency, liveness, people
+from games.store import Log
+
+Values = dict[str, Any]
+
+MAX_KEY_LENGTH = 128
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "maxLength": MAX_KEY_LENGTH},
+    OpenApiParameter.HEADER,
+    description="A repeat with the same key writes nothing and gets the current view.",
+)
+
+
+def user_id(request: Request) -> str:
+    return str(caller(request).id)
+
+
+def read_body(request: Request, serializer: type[StrictSerializer]) -> Values:
+    return _validated(serializer(data=request.data))
+
+
+def read_query(request: Request, serializer: type[StrictSerializer]) -> Values:
+    """An empty parameter counts as absent, as a form with a blank field sends it."""
+    given = {name: value for name, value in request.query_params.items() if value != ""}
+    return _validated(serializer(data=given))
+
+
+def _validated(serializer: StrictSerializer) -> Values:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+def run_once(
+    request: Request, values: Values, action: Callable[[], Log], game_id: str | None = None
+) -> Log:
+    """Run `action`, unless the request's Idempotency-Key says that it has run already."""
+    key = request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    if not key:
+        return action()
+    if len(key) > MAX_KEY_LENGTH or "\0" in key:
+        raise ValidationError({"Idempotency-Key": [_("Use at most 128 characters.")]})
+    match = request.resolver_match
+    assert match is not None
+    # Made from cleaned values, so that a retry may be spelled differently.
+    cleaned = [request.method, match.route, match.kwargs, values]
+    fingerprint = hashlib.sha256(msgspec.json.encode(cleaned, order="sorted")).hexdigest()
+    return idempotency.once(caller(request), key, fingerprint, action, game_id)
+
+
+def note_presence(request: Request, state: State) -> None:
+    if liveness.presence_matters(state, user_id(request)):
+        liveness.note_present([(state.id, user_id(request))])
+
+
+def game_response(request: Request, state: State, status: int = 200) -> Response:
+    note_presence(request, state)
+    read_names = people.names if request.method == "GET" else people.recent_names
+    return Response(view(state, user_id(request), timezone.now(), read_names(state.users)), status)

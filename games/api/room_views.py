@@ -1,0 +1,82 @@
+"""Finding and joining online rooms."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import store
+from games.api import inputs, outputs
+from games.api.auth import caller
+from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, read_query, run_once
+from games.api.paging import paginate
+from games.api.throttles import MoveThrottle, NewGameThrottle, WrongCodeThrottle, note_wrong_code
+from games.engine import Refusal
+from games.services import rooms, summaries
+from games.store import Log
+
+
+def _find(request: Request, code: str) -> str:
+    try:
+        return rooms.find(code)
+    except Refusal:
+        note_wrong_code(request)
+        raise
+
+
+class RoomsView(APIView):
+    @extend_schema(
+        operation_id="rooms_list",
+        parameters=[inputs.PageQuery],
+        responses=outputs.RoomPageSerializer,
+    )
+    def get(self, request: Request) -> Response:
+        """Listed rooms with a free seat, newest first."""
+        limit = read_query(request, inputs.PageQuery)["limit"]
+        page, next_url = paginate(request, rooms.open_rooms(), ("-created_at", "-id"), limit)
+        return Response({"results": summaries.of_games(page), "next": next_url})
+
+
+class RoomView(APIView):
+    throttle_classes = (WrongCodeThrottle,)
+
+    @extend_schema(responses=outputs.GameSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """The game with this code, among those that are not over."""
+        return game_response(request, store.load(_find(request, code)).state)
+
+
+class JoinRoomView(APIView):
+    throttle_classes = (WrongCodeThrottle, MoveThrottle)
+
+    @extend_schema(
+        parameters=[IDEMPOTENCY_KEY],
+        request=inputs.SeedSerializer,
+        responses=outputs.GameSerializer,
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Take a free seat. If you have one already, you get that one."""
+        values = read_body(request, inputs.SeedSerializer)
+
+        def join() -> Log:
+            seed, expected = values.get("client_seed"), values.get("expected_version")
+            return rooms.join(caller(request), _find(request, code), seed, expected)
+
+        return game_response(request, run_once(request, values, join).state)
+
+
+class QuickPlayView(APIView):
+    throttle_classes = (NewGameThrottle,)
+
+    @extend_schema(
+        parameters=[IDEMPOTENCY_KEY],
+        request=inputs.QuickPlaySerializer,
+        responses=outputs.GameSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """Sit down in a listed room. A new one starts when it is full, or after 20 seconds."""
+        values = read_body(request, inputs.QuickPlaySerializer)
+        log = run_once(
+            request, values, lambda: rooms.quick_play(caller(request), values.get("preset"))
+        )
+        return game_response(request, log.state)

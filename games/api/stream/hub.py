@@ -1,0 +1,196 @@
+"""Tells this process's open streams when their games change.
+
+News arrives in three ways, and any one is enough: a commit in this process, a wake-up through
+Redis from another, and a poll of PostgreSQL every second.
+"""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager
+from itertools import count
+from typing import Any, TypeVar
+
+import redis.asyncio
+from cachetools import LRUCache
+from django.conf import settings
+from django.db import Error, close_old_connections
+
+from accounts import tokens
+from games import dispatch, store
+from games.api.stream.reader import Reader, Subscription
+from games.engine.visibility import Names
+from games.metrics import STREAMS
+from games.models import Heartbeat
+from games.services import liveness, people
+from games.store import Log
+
+logger = logging.getLogger(__name__)
+
+MAX_STREAMS_PER_USER = 20
+POLL_SECONDS = 1.0
+THREADS = 2
+_POLLS_PER_PRESENCE = 5
+_REDIS_PING_SECONDS = 10
+_GAMES_REMEMBERED = 2_000
+
+Result = TypeVar("Result")
+
+
+class Hub:
+    """Everything but `is_at_limit` belongs to the event loop's thread."""
+
+    def __init__(self) -> None:
+        self._readers: dict[str, set[Reader]] = {}
+        self._streams_of: Counter[str] = Counter()
+        self._loading: dict[str, bool] = {}  # By game: whether to load it once more afterwards.
+        self._heard: LRUCache[str, int] = LRUCache(_GAMES_REMEMBERED)  # The newest versions.
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="hub")
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+
+        def committed(log: Log, **_: Any) -> None:
+            loop.call_soon_threadsafe(self._committed_here, log)
+
+        store.appended.connect(committed)
+        self._spawn(self._listen_forever())
+        self._spawn(self._poll_forever())
+        try:
+            yield
+        finally:
+            store.appended.disconnect(committed)
+            for task in self._tasks:
+                task.cancel()
+
+    def is_at_limit(self, user: str) -> bool:
+        return self._streams_of[user] >= MAX_STREAMS_PER_USER
+
+    @contextmanager
+    def subscribe(self, subscription: Subscription) -> Iterator[Reader]:
+        reader = Reader(subscription)
+        if self.is_at_limit(reader.user):  # It raced past the view's check.
+            reader.close()
+        self._readers.setdefault(reader.game_id, set()).add(reader)
+        self._streams_of[reader.user] += 1
+        STREAMS.inc()
+        # A commit since the first frame was made has already been announced, to nobody.
+        self._wake(reader.game_id, self._heard.get(reader.game_id, 0))
+        try:
+            yield reader
+        finally:
+            STREAMS.dec()
+            self._streams_of[reader.user] -= 1
+            if not self._streams_of[reader.user]:
+                del self._streams_of[reader.user]
+            self._readers[reader.game_id].remove(reader)
+            if not self._readers[reader.game_id]:
+                del self._readers[reader.game_id]
+
+    def close_all(self) -> None:
+        """End every stream, so that the process can stop. Clients reconnect to another."""
+        for reader in self._all_readers():
+            reader.close()
+
+    def _all_readers(self) -> list[Reader]:
+        return [reader for readers in self._readers.values() for reader in readers]
+
+    def _committed_here(self, log: Log) -> None:
+        names = people.names_at_hand(log.state.users)
+        if names is not None:
+            self._offer(log, names)
+        self._wake(log.state.id, log.state.version)
+
+    def _offer(self, log: Log, names: Names) -> None:
+        for reader in self._readers.get(log.state.id, ()):
+            reader.offer(log, names)
+
+    def _wake(self, game_id: str, version: int) -> None:
+        self._heard[game_id] = max(version, self._heard.get(game_id, 0))
+        if any(reader.version < version for reader in self._readers.get(game_id, ())):
+            if game_id not in self._loading:
+                self._spawn(self._load(game_id))
+            self._loading[game_id] = True
+
+    async def _load(self, game_id: str) -> None:
+        try:
+            while self._loading[game_id]:
+                self._loading[game_id] = False
+                self._offer(*await self._query(_log_and_names, game_id))
+        except Error as error:
+            logger.warning("Streams of game %s wait for the database: %s", game_id, error)
+        finally:
+            del self._loading[game_id]
+
+    async def _listen_forever(self) -> None:
+        while True:
+            try:
+                await self._listen()
+            except dispatch.REDIS_ERRORS as error:
+                logger.warning("No wake-ups from Redis, so streams rely on polling: %r", error)
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def _listen(self) -> None:
+        client = redis.asyncio.Redis.from_url(
+            settings.REDIS_URL,
+            socket_connect_timeout=dispatch.REDIS_TIMEOUT,
+            health_check_interval=_REDIS_PING_SECONDS,
+        )
+        async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
+            await channel.subscribe(dispatch.WAKE_CHANNEL)
+            while True:
+                if message := await channel.get_message(timeout=_REDIS_PING_SECONDS):
+                    for game_id, version in dispatch.parse_wake(message["data"]).items():
+                        self._wake(game_id, version)
+
+    async def _poll_forever(self) -> None:
+        for number in count():
+            readers = self._all_readers()
+            for reader in readers:
+                reader.keep_alive()
+            try:
+                await self._poll(readers, note_presence=number % _POLLS_PER_PRESENCE == 0)
+            except Error as error:
+                logger.warning("Streams wait for the database: %s", error)
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def _poll(self, readers: list[Reader], note_presence: bool) -> None:
+        await self._query(liveness.beat, Heartbeat.Role.WEB)
+        if not readers:
+            return
+        valid = await self._query(tokens.still_valid, {reader.token_digest for reader in readers})
+        for reader in readers:
+            if reader.token_digest not in valid:
+                reader.close()
+        known = {game: min(r.version for r in group) for game, group in self._readers.items()}
+        for game_id, version in (await self._query(store.newer_versions, known)).items():
+            self._wake(game_id, version)
+        if note_presence:
+            present = {(r.game_id, r.user) for r in readers if r.counts_as_present}
+            await self._query(liveness.note_present, present)
+
+    async def _query(self, function: Callable[..., Result], *args: Any) -> Result:
+        def run() -> Result:
+            try:
+                return function(*args)
+            finally:
+                close_old_connections()  # Back to the pool.
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+
+    def _spawn(self, coroutine: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(coroutine)
+        self._tasks.add(task)  # The loop itself holds tasks only weakly.
+        task.add_done_callback(self._tasks.discard)
+
+
+def _log_and_names(game_id: str) -> tuple[Log, Names]:
+    log = store.load(game_id)
+    return log, people.recent_names(log.state.users)
+
+
+hub = Hub()

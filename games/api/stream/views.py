@@ -1,0 +1,72 @@
+from django.http import StreamingHttpResponse
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts import tokens
+from games import store
+from games.api import inputs
+from games.api.fields import LenientInteger
+from games.api.handling import note_presence, read_query, user_id
+from games.api.problems import Problem
+from games.api.stream.frames import frame
+from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
+from games.api.stream.reader import Subscription
+from games.services import people
+
+_RESUME_HEADER = "Last-Event-ID"
+
+
+class StreamOpening(StreamingHttpResponse):
+    """The first frame. Our ASGI application hands the connection to the hub after it; any other
+    server closes it, and a client that reconnects is then simply polling."""
+
+    def __init__(self, first_frame: bytes, subscription: Subscription) -> None:
+        headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+        super().__init__([first_frame], content_type="text/event-stream", headers=headers)
+        self.subscription = subscription
+
+
+class StreamView(APIView):
+    @extend_schema(
+        parameters=[
+            inputs.StreamQuery,
+            OpenApiParameter(
+                _RESUME_HEADER,
+                {"type": "integer", "minimum": 0},
+                OpenApiParameter.HEADER,
+                description="The last version you have. The first frame holds the events after it.",
+            ),
+        ],
+        responses={
+            (200, "text/event-stream"): OpenApiResponse(
+                {"type": "string"},
+                'Frames of `event: update`, `id: <version>` and `data: {"events", "game"}`.',
+            )
+        },
+    )
+    def get(self, request: Request, id: str) -> StreamOpening:
+        """Follow a game live. The first frame comes at once; none is skipped or repeated."""
+        after, user = _resume_point(request), user_id(request)
+        log = store.load(id)
+        if hub.is_at_limit(user):
+            detail = _("You have {most} streams open already. Close one first.")
+            raise Problem("throttled", detail.format(most=MAX_STREAMS_PER_USER), retry_after=5)
+        state = log.state
+        note_presence(request, state)
+        first = frame(
+            log, user, state.version if after is None else after, people.recent_names(state.users)
+        )
+        return StreamOpening(first, Subscription(user, tokens.digest(str(request.auth)), state))
+
+
+def _resume_point(request: Request) -> int | None:
+    after: int | None = read_query(request, inputs.StreamQuery).get("after")
+    if header := request.headers.get(_RESUME_HEADER):
+        try:
+            after = LenientInteger(min_value=0).run_validation(header)
+        except ValidationError as error:
+            raise ValidationError({_RESUME_HEADER: error.detail}) from None
+    return after

@@ -1,0 +1,32 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from rich.console import Console
+from rich.progress import track
+
+from games.services import audit
+
+
+class Command(BaseCommand):
+    help = "Replays every game and checks its hashes, dice, rulings and projections."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--rebuild", action="store_true", help="Remake the projections from the events."
+        )
+
+    def handle(self, *args: Any, rebuild: bool, **options: Any) -> None:
+        game_ids = audit.all_game_ids()
+        console = Console(stderr=True)
+        failed = 0
+        for game_id in track(
+            game_ids, "Replaying", console=console, transient=True, disable=not console.is_terminal
+        ):
+            faults = audit.audit_game(game_id, rebuild=rebuild)
+            failed += bool(faults)
+            for fault in faults:
+                self.stdout.write(f"Game {game_id}: {fault}")
+        if failed:
+            raise CommandError(f"{failed} of {len(game_ids)} games failed the audit.")
+        verb = "Rebuilt and checked" if rebuild else "Checked"
+        self.stdout.write(f"{verb} {len(game_ids)} games: all sound.")

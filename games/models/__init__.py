@@ -1,0 +1,15 @@
+from games.models import moderation, ratings
+from games.models.events import StoredEvent
+from games.models.operations import Heartbeat, IdempotencyKey, Presence
+from games.models.summaries import Game, Player
+
+__all__ = [
+    "Game",
+    "Heartbeat",
+    "IdempotencyKey",
+    "Player",
+    "Presence",
+    "StoredEvent",
+    "moderation",
+    "ratings",
+]

@@ -1,0 +1,1 @@
+"""Reports, and the log of what moderators did."""

@@ -1,0 +1,1 @@
+"""Ratings and statistics: projections that a job folds from finished games."""

@@ -1,0 +1,89 @@
+"""Projections for lists and searches. Rebuilt from events at will; they never decide a move."""
+
+from django.conf import settings
+from django.db import models
+
+from games.engine.game_setup import MODES
+from games.engine.rules import CUSTOM, PRESETS
+from games.engine.state import LIVE_STATUSES, STATUSES
+
+RESULTS = ("won", "lost")
+
+
+def _choices(*values: str) -> list[tuple[str, str]]:
+    return [(value, value.replace("_", " ").capitalize()) for value in values]
+
+
+class Game(models.Model):
+    id = models.UUIDField(primary_key=True)
+    version = models.PositiveIntegerField()
+    mode = models.CharField(max_length=16, choices=_choices(*MODES))
+    status = models.CharField(max_length=16, choices=_choices(*STATUSES))
+    preset = models.CharField(max_length=16, choices=_choices(*PRESETS, CUSTOM))
+    rules = models.JSONField()
+    dice = models.PositiveSmallIntegerField()
+    seats = models.JSONField(help_text="The user id and the CPU level of each seat.")
+    code = models.CharField(max_length=4, blank=True)
+    listed = models.BooleanField()
+    quick = models.BooleanField()
+    joinable = models.BooleanField(help_text="An online lobby with a free seat.")
+    frozen = models.BooleanField()
+    rated = models.BooleanField()
+    winner = models.PositiveSmallIntegerField(null=True)
+    created_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True, help_text="When the game ended, in any way.")
+
+    # The outbox: when the game next needs a worker, and who is already on it.
+    due_at = models.DateTimeField(null=True)
+    leased_until = models.DateTimeField(null=True)
+    failures = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ("view",)
+        constraints = [
+            models.UniqueConstraint(
+                fields=["code"],
+                condition=models.Q(status__in=LIVE_STATUSES) & ~models.Q(code=""),
+                name="game_live_code_unique",
+            )
+        ]
+        indexes = [
+            models.Index(fields=["-created_at", "-id"], name="game_newest"),
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="game_due"
+            ),
+            models.Index(
+                fields=["created_at"],
+                condition=models.Q(listed=True, joinable=True),
+                name="game_open_rooms",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Game {self.id}"
+
+
+class Player(models.Model):
+    """One user's part in one game. It stays after they leave a game that had started."""
+
+    game = models.ForeignKey(Game, models.CASCADE, db_index=False, related_name="players")
+    # No constraint: history outlives an account.
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.DO_NOTHING,
+        db_constraint=False,
+        db_index=False,
+        related_name="played",
+    )
+    seat = models.PositiveSmallIntegerField()
+    seated = models.BooleanField(help_text="False once a CPU has taken the seat for good.")
+    result = models.CharField(max_length=4, choices=_choices(*RESULTS), blank=True)
+    created_at = models.DateTimeField(help_text="The game's, so that a history reads one index.")
+
+    class Meta:
+        default_permissions = ("view",)
+        constraints = [models.UniqueConstraint(fields=["game", "user"], name="player_once_a_game")]
+        indexes = [models.Index(fields=["user", "-created_at", "-game"], name="player_history")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} of game {self.game_id}"

@@ -1,0 +1,104 @@
+"""What the summary tables hold for a given state, and writing it."""
+
+from datetime import datetime
+from typing import Any
+
+from games.engine import LEVELS, State, next_due
+from games.models import Game, Player
+
+Row = dict[str, Any]
+
+
+def due_at(state: State) -> datetime | None:
+    due = next_due(state)
+    return due.at if due else None
+
+
+def game_row(state: State) -> Row:
+    """The summary's columns, but for `version` and `due_at`, which every append sets."""
+    has_room = any(seat.kind == "empty" for seat in state.seats)
+    return {
+        "mode": state.mode,
+        "status": state.status,
+        "preset": state.rules.preset,
+        "rules": state.rules.as_dict(),
+        "dice": state.setup.dice,
+        "seats": [{"user": seat.user, "level": seat.level} for seat in state.seats],
+        "code": state.code or "",
+        "listed": state.setup.listed,
+        "quick": state.quick,
+        "joinable": state.mode == "online"
+        and state.status == "lobby"
+        and has_room
+        and not state.frozen,
+        "frozen": state.frozen,
+        "rated": bool(state.rated_seats),
+        "winner": state.winner,
+        "created_at": state.created_at,
+        "finished_at": state.ended_at,
+    }
+
+
+def player_rows(state: State) -> dict[str, Row]:
+    """A row for each user who is in the lobby or was there at the start."""
+    occupants = state.players or tuple(seat.user for seat in state.seats)
+    rows: dict[str, Row] = {}
+    for seat, user in enumerate(occupants):
+        if user and user not in LEVELS and user not in rows:
+            seated = bool(state.seats_of(user))
+            rows[user] = {
+                "seat": seat,
+                "seated": seated,
+                "result": _result(state, seat, seated),
+                "created_at": state.created_at,
+            }
+    return rows
+
+
+def _result(state: State, seat: int, seated: bool) -> str:
+    if state.status != "finished" or state.mode == "pass_and_play":
+        return ""
+    return "won" if seated and state.winner == seat else "lost"
+
+
+def differ(before: State, after: State) -> bool:
+    """Whether `update` has anything to write. Player rows follow from the summary's columns."""
+    return game_row(before) != game_row(after)
+
+
+def create(state: State) -> None:
+    """Fails with `IntegrityError` if a live game has the same code."""
+    Game.objects.create(id=state.id, version=state.version, due_at=due_at(state), **game_row(state))
+    _write_players(state.id, {}, player_rows(state))
+
+
+def update(before: State, after: State) -> None:
+    old = game_row(before)
+    changed = {name: value for name, value in game_row(after).items() if value != old[name]}
+    Game.objects.filter(id=after.id).update(**changed)
+    _write_players(after.id, player_rows(before), player_rows(after))
+
+
+def rebuild(state: State) -> None:
+    """Overwrite whatever is stored, or missing, for this game."""
+    columns = {"version": state.version, "due_at": due_at(state), **game_row(state)}
+    Game.objects.update_or_create(
+        id=state.id, defaults={**columns, "leased_until": None, "failures": 0}
+    )
+    Player.objects.filter(game_id=state.id).delete()
+    _write_players(state.id, {}, player_rows(state))
+
+
+def _write_players(game_id: str, old: dict[str, Row], new: dict[str, Row]) -> None:
+    if gone := old.keys() - new.keys():
+        Player.objects.filter(game_id=game_id, user_id__in=gone).delete()
+    Player.objects.bulk_create(
+        [
+            Player(game_id=game_id, user_id=user, **row)
+            for user, row in new.items()
+            if row != old.get(user)
+        ],
+        update_conflicts=True,
+        unique_fields=["game", "user"],
+        update_fields=["seat", "seated", "result"],
+    )

@@ -1,0 +1,30 @@
+"""Room codes: four letters that are easy to read out and spell nothing."""
+
+import secrets
+import unicodedata
+
+LENGTH = 4
+# No vowels or Y, so no words; no I, L, O or Q, which look like 1, 0 or each other; no V (like U).
+ALPHABET = "BCDFGHJKMNPRSTWXZ"
+# What can still be read into consonants.
+_RUDE = (
+    *("BCH", "BTCH", "CCK", "CNT", "CRP", "DCK", "DMN", "FCK", "FGG", "FGT", "FKN", "FKK", "FFS"),
+    *("GTF", "JZZ", "KKK", "KNT", "NGG", "NGR", "NZ", "PNS", "PRN", "PSS", "RTRD", "SCK", "SHT"),
+    *("SPC", "STF", "SX", "TTS", "TWT", "WNK", "WTF", "XXX"),
+)
+
+
+def is_rude(code: str) -> bool:
+    return any(part in code for part in _RUDE)
+
+
+def random_code() -> str:
+    while is_rude(code := "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))):
+        pass
+    return code
+
+
+def clean_code(typed: str) -> str | None:
+    """The code that someone meant, in any case or width; None if it cannot be one."""
+    code = "".join(unicodedata.normalize("NFKC", typed).upper().split())
+    return code if len(code) == LENGTH and code.isascii() and code.isalpha() else None

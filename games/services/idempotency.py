@@ -1,0 +1,40 @@
+"""Run a request at most once for each key."""
+
+from collections.abc import Callable
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games import store
+from games.engine import Refusal
+from games.engine.refusals import gettext_noop
+from games.models import IdempotencyKey
+from games.store import Log
+
+# A concurrent repeat waits here until the first request commits or rolls back.
+_CLAIM = """
+    INSERT INTO games_idempotencykey (user_id, key, fingerprint, game_id, created_at)
+    VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING
+"""
+
+
+def once(
+    user: User, key: str, fingerprint: str, action: Callable[[], Log], game_id: str | None = None
+) -> Log:
+    """The game that `action` gives; on a repeat, that game as it is now.
+
+    A refused action takes its key with it. `game_id` is the game expected, to save a write.
+    """
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(_CLAIM, [user.id, key, fingerprint, game_id, timezone.now()])
+        if cursor.rowcount:
+            log = action()
+            if log.state.id != game_id:
+                IdempotencyKey.objects.filter(user_id=user.id, key=key).update(game_id=log.state.id)
+            return log
+    first = IdempotencyKey.objects.get(user_id=user.id, key=key)
+    if first.fingerprint != fingerprint:
+        message = gettext_noop("This Idempotency-Key was already used for a different request.")
+        raise Refusal("idempotency_mismatch", message)
+    return store.load(str(first.game_id))

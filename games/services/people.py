@@ -1,0 +1,68 @@
+"""What spans accounts and games: the names at a table, and people who go for good."""
+
+import threading
+from collections.abc import Collection
+from typing import Literal
+
+from cachetools import TTLCache
+from django.db import transaction
+
+from accounts import services as accounts
+from accounts.models import User
+from accounts.names import names_of
+from games import store
+from games.engine import commands
+from games.engine.state import LIVE_STATUSES
+from games.models import Player
+
+_RECENT_NAME_SECONDS = 2
+
+_recent_names: TTLCache[str, str] = TTLCache(20_000, _RECENT_NAME_SECONDS)
+_recent_names_lock = threading.Lock()
+
+
+def names(users: Collection[str]) -> dict[str, str]:
+    found = names_of(users) if users else {}
+    with _recent_names_lock:
+        _recent_names.update(found)
+    return found
+
+
+def names_at_hand(users: Collection[str]) -> dict[str, str] | None:
+    """Names that this process read in the last moments, if it has them all. Never queries."""
+    with _recent_names_lock:
+        found = {user: name for user in users if (name := _recent_names.get(user))}
+    return found if len(found) == len(users) else None
+
+
+def recent_names(users: Collection[str]) -> dict[str, str]:
+    """For the answer to a move, which need not pay a query for a rename a second old."""
+    return names_at_hand(users) or names(users)
+
+
+def rename(user: User, name: str) -> None:
+    accounts.rename(user, name)
+    _forget_name(user)
+
+
+def erase(user: User) -> None:
+    """Remove a person's data and free their seats. Their games stay, with nobody's name."""
+    with transaction.atomic():
+        accounts.erase(user)
+        unseat(user, "erased")
+    _forget_name(user)
+
+
+def unseat(user: User, reason: Literal["banned", "erased"]) -> None:
+    """Give up the user's seats in live games. After a ban their own games wait for them."""
+    seats = Player.objects.filter(user=user, seated=True, game__status__in=LIVE_STATUSES)
+    if reason == "banned":
+        seats = seats.filter(game__mode="online")
+    # Always in this order, so that two of these cannot deadlock.
+    for game_id in seats.order_by("game_id").values_list("game_id", flat=True):
+        store.execute(str(game_id), commands.Unseat(str(user.id), reason))
+
+
+def _forget_name(user: User) -> None:
+    with _recent_names_lock:
+        _recent_names.pop(str(user.id), None)

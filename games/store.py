@@ -1,0 +1,193 @@
+"""The event store: replay a game, and append what the engine decides.
+
+Plain SQL, since every move comes through here and the ORM would double its cost.
+"""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+import msgspec
+from cachetools import LRUCache
+from django.db import Error, connection, transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games import projections
+from games.engine import Event, Refusal, State, commands, decide, initial_state, replay
+from games.engine.refusals import gettext_noop
+
+CACHED_EVENTS = 30_000
+
+# Sent with `log` once an append has been committed.
+appended = Signal()
+
+
+class Log(NamedTuple):
+    """A game's events, hidden fields included, and the state that they add up to."""
+
+    state: State
+    events: tuple[Event, ...]
+
+    def extended(self, events: Sequence[Event]) -> "Log":
+        return Log(replay(self.state, events), (*self.events, *events))
+
+    def state_at(self, version: int) -> State:
+        return replay(initial_state(self.state.id), self.events[:version])
+
+
+# Holds committed logs only. An entry may be behind, so every use checks it against the database.
+_cache: LRUCache[str, Log] = LRUCache(CACHED_EVENTS, getsizeof=lambda log: len(log.events))
+_cache_lock = threading.Lock()
+
+_READ = """
+    SELECT version, type, schema, at, data::text, hash FROM games_event
+    WHERE game_id = %s AND version >= %s ORDER BY version
+"""
+# One string for each array: adapting thousands of elements would cost more than the query.
+_NEWER = """
+    SELECT game.id::text, game.version FROM games_game AS game
+    JOIN unnest(string_to_array(%s, ',')::uuid[], string_to_array(%s, ',')::int[])
+        AS known (id, version) ON game.id = known.id AND game.version > known.version
+"""
+_LOCK = "SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE"
+# The update takes the game's row lock. Unless the caller holds that already, it goes ahead only
+# if the caller's state is the head of the log; otherwise the statement writes nothing.
+_APPEND = """
+    WITH game AS (
+        UPDATE games_game
+        SET version = %(version)s, due_at = %(due_at)s, leased_until = NULL, failures = 0
+        WHERE id = %(id)s AND (%(locked)s OR version = %(base)s AND EXISTS (
+            SELECT FROM games_event
+            WHERE game_id = %(id)s AND version = %(base)s AND hash = %(base_hash)s
+        ))
+        RETURNING id
+    )
+    INSERT INTO games_event (game_id, version, type, schema, at, data, hash)
+    SELECT game.id, new.version, new.type, new.schema, new.at, new.data, new.hash
+    FROM game, jsonb_to_recordset(%(events)s::jsonb)
+        AS new (version int, type text, schema int, at timestamptz, data jsonb, hash text)
+"""
+
+
+def read_events(game_id: str, first: int = 1) -> list[Event]:
+    """Stored events from version `first` on, straight from the database."""
+    with connection.cursor() as cursor:
+        cursor.execute(_READ, [game_id, first])
+        return [
+            Event(version, type_, schema, at, msgspec.json.decode(data), hash_)
+            for version, type_, schema, at, data, hash_ in cursor.fetchall()
+        ]
+
+
+def load(game_id: str) -> Log:
+    """The game as it is now, or the refusal `not_found`."""
+    log = _cached(game_id)
+    tail = read_events(game_id, log.state.version) if log else []
+    if log and tail and tail[0].hash == log.state.head:
+        log = log.extended(tail[1:])
+    elif events := read_events(game_id):
+        log = Log(initial_state(game_id), ()).extended(events)
+    else:
+        raise Refusal("not_found", gettext_noop("There is no game with this id."))
+    transaction.on_commit(lambda: _remember(log))
+    return log
+
+
+def newer_versions(known: Mapping[str, int]) -> dict[str, int]:
+    """The present version of each of these games that has moved past the `known` one."""
+    with connection.cursor() as cursor:
+        cursor.execute(_NEWER, [",".join(known), ",".join(map(str, known.values()))])
+        return dict(cursor.fetchall())
+
+
+def lock(game_id: str) -> None:
+    """Keep other writers from the game until the surrounding transaction ends."""
+    with connection.cursor() as cursor:
+        cursor.execute(_LOCK, [game_id])
+
+
+def create(game_id: str, command: commands.Create) -> Log:
+    """Fails with `IntegrityError`, writing nothing, if a live game has the same code."""
+    blank = Log(initial_state(game_id), ())
+    events = decide(blank.state, command, timezone.now())
+    log = blank.extended(events)
+    with transaction.atomic():
+        projections.create(log.state)
+        _insert(blank.state, log.state, events, locked=True)
+        transaction.on_commit(lambda: _committed(log))
+    return log
+
+
+def execute(game_id: str, command: commands.Command, expected_version: int | None = None) -> Log:
+    """Decide `command` against the game's present state and store the outcome, or refuse it."""
+    # Most moves find this process's cache up to date and need one statement. A refusal or a
+    # no-op could come from a stale entry, so only the locked path may give those answers.
+    if cached := _cached(game_id):
+        with suppress(Refusal):
+            events = decide(cached.state, command, timezone.now(), expected_version)
+            if events and (log := _append(cached, events, locked=False)):
+                return log
+    with transaction.atomic():
+        lock(game_id)
+        current = load(game_id)
+        events = decide(current.state, command, timezone.now(), expected_version)
+        if not events:
+            return current
+        if log := _append(current, events, locked=True):
+            return log
+    raise LookupError(f"game {game_id} has events but no summary: run `audit --rebuild`")
+
+
+def _append(base: Log, events: list[Event], locked: bool) -> Log | None:
+    log = base.extended(events)
+    if projections.differ(base.state, log.state):
+        with transaction.atomic(savepoint=False):
+            if written := _insert(base.state, log.state, events, locked):
+                projections.update(base.state, log.state)
+    else:
+        written = _insert(base.state, log.state, events, locked)
+    if not written:
+        return None
+    transaction.on_commit(lambda: _committed(log))
+    return log
+
+
+def _insert(base: State, state: State, events: list[Event], locked: bool) -> bool:
+    parameters = {
+        "id": state.id,
+        "locked": locked,
+        "base": base.version,
+        "base_hash": base.head,
+        "version": state.version,
+        "due_at": projections.due_at(state),
+        "events": msgspec.json.encode([event._asdict() for event in events]).decode(),
+    }
+    with _errors_without_data(), connection.cursor() as cursor:
+        cursor.execute(_APPEND, parameters)
+        return bool(cursor.rowcount)
+
+
+@contextmanager
+def _errors_without_data() -> Iterator[None]:
+    """PostgreSQL's detail and context lines quote the failing row, dice and all."""
+    try:
+        yield
+    except Error as error:
+        raise type(error)(str(error).partition("\n")[0]) from None
+
+
+def _cached(game_id: str) -> Log | None:
+    with _cache_lock:
+        return _cache.get(game_id)
+
+
+def _remember(log: Log) -> None:
+    with _cache_lock:
+        _cache[log.state.id] = log
+
+
+def _committed(log: Log) -> None:
+    _remember(log)
+    appended.send_robust(Log, log=log)
