@@ -16,7 +16,7 @@ def browser():
     # Not session-wide: Playwright's event loop makes Django refuse queries while it runs.
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), "")
     if not found:
-        pytest.fail("Install Chromium, or set CHROMIUM to its path.", pytrace=False)
+        pytest.skip("Install Chromium, or set CHROMIUM to its path.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
@@ -67,3 +67,9 @@ def new_player(live_stack):
     yield make
     for player in players:
         player.http.close()
+
+
+@pytest.fixture
+def home_network(live_stack):
+    """The same server under a name that browsers do not treat as a secure context."""
+    return live_stack.url.replace("127.0.0.1", HOME_NETWORK_HOST)

@@ -8,6 +8,7 @@ import httpx
 from playwright.sync_api import expect
 
 PATIENCE_MS = 30_000
+MOST_STEPS = 2000
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 HOME_NETWORK_HOST = "dice.test"
@@ -24,6 +25,13 @@ SMALL_TARGETS = """() =>
   [...document.querySelectorAll("button, input, select, summary, a:not(p a)")]
   .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
   .map((node) => `${node.offsetWidth}x${node.offsetHeight} ${node.outerHTML.slice(0, 120)}`)"""
+NEXT_BUTTON = """() => {
+  const dock = document.querySelector(".table[data-busy=false] .dock");
+  const names = [...dock?.querySelectorAll("button:enabled:not([aria-disabled=true])") ?? []]
+    .map((button) => button.ariaLabel ?? button.textContent);
+  return ["Reveal my dice", "Next round", "Continue CPU", "Challenge & reveal", "Sixes"]
+    .find((name) => names.includes(name));
+}"""
 OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   return { x: scrollWidth - innerWidth, y: scrollHeight - innerHeight };
@@ -110,6 +118,10 @@ class Visitor:
         shown = self.page.get_by_text(text).and_(self.page.locator(":not(.announcer)"))
         expect(shown.first).to_be_visible()
 
+    def settle(self):
+        """Wait until the table has its answer to every command."""
+        expect(self.page.locator(".table")).to_have_attribute("data-busy", "false")
+
     def sent(self, ending):
         return [r for r in self.requests if r.url.partition("?")[0].endswith(ending)]
 
@@ -124,3 +136,24 @@ class Visitor:
         assert self.page.evaluate(RUN_AXE) == []
         assert self.page.evaluate(SMALL_TARGETS) == []
         assert self.overflow()["x"] <= 0
+
+    def play_to_the_end(self, *others):
+        """Open with the lowest call and challenge everything else, by key, until someone wins."""
+        pages = [self.page, *(other.page for other in others)]
+        for _ in range(MOST_STEPS):
+            if all(page.locator(".winner").count() for page in pages):
+                return
+            if not [page for page in pages if _take_a_step(page)]:
+                self.page.wait_for_timeout(50)
+        raise AssertionError("The game did not end.")
+
+
+def _take_a_step(page):
+    button = page.evaluate(NEXT_BUTTON)
+    if button == "Reveal my dice":
+        page.get_by_role("button", name=button).press("Enter")
+        expect(page.locator(".hand .die").first).to_be_visible()
+    elif button:
+        for key in {"Challenge & reveal": ["c"], "Sixes": ["6", "Enter"]}.get(button, ["Enter"]):
+            page.keyboard.press(key)
+    return button

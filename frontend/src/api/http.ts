@@ -20,7 +20,7 @@ export class ApiError extends Error {
 /** No usable answer came, so a write may or may not have happened. */
 export class Unreachable extends Error {}
 
-export const hasCode = (error: unknown, ...codes: string[]): error is ApiError =>
+export const hasCode = (error: unknown, ...codes: Problem["code"][]): error is ApiError =>
   error instanceof ApiError && codes.includes(error.problem.code);
 
 export function describeError(error: unknown): string {

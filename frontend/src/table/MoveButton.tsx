@@ -18,8 +18,8 @@ interface Props {
 export function MoveButton({ class: look, busy, disabled, onPress, children }: Props) {
   const blocked = busy || settling.value;
   function press(event: MouseEvent): void {
-    if (blocked) return;
     const byPointer = event.detail > 0;
+    if (byPointer ? blocked : busy) return;
     if (byPointer) {
       settling.value = true;
       setTimeout(() => {

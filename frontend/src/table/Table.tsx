@@ -21,7 +21,7 @@ export function Table({ session }: { session: Session }) {
   const ownTurn = game.legal && game.mode !== "pass_and_play";
   useTitle(ownTurn ? `● ${tableText.value.yourTurn}` : terms.value.modes[game.mode]);
   return (
-    <div class="table" data-phase={game.phase ?? "over"} data-version={game.version}>
+    <div class="table" data-phase={game.phase ?? "over"} data-busy={session.busy.value}>
       <div class="table-top">
         <h1 class="summary">{summarise(game)}</h1>
         <ConnectionBadge session={session} />

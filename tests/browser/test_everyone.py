@@ -1,0 +1,129 @@
+import gzip
+import uuid
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import DESKTOP, PHONE
+
+PAGES = ["/", "/new/pass-and-play", "/new/room", "/rules", "/account", "/privacy"]
+# In place, as links do, so that axe-core is loaded once.
+NAVIGATE = "path => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')); }"
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
+
+@pytest.mark.parametrize(
+    ("locale", "scheme", "viewport"),
+    [("en", "light", DESKTOP), ("ja", "dark", PHONE)],
+    ids=["en", "ja"],
+)
+def test_every_page_is_accessible(visit, locale, scheme, viewport):
+    visitor = visit("/", locale=locale, color_scheme=scheme, viewport=viewport)
+    visitor.expect_errors("404.*/rooms/")
+    for path in [*PAGES, "/r/QQQQQ"]:
+        visitor.page.evaluate(NAVIGATE, path)
+        expect(visitor.page.locator("h1")).to_have_count(1)
+        expect(visitor.page.locator("html")).to_have_attribute("lang", locale)
+        visitor.check_screen()
+
+
+def test_switching_language_keeps_the_game_and_the_draft(visit, new_player):
+    player = new_player()
+    visitor = visit(f"/g/{player.start()}", player=player, locale="ja-JP")
+    visitor.button("4の目").click()
+    visitor.button("3").click()
+    visitor.sees("4が3個")
+    visitor.button("English").click()
+    visitor.sees("Three fours")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "en")
+    visitor.button("Make call").click()
+    expect(visitor.page.locator(".call-list li").first.get_by_role("img")).to_have_accessible_name(
+        "three fours"
+    )
+    assert visitor.sent("/call")[0].headers["accept-language"] == "en"
+
+    visitor.page.reload()
+    expect(visitor.button("Settings")).to_be_visible()
+
+
+def test_a_game_plays_with_storage_blocked(visit):
+    visitor = visit("/new/computer", script=BLOCK_STORAGE)
+    visitor.choose("Starting dice", "1")
+    visitor.button("Start game").click()
+    visitor.button("Sound").click()
+    visitor.page.locator(".summary").click()
+    visitor.play_to_the_end()
+    visitor.sees("won!")
+
+
+def submit(visitor, title, **fields):
+    form = visitor.page.get_by_role("form", name=title)
+    for name, value in fields.items():
+        form.locator(f"[name={name}]").fill(value)
+    form.get_by_role("button", name=title).click()
+
+
+def test_an_account_from_guest_to_deletion(visit, new_player):
+    player = new_player()
+    game = player.start()
+    username = f"ann{uuid.uuid4().hex[:8]}"
+    phone = visit("/account", player=player)
+    phone.page.get_by_label("Your name").fill("アン")
+    phone.button("Save").click()
+    phone.sees("Name saved")
+    phone.expect_errors("400.*/register")
+    submit(phone, "Create account", username=username, password="short")
+    expect(phone.page.get_by_role("alert")).to_contain_text("8 characters")
+    submit(phone, "Create account", password="five sixes, honestly")
+    phone.sees(f"You are logged in as {username}.")
+    phone.check_screen()
+
+    laptop = visit("/account", viewport=DESKTOP)
+    submit(laptop, "Log in", username=username, password="five sixes, honestly")
+    expect(laptop.page.get_by_label("Your name")).to_have_value("アン")
+    laptop.link("Liar’s Dice").click()
+    expect(laptop.link("Continue")).to_have_attribute("href", f"/g/{game}")
+
+    submit(phone, "Change password", old="five sixes, honestly", new="only two, actually")
+    phone.sees("Password changed")
+    laptop.expect_errors("401")
+    laptop.link("アン").click()
+    laptop.sees("You were logged out on this device.")
+
+    token = phone.sent("/auth/password")[0].headers["authorization"]
+    phone.button("Delete account").click()
+    phone.page.get_by_role("dialog").get_by_role("button", name="Delete account").click()
+    phone.sees("Account deleted")
+    assert player.http.get("/me", headers={"Authorization": token}).status_code == 401
+
+
+def test_the_first_load_is_small_installable_and_under_a_strict_policy(visit, live_stack):
+    visitor = visit("/")
+    visitor.sees("Play the computer")
+    scripts = [httpx.get(r.url) for r in visitor.requests if r.resource_type == "script"]
+    assert 0 < sum(len(gzip.compress(script.content)) for script in scripts) < 100_000
+    assert all("immutable" in script.headers["cache-control"] for script in scripts)
+    assert all("content-encoding" in script.headers for script in scripts)
+
+    policy = httpx.get(live_stack.url).headers["content-security-policy"]
+    sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
+    assert "default-src 'none'" in policy
+    assert sources == {"'none'", "'self'", "'script'"}
+
+    address = visitor.page.locator("link[rel=manifest]").evaluate("link => link.href")
+    manifest = httpx.get(address).json()
+    assert (manifest["start_url"], manifest["display"]) == ("/", "standalone")
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+    for icon in manifest["icons"]:
+        assert httpx.get(live_stack.url + icon["src"]).headers["content-type"] == "image/png"
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
+def test_the_table_moves_unless_motion_is_reduced(visit, new_player, preference, moves):
+    player = new_player()
+    visitor = visit(f"/g/{player.start()}", player=player, reduced_motion=preference)
+    visitor.sees("Your turn")
+    assert visitor.page.evaluate("document.getAnimations().length > 0") is moves
