@@ -46,6 +46,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`too_large`'
           content:
@@ -118,6 +124,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`too_large`'
           content:
@@ -176,6 +188,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -244,6 +262,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -318,6 +342,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -515,6 +545,47 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          links:
+            games_retrieve:
+              $ref: '#/components/links/games_retrieve'
+            games_partial_update:
+              $ref: '#/components/links/games_partial_update'
+            games_call_create:
+              $ref: '#/components/links/games_call_create'
+            games_challenge_create:
+              $ref: '#/components/links/games_challenge_create'
+            games_continue_create:
+              $ref: '#/components/links/games_continue_create'
+            games_events_retrieve:
+              $ref: '#/components/links/games_events_retrieve'
+            games_exact_create:
+              $ref: '#/components/links/games_exact_create'
+            games_hand_retrieve:
+              $ref: '#/components/links/games_hand_retrieve'
+            games_hint_retrieve:
+              $ref: '#/components/links/games_hint_retrieve'
+            games_join_create:
+              $ref: '#/components/links/games_join_create'
+            games_kick_create:
+              $ref: '#/components/links/games_kick_create'
+            games_leave_create:
+              $ref: '#/components/links/games_leave_create'
+            games_pause_create:
+              $ref: '#/components/links/games_pause_create'
+            games_rematch_create:
+              $ref: '#/components/links/games_rematch_create'
+            games_reports_create:
+              $ref: '#/components/links/games_reports_create'
+            games_resume_create:
+              $ref: '#/components/links/games_resume_create'
+            games_start_create:
+              $ref: '#/components/links/games_start_create'
+            games_stream_retrieve:
+              $ref: '#/components/links/games_stream_retrieve'
+            rooms_retrieve:
+              $ref: '#/components/links/rooms_retrieve'
+            rooms_join_create:
+              $ref: '#/components/links/rooms_join_create'
         '400':
           description: '`invalid`'
           content:
@@ -535,6 +606,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -720,6 +797,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
             `room_full`, `already_started`, `username_taken`'
@@ -800,6 +883,47 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          links:
+            games_retrieve:
+              $ref: '#/components/links/games_retrieve'
+            games_partial_update:
+              $ref: '#/components/links/games_partial_update'
+            games_call_create:
+              $ref: '#/components/links/games_call_create'
+            games_challenge_create:
+              $ref: '#/components/links/games_challenge_create'
+            games_continue_create:
+              $ref: '#/components/links/games_continue_create'
+            games_events_retrieve:
+              $ref: '#/components/links/games_events_retrieve'
+            games_exact_create:
+              $ref: '#/components/links/games_exact_create'
+            games_hand_retrieve:
+              $ref: '#/components/links/games_hand_retrieve'
+            games_hint_retrieve:
+              $ref: '#/components/links/games_hint_retrieve'
+            games_join_create:
+              $ref: '#/components/links/games_join_create'
+            games_kick_create:
+              $ref: '#/components/links/games_kick_create'
+            games_leave_create:
+              $ref: '#/components/links/games_leave_create'
+            games_pause_create:
+              $ref: '#/components/links/games_pause_create'
+            games_rematch_create:
+              $ref: '#/components/links/games_rematch_create'
+            games_reports_create:
+              $ref: '#/components/links/games_reports_create'
+            games_resume_create:
+              $ref: '#/components/links/games_resume_create'
+            games_start_create:
+              $ref: '#/components/links/games_start_create'
+            games_stream_retrieve:
+              $ref: '#/components/links/games_stream_retrieve'
+            rooms_retrieve:
+              $ref: '#/components/links/rooms_retrieve'
+            rooms_join_create:
+              $ref: '#/components/links/rooms_join_create'
         '400':
           description: '`invalid`'
           content:
@@ -820,6 +944,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -903,6 +1033,47 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          links:
+            games_retrieve:
+              $ref: '#/components/links/games_retrieve'
+            games_partial_update:
+              $ref: '#/components/links/games_partial_update'
+            games_call_create:
+              $ref: '#/components/links/games_call_create'
+            games_challenge_create:
+              $ref: '#/components/links/games_challenge_create'
+            games_continue_create:
+              $ref: '#/components/links/games_continue_create'
+            games_events_retrieve:
+              $ref: '#/components/links/games_events_retrieve'
+            games_exact_create:
+              $ref: '#/components/links/games_exact_create'
+            games_hand_retrieve:
+              $ref: '#/components/links/games_hand_retrieve'
+            games_hint_retrieve:
+              $ref: '#/components/links/games_hint_retrieve'
+            games_join_create:
+              $ref: '#/components/links/games_join_create'
+            games_kick_create:
+              $ref: '#/components/links/games_kick_create'
+            games_leave_create:
+              $ref: '#/components/links/games_leave_create'
+            games_pause_create:
+              $ref: '#/components/links/games_pause_create'
+            games_rematch_create:
+              $ref: '#/components/links/games_rematch_create'
+            games_reports_create:
+              $ref: '#/components/links/games_reports_create'
+            games_resume_create:
+              $ref: '#/components/links/games_resume_create'
+            games_start_create:
+              $ref: '#/components/links/games_start_create'
+            games_stream_retrieve:
+              $ref: '#/components/links/games_stream_retrieve'
+            rooms_retrieve:
+              $ref: '#/components/links/rooms_retrieve'
+            rooms_join_create:
+              $ref: '#/components/links/rooms_join_create'
         '400':
           description: '`invalid`'
           content:
@@ -923,6 +1094,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -1027,6 +1204,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -1210,6 +1393,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -1464,6 +1653,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
             `room_full`, `already_started`, `username_taken`'
@@ -1568,6 +1763,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
             `room_full`, `already_started`, `username_taken`'
@@ -1648,6 +1849,47 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          links:
+            games_retrieve:
+              $ref: '#/components/links/games_retrieve'
+            games_partial_update:
+              $ref: '#/components/links/games_partial_update'
+            games_call_create:
+              $ref: '#/components/links/games_call_create'
+            games_challenge_create:
+              $ref: '#/components/links/games_challenge_create'
+            games_continue_create:
+              $ref: '#/components/links/games_continue_create'
+            games_events_retrieve:
+              $ref: '#/components/links/games_events_retrieve'
+            games_exact_create:
+              $ref: '#/components/links/games_exact_create'
+            games_hand_retrieve:
+              $ref: '#/components/links/games_hand_retrieve'
+            games_hint_retrieve:
+              $ref: '#/components/links/games_hint_retrieve'
+            games_join_create:
+              $ref: '#/components/links/games_join_create'
+            games_kick_create:
+              $ref: '#/components/links/games_kick_create'
+            games_leave_create:
+              $ref: '#/components/links/games_leave_create'
+            games_pause_create:
+              $ref: '#/components/links/games_pause_create'
+            games_rematch_create:
+              $ref: '#/components/links/games_rematch_create'
+            games_reports_create:
+              $ref: '#/components/links/games_reports_create'
+            games_resume_create:
+              $ref: '#/components/links/games_resume_create'
+            games_start_create:
+              $ref: '#/components/links/games_start_create'
+            games_stream_retrieve:
+              $ref: '#/components/links/games_stream_retrieve'
+            rooms_retrieve:
+              $ref: '#/components/links/rooms_retrieve'
+            rooms_join_create:
+              $ref: '#/components/links/rooms_join_create'
         '400':
           description: '`invalid`'
           content:
@@ -1668,6 +1910,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -1771,6 +2019,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -1879,6 +2133,125 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/games/{id}/reports:
+    post:
+      operationId: games_reports_create
+      description: |-
+        Report the person who played a seat to the moderators, who alone see it.
+
+        You can report a player once for each reason in a game. The same report again writes nothing.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
             `room_full`, `already_started`, `username_taken`'
@@ -1983,6 +2356,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
             `room_full`, `already_started`, `username_taken`'
@@ -2062,6 +2441,47 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          links:
+            games_retrieve:
+              $ref: '#/components/links/games_retrieve'
+            games_partial_update:
+              $ref: '#/components/links/games_partial_update'
+            games_call_create:
+              $ref: '#/components/links/games_call_create'
+            games_challenge_create:
+              $ref: '#/components/links/games_challenge_create'
+            games_continue_create:
+              $ref: '#/components/links/games_continue_create'
+            games_events_retrieve:
+              $ref: '#/components/links/games_events_retrieve'
+            games_exact_create:
+              $ref: '#/components/links/games_exact_create'
+            games_hand_retrieve:
+              $ref: '#/components/links/games_hand_retrieve'
+            games_hint_retrieve:
+              $ref: '#/components/links/games_hint_retrieve'
+            games_join_create:
+              $ref: '#/components/links/games_join_create'
+            games_kick_create:
+              $ref: '#/components/links/games_kick_create'
+            games_leave_create:
+              $ref: '#/components/links/games_leave_create'
+            games_pause_create:
+              $ref: '#/components/links/games_pause_create'
+            games_rematch_create:
+              $ref: '#/components/links/games_rematch_create'
+            games_reports_create:
+              $ref: '#/components/links/games_reports_create'
+            games_resume_create:
+              $ref: '#/components/links/games_resume_create'
+            games_start_create:
+              $ref: '#/components/links/games_start_create'
+            games_stream_retrieve:
+              $ref: '#/components/links/games_stream_retrieve'
+            rooms_retrieve:
+              $ref: '#/components/links/rooms_retrieve'
+            rooms_join_create:
+              $ref: '#/components/links/rooms_join_create'
         '400':
           description: '`invalid`'
           content:
@@ -2082,6 +2502,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -2321,6 +2747,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`too_large`'
           content:
@@ -2379,6 +2811,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -2645,6 +3083,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
             `room_full`, `already_started`, `username_taken`'
@@ -2719,6 +3163,47 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          links:
+            games_retrieve:
+              $ref: '#/components/links/games_retrieve'
+            games_partial_update:
+              $ref: '#/components/links/games_partial_update'
+            games_call_create:
+              $ref: '#/components/links/games_call_create'
+            games_challenge_create:
+              $ref: '#/components/links/games_challenge_create'
+            games_continue_create:
+              $ref: '#/components/links/games_continue_create'
+            games_events_retrieve:
+              $ref: '#/components/links/games_events_retrieve'
+            games_exact_create:
+              $ref: '#/components/links/games_exact_create'
+            games_hand_retrieve:
+              $ref: '#/components/links/games_hand_retrieve'
+            games_hint_retrieve:
+              $ref: '#/components/links/games_hint_retrieve'
+            games_join_create:
+              $ref: '#/components/links/games_join_create'
+            games_kick_create:
+              $ref: '#/components/links/games_kick_create'
+            games_leave_create:
+              $ref: '#/components/links/games_leave_create'
+            games_pause_create:
+              $ref: '#/components/links/games_pause_create'
+            games_rematch_create:
+              $ref: '#/components/links/games_rematch_create'
+            games_reports_create:
+              $ref: '#/components/links/games_reports_create'
+            games_resume_create:
+              $ref: '#/components/links/games_resume_create'
+            games_start_create:
+              $ref: '#/components/links/games_start_create'
+            games_stream_retrieve:
+              $ref: '#/components/links/games_stream_retrieve'
+            rooms_retrieve:
+              $ref: '#/components/links/rooms_retrieve'
+            rooms_join_create:
+              $ref: '#/components/links/rooms_join_create'
         '400':
           description: '`invalid`'
           content:
@@ -2739,6 +3224,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
           content:
             application/problem+json:
               schema:
@@ -3583,6 +4074,30 @@ components:
           type: string
           nullable: true
       additionalProperties: false
+    ReportRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+        reason:
+          enum:
+          - cheating
+          - stalling
+          - name
+          - other
+          type: string
+        text:
+          type: string
+          nullable: true
+          maxLength: 500
+      required:
+      - reason
+      - seat
+      additionalProperties: false
     Reveal:
       type: object
       properties:
@@ -3932,3 +4447,84 @@ components:
       type: http
       scheme: bearer
       description: A token from `/auth/guest`, `/auth/register` or `/auth/login`.
+  links:
+    games_retrieve:
+      operationId: games_retrieve
+      parameters:
+        id: $response.body#/id
+    games_partial_update:
+      operationId: games_partial_update
+      parameters:
+        id: $response.body#/id
+    games_call_create:
+      operationId: games_call_create
+      parameters:
+        id: $response.body#/id
+    games_challenge_create:
+      operationId: games_challenge_create
+      parameters:
+        id: $response.body#/id
+    games_continue_create:
+      operationId: games_continue_create
+      parameters:
+        id: $response.body#/id
+    games_events_retrieve:
+      operationId: games_events_retrieve
+      parameters:
+        id: $response.body#/id
+    games_exact_create:
+      operationId: games_exact_create
+      parameters:
+        id: $response.body#/id
+    games_hand_retrieve:
+      operationId: games_hand_retrieve
+      parameters:
+        id: $response.body#/id
+    games_hint_retrieve:
+      operationId: games_hint_retrieve
+      parameters:
+        id: $response.body#/id
+    games_join_create:
+      operationId: games_join_create
+      parameters:
+        id: $response.body#/id
+    games_kick_create:
+      operationId: games_kick_create
+      parameters:
+        id: $response.body#/id
+    games_leave_create:
+      operationId: games_leave_create
+      parameters:
+        id: $response.body#/id
+    games_pause_create:
+      operationId: games_pause_create
+      parameters:
+        id: $response.body#/id
+    games_rematch_create:
+      operationId: games_rematch_create
+      parameters:
+        id: $response.body#/id
+    games_reports_create:
+      operationId: games_reports_create
+      parameters:
+        id: $response.body#/id
+    games_resume_create:
+      operationId: games_resume_create
+      parameters:
+        id: $response.body#/id
+    games_start_create:
+      operationId: games_start_create
+      parameters:
+        id: $response.body#/id
+    games_stream_retrieve:
+      operationId: games_stream_retrieve
+      parameters:
+        id: $response.body#/id
+    rooms_retrieve:
+      operationId: rooms_retrieve
+      parameters:
+        code: $response.body#/code
+    rooms_join_create:
+      operationId: rooms_join_create
+      parameters:
+        code: $response.body#/code

@@ -1,5 +1,47 @@
 """Reporting a player to the moderators."""
 
-from django.urls import URLPattern
+from uuid import UUID
 
-urlpatterns: list[URLPattern] = []
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api import outputs
+from games.api.auth import caller
+from games.api.fields import LenientChoice, LenientInteger, StrictSerializer, TextField
+from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, run_once
+from games.api.throttles import ReportThrottle
+from games.engine.game_setup import MAX_SEATS
+from games.models.moderation import TEXT_LENGTH, Report
+from games.services import reports
+
+
+class ReportSerializer(StrictSerializer):
+    seat = LenientInteger(min_value=0, max_value=MAX_SEATS - 1)
+    reason = LenientChoice(Report.Reason.values)
+    text = TextField(required=False, allow_blank=True, allow_null=True, max_length=TEXT_LENGTH)
+
+
+class ReportsView(APIView):
+    """Report the person who played a seat to the moderators, who alone see it.
+
+    You can report a player once for each reason in a game. The same report again writes nothing.
+    """
+
+    throttle_classes = (ReportThrottle,)
+
+    @extend_schema(
+        parameters=[IDEMPOTENCY_KEY],
+        request=ReportSerializer,
+        responses={201: outputs.GameSerializer},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        values = read_body(request, ReportSerializer)
+        report = (caller(request), str(id), values["seat"], values["reason"], values.get("text"))
+        log = run_once(request, values, lambda: reports.file(*report), str(id))
+        return game_response(request, log.state, 201)
+
+
+urlpatterns = [path("games/<uuid:id>/reports", ReportsView.as_view())]

@@ -1,0 +1,75 @@
+"""People and games for the admin's tests."""
+
+import uuid
+
+import numpy as np
+from django.contrib.auth.models import Group
+from django.test import Client
+
+from accounts import services as accounts
+from accounts.models import User
+from games import store
+from games.cpu.match import play_game
+from games.engine import PRESETS, Call, commands
+from games.services import play, rooms
+from tests.accounts.support import PASSWORD, api
+
+
+def person(name):
+    """A registered player, with `.api` signed in as them."""
+    session = accounts.register(uuid.uuid4().hex, PASSWORD)
+    accounts.rename(session.user, name)
+    session.user.api, session.user.token = api(session.token), session.token
+    return session.user
+
+
+def operator(role):
+    """A member of a group, or a "superuser", with `.browser` logged in to the admin."""
+    user = User.objects.create_user(
+        uuid.uuid4().hex, PASSWORD, name=role, is_staff=True, is_superuser=role == "superuser"
+    )
+    user.groups.set(Group.objects.filter(name=role))
+    user.browser = Client()
+    user.browser.force_login(user)
+    return user
+
+
+def lobby(host, *guests, **choices):
+    choices = {"seats": len(guests) + 1, "rules": {"first_opener": "host"}, **choices}
+    game = play.create(host, "online", choices).state.id
+    for guest in guests:
+        rooms.join(guest, game)
+    return game
+
+
+def live_game(host, *guests, **choices):
+    game = lobby(host, *guests, **{"pace": "instant", **choices})
+    play.start(host, game, None, None)
+    return game
+
+
+def play_round(game):
+    """The opener calls two sixes, and the next seat challenges."""
+    for move in (Call(2, 6), "challenge"):
+        state = store.load(game).state
+        play.make_move(game, commands.Play(state.seats[state.turn].user, move), None)
+
+
+def finished_game(*players):
+    game = live_game(*players, dice=1)
+    while not store.load(game).state.is_over:
+        play_round(game)
+    return game
+
+
+def simulated(users, players, seed, **options):
+    """The id and events of a game between `users`, with a level or a bot thinking for each."""
+    game = str(uuid.UUID(int=seed + 1))
+    ids = [str(user.id) for user in users]
+    rng = np.random.default_rng(seed)
+    return game, play_game(players, PRESETS["wild_ones"], rng, game_id=game, users=ids, **options)
+
+
+def text_of(response):
+    assert response.status_code == 200, response.status_code
+    return response.content.decode()
