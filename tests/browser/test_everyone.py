@@ -5,6 +5,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from frontend import assets
 from tests.browser.helpers import DESKTOP, PHONE
 
 PAGES = ["/", "/new/pass-and-play", "/new/room", "/rules", "/account", "/privacy"]
@@ -127,3 +128,15 @@ def test_the_table_moves_unless_motion_is_reduced(visit, new_player, preference,
     visitor = visit(f"/g/{player.start()}", player=player, reduced_motion=preference)
     visitor.sees("Your turn")
     assert visitor.page.evaluate("document.getAnimations().length > 0") is moves
+
+
+@pytest.mark.parametrize("path", [*PAGES, "/join/", "/r/abcd", "/g/any", "/u/any", "/history"])
+def test_every_address_serves_the_client(client, path):
+    assert assets.load().script in client.get(path).text
+
+
+def test_a_missing_build_says_how_to_make_one(client, monkeypatch, tmp_path):
+    monkeypatch.setattr(assets, "INDEX", tmp_path / "assets.json")
+    response = client.get("/")
+    assert response.status_code == 503
+    assert "npm run build" in response.text

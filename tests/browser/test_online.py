@@ -150,6 +150,43 @@ def test_many_tabs_leave_connections_free_and_all_stay_current(visit, new_player
         expect(tab.locator(".standing")).to_contain_text("One two")
 
 
+def test_another_players_seat_can_be_reported(visit, new_player):
+    ann, bob, cy = new_player("Ann"), new_player("Bob"), new_player("Cy")
+    visitor = visit(f"/g/{started_room(ann, bob, cy, seats=4)}", player=ann)
+    visitor.button("Report").click()
+    expect(visitor.page.get_by_role("group", name="Player").locator("label")).to_have_text(
+        ["Bob", "Cy"]
+    )
+    visitor.choose("Player", "Cy")
+    visitor.choose("Reason", "Stalling")
+    visitor.page.get_by_label("What happened?").press_sequentially("2c")
+    visitor.check_screen()
+    visitor.button("Send report").click()
+    visitor.sees("A moderator will look at your report.")
+    [report] = visitor.sent("/reports")
+    assert report.post_data_json == {"seat": 2, "reason": "stalling", "text": "2c"}
+    assert report.response().status == 201
+    expect(visitor.button("Make call")).to_be_disabled()
+
+
+def test_a_move_that_comes_too_late_is_dropped_and_the_table_catches_up(visit, new_player):
+    ann, bob = new_player("Ann"), new_player("Bob")
+    game = started_room(ann, bob)
+    visitor = visit("/privacy", player=ann)
+    visitor.expect_errors("ERR_FAILED.*/stream|409.*/call")
+    visitor.page.route("**/stream?*", lambda route: route.abort())
+    visitor.page.goto(f"/g/{game}")
+    visitor.sees("Reconnecting…")
+    ann.post(f"/games/{game}/call", quantity=1, face=2)
+    bob.post(f"/games/{game}/call", quantity=1, face=3)
+    visitor.press("6", "Enter")
+    visitor.sees("The game moved on before that arrived.")
+
+    visitor.page.unroute("**/stream?*")
+    expect(visitor.page.locator(".standing")).to_contain_text("One three")
+    assert len(ann.events(game, "call_made")) == 2
+
+
 def test_players_are_told_what_moderators_did(visit, new_player, live_stack):
     ann, bob, cy = new_player("Ann"), new_player("Bob"), new_player("Cy")
     game = started_room(ann, bob, cy)
@@ -173,7 +210,6 @@ def test_players_are_told_what_moderators_did(visit, new_player, live_stack):
         f"store.execute({game!r}, Void())",
     )
     visitor.sees("This game was voided")
-    troll.page.reload()
     troll.sees("Reason: Stalling")
     troll.sees("Jun 2099")
     troll.check_screen()

@@ -3,6 +3,7 @@ import { common } from "../i18n/common";
 import { useAction } from "../lib/async";
 import { share } from "../lib/clipboard";
 import { range } from "../lib/range";
+import { navigate } from "../lib/router";
 import { ownSeat, seatLabel } from "../lib/seats";
 import { rematch } from "../setup/start";
 import { Icon } from "../ui/Icon";
@@ -83,9 +84,10 @@ export function EndPanel({ game }: { game: Game }) {
             {game.rematch && game.mode === "online" ? t.joinRematch : t.rematch}
           </MoveButton>
         )}
-        <a class="button minor" href="/">
+        {/* Not a link: it appears where Challenge was, so it needs the double-tap guard. */}
+        <MoveButton class="minor" busy={busy} onPress={() => navigate("/")}>
           {common.value.home}
-        </a>
+        </MoveButton>
       </div>
     </div>
   );
