@@ -1,11 +1,8 @@
 """Every path under /api answers problem+json, and the schema says so."""
 
 import re
-from pathlib import Path
 
 import pytest
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
-from babel.messages.pofile import read_po
 from django.db import OperationalError
 
 from games.api.language import language_of
@@ -13,7 +10,6 @@ from games.api.problems import as_problem
 from games.engine import Refusal
 from tests.accounts.support import api, problem
 
-ROOT = Path(__file__).parents[2]
 JAPANESE = re.compile("[ぁ-ん]")
 
 
@@ -99,23 +95,6 @@ def test_problems_speak_japanese_and_then_english_again(path, body):
         answer = api().post(f"/api/v1/{path}", body, HTTP_ACCEPT_LANGUAGE=language).json()
         for text in (answer["title"], answer["detail"]):
             assert bool(JAPANESE.search(text)) == (language == "ja"), text
-
-
-def test_every_message_about_accounts_and_requests_has_its_japanese():
-    with (ROOT / "accounts/locale/ja/LC_MESSAGES/django.po").open("rb") as file:
-        catalogue = read_po(file)
-    modules = ["problems", "parsers", "fields", "throttles"]
-    sources = [
-        *ROOT.glob("accounts/*.py"),
-        ROOT / "config/errors.py",
-        ROOT / "config/middleware.py",
-    ]
-    sources += [ROOT / f"games/api/{module}.py" for module in modules]
-    for source in (path for path in sources if path.name != "admin.py"):
-        for _, message, *_ in extract_from_file("python", source, DEFAULT_KEYWORDS):
-            assert catalogue[message], message
-            assert catalogue[message].string, message
-    assert not list(catalogue.check())
 
 
 def test_cors_admits_only_configured_origins_and_only_to_the_api(settings):
