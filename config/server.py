@@ -5,6 +5,7 @@ Django's WSGI handler in one thread hop, which costs a fraction of Django's own 
 """
 
 import asyncio
+import gc
 import re
 import signal
 import sys
@@ -88,6 +89,7 @@ class Application:
 async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
     get_resolver().url_patterns  # noqa: B018 - imports every view before the first request
+    gc.freeze()  # Or each full collection would stop every request to walk through the imports.
     async with streams.hub.running():
         _close_streams_on_shutdown()
         await send({"type": "lifespan.startup.complete"})

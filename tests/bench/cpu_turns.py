@@ -1,0 +1,96 @@
+"""How late CPUs move with many tables at `auto` pace, and whether memory stays flat meanwhile.
+
+python -m tests.bench.cpu_turns [--tables 200] [--seconds 60] [--level normal] [--busy 0]
+
+Each table is a person against three CPUs. `--busy` adds tables of people with no think time.
+"""
+
+import argparse
+import asyncio
+import json
+import time
+
+import uvloop
+
+from tests.bench.tables import Table, lowest_raise_or_challenge, percentile_ms, rss_mb, sql
+from tests.bench.wire import Client
+from tests.support.stack import Stack
+
+THINK_SECONDS = 1
+RAMP_SECONDS = 10
+MEMORY_SAMPLES = 10
+
+# A CPU's turn falls due one second after the event before its move.
+_LATENESS = """
+    SELECT extract(epoch FROM move.at - before.at)::float - 1
+    FROM games_event AS move
+    JOIN games_game AS game ON game.id = move.game_id AND game.mode = 'computer'
+    JOIN games_event AS before
+        ON before.game_id = move.game_id AND before.version = move.version - 1
+    WHERE move.type IN ('call_made', 'challenge_made') AND (move.data ->> 'seat')::int > 0
+"""
+
+
+async def play_cpus(url, level, delay):
+    await asyncio.sleep(delay)
+    player = await Client.guest(url)
+    while True:
+        setup = {"seats": 4, "pace": "auto", "cpu_level": level}
+        game = await player.request("POST", "/games", setup)
+        path = f"/games/{game['id']}"
+        stream = await player.follow(game["id"])
+        game = await player.request("POST", f"{path}/start")
+        while game["status"] == "playing":
+            if game["legal"] or game["can_continue"]:
+                await asyncio.sleep(THINK_SECONDS)
+                route, body = lowest_raise_or_challenge(game) if game["legal"] else ("continue", {})
+                game = await player.request("POST", f"{path}/{route}", body)
+            else:
+                game = await stream.view_after(game["version"])
+        stream.close()
+
+
+async def measure(stack, options):
+    memory = {"web": [], "worker": []}
+    moves_seen = []
+    end = time.monotonic() + options.seconds
+    async with asyncio.TaskGroup() as group:
+        tables = [
+            group.create_task(
+                play_cpus(stack.url, options.level, RAMP_SECONDS * n / options.tables)
+            )
+            for n in range(options.tables)
+        ]
+        for _ in range(options.busy):
+            table = Table([stack.url, stack.url])
+            group.create_task(table.play(lambda: time.monotonic() < end, moves_seen.append))
+        for _ in range(MEMORY_SAMPLES):
+            await asyncio.sleep(options.seconds / MEMORY_SAMPLES)
+            for part, samples in memory.items():
+                samples.append(rss_mb(stack, part))
+        for table in tables:
+            table.cancel()
+    late = [seconds for (seconds,) in await sql(stack, _LATENESS)]
+    return {
+        "tables": options.tables,
+        "cpu_moves": len(late),
+        "late_p50_ms": percentile_ms(late, 0.5),
+        "late_p99_ms": percentile_ms(late, 0.99),
+        "busy_moves": len(moves_seen),
+        **{f"{part}_rss_mb": samples for part, samples in memory.items()},
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--level", default="normal", choices=["easy", "normal", "hard"])
+    parser.add_argument("--busy", type=int, default=0)
+    options = parser.parse_args()
+    with Stack(fsync=True) as stack:
+        print(json.dumps(uvloop.run(measure(stack, options))))
+
+
+if __name__ == "__main__":
+    main()
