@@ -1,5 +1,4 @@
-from django.urls import include, path, register_converter
-from django.urls.converters import UUIDConverter
+from django.urls import include, path
 
 from games.api import (
     account_views,
@@ -10,18 +9,6 @@ from games.api import (
     room_views,
 )
 from games.api.stream.views import StreamView
-
-
-class IdConverter(UUIDConverter):
-    """A UUID in either case (Swift writes capitals), as lower-case text."""
-
-    regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
-
-    def to_python(self, value: str) -> str:  # type: ignore[override]
-        return value.lower()
-
-
-register_converter(IdConverter, "id")
 
 # Patterns are tried in order, so the busiest come first.
 _on_a_game = [
