@@ -560,6 +560,8 @@ paths:
               $ref: '#/components/links/games_events_retrieve'
             games_exact_create:
               $ref: '#/components/links/games_exact_create'
+            games_export_retrieve:
+              $ref: '#/components/links/games_export_retrieve'
             games_hand_retrieve:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
@@ -578,6 +580,8 @@ paths:
               $ref: '#/components/links/games_reports_create'
             games_resume_create:
               $ref: '#/components/links/games_resume_create'
+            games_review_retrieve:
+              $ref: '#/components/links/games_review_retrieve'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -586,6 +590,8 @@ paths:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
               $ref: '#/components/links/rooms_join_create'
+            users_retrieve:
+              $ref: '#/components/links/users_retrieve'
         '400':
           description: '`invalid`'
           content:
@@ -898,6 +904,8 @@ paths:
               $ref: '#/components/links/games_events_retrieve'
             games_exact_create:
               $ref: '#/components/links/games_exact_create'
+            games_export_retrieve:
+              $ref: '#/components/links/games_export_retrieve'
             games_hand_retrieve:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
@@ -916,6 +924,8 @@ paths:
               $ref: '#/components/links/games_reports_create'
             games_resume_create:
               $ref: '#/components/links/games_resume_create'
+            games_review_retrieve:
+              $ref: '#/components/links/games_review_retrieve'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -924,6 +934,8 @@ paths:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
               $ref: '#/components/links/rooms_join_create'
+            users_retrieve:
+              $ref: '#/components/links/users_retrieve'
         '400':
           description: '`invalid`'
           content:
@@ -1048,6 +1060,8 @@ paths:
               $ref: '#/components/links/games_events_retrieve'
             games_exact_create:
               $ref: '#/components/links/games_exact_create'
+            games_export_retrieve:
+              $ref: '#/components/links/games_export_retrieve'
             games_hand_retrieve:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
@@ -1066,6 +1080,8 @@ paths:
               $ref: '#/components/links/games_reports_create'
             games_resume_create:
               $ref: '#/components/links/games_resume_create'
+            games_review_retrieve:
+              $ref: '#/components/links/games_review_retrieve'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -1074,6 +1090,8 @@ paths:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
               $ref: '#/components/links/rooms_join_create'
+            users_retrieve:
+              $ref: '#/components/links/users_retrieve'
         '400':
           description: '`invalid`'
           content:
@@ -1435,6 +1453,72 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/games/{id}/export:
+    get:
+      operationId: games_export_retrieve
+      description: The whole game, for `liarsdice verify`. Only once it is over.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -1864,6 +1948,8 @@ paths:
               $ref: '#/components/links/games_events_retrieve'
             games_exact_create:
               $ref: '#/components/links/games_exact_create'
+            games_export_retrieve:
+              $ref: '#/components/links/games_export_retrieve'
             games_hand_retrieve:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
@@ -1882,6 +1968,8 @@ paths:
               $ref: '#/components/links/games_reports_create'
             games_resume_create:
               $ref: '#/components/links/games_resume_create'
+            games_review_retrieve:
+              $ref: '#/components/links/games_review_retrieve'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -1890,6 +1978,8 @@ paths:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
               $ref: '#/components/links/rooms_join_create'
+            users_retrieve:
+              $ref: '#/components/links/users_retrieve'
         '400':
           description: '`invalid`'
           content:
@@ -2407,6 +2497,73 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/games/{id}/review:
+    get:
+      operationId: games_review_retrieve
+      description: Every move judged, and luck set apart from decisions. Only once
+        the game is over.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games/{id}/start:
     post:
       operationId: games_start_create
@@ -2456,6 +2613,8 @@ paths:
               $ref: '#/components/links/games_events_retrieve'
             games_exact_create:
               $ref: '#/components/links/games_exact_create'
+            games_export_retrieve:
+              $ref: '#/components/links/games_export_retrieve'
             games_hand_retrieve:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
@@ -2474,6 +2633,8 @@ paths:
               $ref: '#/components/links/games_reports_create'
             games_resume_create:
               $ref: '#/components/links/games_resume_create'
+            games_review_retrieve:
+              $ref: '#/components/links/games_review_retrieve'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -2482,6 +2643,8 @@ paths:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
               $ref: '#/components/links/rooms_join_create'
+            users_retrieve:
+              $ref: '#/components/links/users_retrieve'
         '400':
           description: '`invalid`'
           content:
@@ -2638,6 +2801,168 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/games/export:
+    get:
+      operationId: games_export_list
+      description: Your games as a spreadsheet, newest first.
+      parameters:
+      - in: query
+        name: mode
+        schema:
+          enum:
+          - computer
+          - pass_and_play
+          - online
+          type: string
+          minLength: 1
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - basic
+          - wild_ones
+          - locked_face
+          - exact_call
+          - big_talk
+          - perudo
+          - custom
+          type: string
+          minLength: 1
+      - in: query
+        name: result
+        schema:
+          enum:
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: since
+        schema:
+          type: string
+          example: '2026-12-25'
+        description: Created at or after this time or day (UTC).
+      - in: query
+        name: status
+        schema:
+          enum:
+          - lobby
+          - playing
+          - finished
+          - abandoned
+          - voided
+          type: string
+          minLength: 1
+      - in: query
+        name: until
+        schema:
+          type: string
+          example: '2026-12-25'
+        description: Created at or before this time or day (UTC).
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/leaderboard:
+    get:
+      operationId: leaderboard_list
+      description: Rated players, best first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+          default: 0
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+      tags:
+      - leaderboard
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -3178,6 +3503,8 @@ paths:
               $ref: '#/components/links/games_events_retrieve'
             games_exact_create:
               $ref: '#/components/links/games_exact_create'
+            games_export_retrieve:
+              $ref: '#/components/links/games_export_retrieve'
             games_hand_retrieve:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
@@ -3196,6 +3523,8 @@ paths:
               $ref: '#/components/links/games_reports_create'
             games_resume_create:
               $ref: '#/components/links/games_resume_create'
+            games_review_retrieve:
+              $ref: '#/components/links/games_review_retrieve'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -3204,6 +3533,8 @@ paths:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
               $ref: '#/components/links/rooms_join_create'
+            users_retrieve:
+              $ref: '#/components/links/users_retrieve'
         '400':
           description: '`invalid`'
           content:
@@ -3266,6 +3597,73 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/users/{id}:
+    get:
+      operationId: users_retrieve
+      description: A player's public statistics and rating. They follow a game by
+        a second or two.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - users
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -3392,6 +3790,69 @@ components:
       required:
       - next
       - results
+    Export:
+      type: object
+      properties:
+        format:
+          enum:
+          - liarsdice-game
+          type: string
+        format_version:
+          type: integer
+        game:
+          type: string
+          format: uuid
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPlayer'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedEvent'
+      required:
+      - events
+      - format
+      - format_version
+      - game
+      - players
+    ExportedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          description: Ignore types that you do not know.
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          type: object
+          additionalProperties: {}
+        hash:
+          type: string
+      required:
+      - at
+      - data
+      - hash
+      - schema
+      - type
+      - version
+    ExportedPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+          nullable: true
+          description: Of whoever started there. Null if nobody did.
+      required:
+      - name
+      - seat
     Game:
       type: object
       description: What the caller may know of a game.
@@ -3734,6 +4195,16 @@ components:
       - expected
       - seat
       - suggestion
+    JudgedCall:
+      type: object
+      properties:
+        quantity:
+          type: integer
+        face:
+          type: integer
+      required:
+      - face
+      - quantity
     KickRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -3751,6 +4222,55 @@ components:
       required:
       - seat
       additionalProperties: false
+    Leader:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: 1000 + 40 × (mu − 3 sigma).
+        mu:
+          type: number
+          format: double
+        sigma:
+          type: number
+          format: double
+        games:
+          type: integer
+          description: Rated games.
+        provisional:
+          type: boolean
+          description: Fewer than ten rated games.
+        rank:
+          type: integer
+          description: Equal ratings share a rank.
+        user:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - games
+      - mu
+      - name
+      - provisional
+      - rank
+      - rating
+      - sigma
+      - user
+    Leaderboard:
+      type: object
+      properties:
+        next:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+      required:
+      - next
+      - results
     Legal:
       type: object
       properties:
@@ -3785,6 +4305,128 @@ components:
           type: integer
       required:
       - move
+    MoveReview:
+      type: object
+      properties:
+        version:
+          type: integer
+        round:
+          type: integer
+        seat:
+          type: integer
+        move:
+          $ref: '#/components/schemas/Move'
+        auto:
+          type: boolean
+          description: A CPU moved for an absent player. It counts in no summary.
+        call:
+          allOf:
+          - $ref: '#/components/schemas/JudgedCall'
+          description: The call made, challenged or said exact to.
+        held:
+          type: integer
+          description: How many of the mover's dice count toward the call.
+        probability:
+          type: number
+          format: double
+          description: That the call is true, from the mover's dice alone.
+        read_probability:
+          type: number
+          format: double
+          description: The same, also reading the others' calls.
+        exact_probability:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: 'For an exact: that the count equals the call.'
+        count:
+          type: integer
+          description: The true count.
+        'true':
+          type: boolean
+          description: Whether the call was true.
+        bluff:
+          type: boolean
+        won:
+          type: boolean
+          nullable: true
+          description: Null for a call.
+        best:
+          allOf:
+          - $ref: '#/components/schemas/Move'
+          description: What Hard would most likely have done.
+        best_share:
+          type: number
+          format: double
+          description: How often Hard picks `best`.
+        played_share:
+          type: number
+          format: double
+          description: How often Hard picks the move played.
+        risk:
+          type: number
+          format: double
+          description: The chance of losing this round's die after the move played.
+        best_risk:
+          type: number
+          format: double
+          description: The same after `best`.
+        cost:
+          type: number
+          format: double
+          description: The winning chance given away.
+        judgement:
+          enum:
+          - good
+          - doubtful
+          - mistake
+          type: string
+          description: From what the mover knew.
+        reason:
+          enum:
+          - only_move
+          - best_move
+          - sound_call
+          - sound_bluff
+          - sound_challenge
+          - sound_exact
+          - hasty_challenge
+          - missed_challenge
+          - missed_exact
+          - long_shot_exact
+          - overbid
+          - reckless_bluff
+          - weak_call
+          - challenged_proven_call
+          - impossible_exact
+          - raised_impossible_call
+          - impossible_call
+          type: string
+      required:
+      - auto
+      - best
+      - best_risk
+      - best_share
+      - bluff
+      - call
+      - cost
+      - count
+      - exact_probability
+      - held
+      - judgement
+      - move
+      - played_share
+      - probability
+      - read_probability
+      - reason
+      - risk
+      - round
+      - seat
+      - 'true'
+      - version
+      - won
     NewGameRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -3990,6 +4632,36 @@ components:
             $ref: '#/components/schemas/Preset'
       required:
       - results
+    PresetWins:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: Finished games, but for pass-and-play.
+        wins:
+          type: integer
+        win_rate:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: Null with no games.
+        preset:
+          enum:
+          - basic
+          - wild_ones
+          - locked_face
+          - exact_call
+          - big_talk
+          - perudo
+          - custom
+          type: string
+      required:
+      - games
+      - preset
+      - win_rate
+      - wins
     Problem:
       type: object
       description: Why a request was refused (RFC 9457).
@@ -4057,6 +4729,99 @@ components:
       - detail
       - status
       - title
+    Profile:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: Finished games, but for pass-and-play.
+        wins:
+          type: integer
+        win_rate:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: Null with no games.
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        guest:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresetWins'
+          description: Only those played.
+        calls:
+          type: integer
+        bluffs:
+          type: integer
+        bluff_rate:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: Null with no calls.
+        challenges:
+          type: integer
+        challenges_won:
+          type: integer
+        challenge_rate:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: How often challenges were right. Null with none.
+        exacts:
+          type: integer
+        exacts_won:
+          type: integer
+        exact_rate:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: How often exacts were right. Null with none.
+        rating:
+          allOf:
+          - $ref: '#/components/schemas/Rating'
+          nullable: true
+          description: Null until a rated game.
+        rating_history:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+          description: The last 200, oldest first.
+      required:
+      - bluff_rate
+      - bluffs
+      - calls
+      - challenge_rate
+      - challenges
+      - challenges_won
+      - created_at
+      - exact_rate
+      - exacts
+      - exacts_won
+      - games
+      - guest
+      - id
+      - name
+      - presets
+      - rating
+      - rating_history
+      - win_rate
+      - wins
     QuickPlayRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -4074,6 +4839,62 @@ components:
           type: string
           nullable: true
       additionalProperties: false
+    Rating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: 1000 + 40 × (mu − 3 sigma).
+        mu:
+          type: number
+          format: double
+        sigma:
+          type: number
+          format: double
+        games:
+          type: integer
+          description: Rated games.
+        provisional:
+          type: boolean
+          description: Fewer than ten rated games.
+        rank:
+          type: integer
+          nullable: true
+          description: Null while off the leaderboard.
+      required:
+      - games
+      - mu
+      - provisional
+      - rank
+      - rating
+      - sigma
+    RatingChange:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+        rating:
+          type: integer
+          description: After the game.
+        change:
+          type: integer
+        place:
+          type: integer
+          description: Among the rated players.
+        players:
+          type: integer
+          description: How many were rated.
+      required:
+      - at
+      - change
+      - game
+      - place
+      - players
+      - rating
     ReportRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -4139,6 +4960,35 @@ components:
       - next_opener
       - round
       - wild
+    Review:
+      type: object
+      description: Every list is empty for a game that never started.
+      properties:
+        method:
+          type: integer
+          description: The version of the analysis.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatReview'
+        timeline:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        turning_points:
+          type: array
+          items:
+            $ref: '#/components/schemas/TurningPoint'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveReview'
+      required:
+      - method
+      - moves
+      - seats
+      - timeline
+      - turning_points
     RoomPage:
       type: object
       properties:
@@ -4384,6 +5234,78 @@ components:
       - ready
       - seat
       - user
+    SeatReview:
+      type: object
+      description: '`start_chance`, `decisions`, `opponents` and `luck` add up to
+        `end_chance`.'
+      properties:
+        seat:
+          type: integer
+        moves:
+          type: integer
+        auto_moves:
+          type: integer
+        calls:
+          type: integer
+        bluffs:
+          type: integer
+        challenges:
+          type: integer
+        challenges_won:
+          type: integer
+        exacts:
+          type: integer
+        exacts_won:
+          type: integer
+        good:
+          type: integer
+        doubtful:
+          type: integer
+        mistakes:
+          type: integer
+        accuracy:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+          description: Null with no moves.
+        start_chance:
+          type: number
+          format: double
+        end_chance:
+          type: number
+          format: double
+        decisions:
+          type: number
+          format: double
+          description: 'Winning chance given away by its own moves: 0 or less.'
+        opponents:
+          type: number
+          format: double
+          description: Winning chance handed to it by others' moves.
+        luck:
+          type: number
+          format: double
+      required:
+      - accuracy
+      - auto_moves
+      - bluffs
+      - calls
+      - challenges
+      - challenges_won
+      - decisions
+      - doubtful
+      - end_chance
+      - exacts
+      - exacts_won
+      - good
+      - luck
+      - mistakes
+      - moves
+      - opponents
+      - seat
+      - start_chance
     SeedRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -4412,6 +5334,62 @@ components:
       required:
       - token
       - user
+    Standing:
+      type: object
+      properties:
+        round:
+          type: integer
+          description: 0 is the start; the others follow a reveal.
+        version:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+        chances:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Each seat's chance of winning.
+      required:
+      - chances
+      - dice
+      - round
+      - version
+    TurningPoint:
+      type: object
+      properties:
+        round:
+          type: integer
+        version:
+          type: integer
+          description: Of the reveal.
+        seat:
+          type: integer
+          description: The seat that gained most.
+        swing:
+          type: number
+          format: double
+        cause:
+          enum:
+          - mistake
+          - bluff_caught
+          - call_failed
+          - call_held
+          - exact_won
+          - exact_lost
+          type: string
+        move:
+          type: integer
+          description: The version of the move to look at.
+      required:
+      - cause
+      - move
+      - round
+      - seat
+      - swing
+      - version
     User:
       type: object
       properties:
@@ -4476,6 +5454,10 @@ components:
       operationId: games_exact_create
       parameters:
         id: $response.body#/id
+    games_export_retrieve:
+      operationId: games_export_retrieve
+      parameters:
+        id: $response.body#/id
     games_hand_retrieve:
       operationId: games_hand_retrieve
       parameters:
@@ -4512,6 +5494,10 @@ components:
       operationId: games_resume_create
       parameters:
         id: $response.body#/id
+    games_review_retrieve:
+      operationId: games_review_retrieve
+      parameters:
+        id: $response.body#/id
     games_start_create:
       operationId: games_start_create
       parameters:
@@ -4528,3 +5514,7 @@ components:
       operationId: rooms_join_create
       parameters:
         code: $response.body#/code
+    users_retrieve:
+      operationId: users_retrieve
+      parameters:
+        id: $response.body#/seats/0/user

@@ -7,7 +7,7 @@ from django.db import InterfaceError, OperationalError
 
 from games.dispatch import RUN_DUE_TASK
 from games.models import Heartbeat
-from games.services import cleanup, due, liveness
+from games.services import cleanup, due, folding, liveness
 
 logger = logging.getLogger(__name__)
 
@@ -33,5 +33,13 @@ def clean_up() -> None:
     cleanup.clean_up()
 
 
+@shared_task(name="games.fold")
+def fold() -> None:
+    try:
+        folding.catch_up(wait=False)
+    except (InterfaceError, OperationalError) as error:
+        logger.warning("Ratings wait for the database: %s", error)
+
+
 # What the sweeper enqueues by the clock, and every how many seconds.
-PERIODIC: dict[str, float] = {heartbeat.name: 5, clean_up.name: 3600}
+PERIODIC: dict[str, float] = {heartbeat.name: 5, fold.name: 0.75, clean_up.name: 3600}

@@ -1,13 +1,16 @@
 """Replay stored games, and check or remake their projections."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from django.db import connection, transaction
+from django.db.models import Exists, OuterRef
 
 from games import projections, store
-from games.engine import State
+from games.engine import Event, State
 from games.engine.integrity import BadHistory, check_history
-from games.models import Game, Player
+from games.models import Game, Player, StoredEvent
+from games.models.ratings import Tally
+from games.services import folding, ratings, statistics
 
 _ALL_IDS = """
     SELECT id FROM (SELECT game_id AS id FROM games_event UNION SELECT id FROM games_game) AS known
@@ -36,7 +39,37 @@ def audit_game(game_id: str, *, rebuild: bool = False) -> list[str]:
             if _events_were_lost(state):
                 return ["the summary is ahead of the log: events are missing from its end"]
             projections.rebuild(state)
-        return list(_projection_faults(state))
+        faults = list(_projection_faults(state))
+        if _tallies_are_wrong(state, events):
+            if rebuild:
+                folding.request(state)
+            else:
+                faults.append("its players' statistics differ from its events")
+        return faults
+
+
+def audit_ratings(*, rebuild: bool = False) -> list[str]:
+    """What is wrong across games. It trusts the tallies, so audit every game first."""
+    if rebuild:
+        folding.catch_up()
+    with folding.exclusive():
+        strays = Tally.objects.filter(~Exists(StoredEvent.objects.filter(game=OuterRef("game_id"))))
+        if rebuild:
+            strays.delete()
+            ratings.rebuild()
+        unknown = strays.values_list("game_id", flat=True).distinct()
+        return [
+            *(f"Game {game_id}: it has statistics but no events" for game_id in unknown),
+            *ratings.faults(),
+        ]
+
+
+def _tallies_are_wrong(state: State, events: Sequence[Event]) -> bool:
+    # In this order: the game is locked, so with no request waiting its tallies are final.
+    if folding.is_requested(state.id):
+        return False
+    stored = {row["user_id"]: dict(row) for row in Tally.objects.filter(game_id=state.id).values()}
+    return stored != {row["user_id"]: row for row in statistics.tallies_of(state, events)}
 
 
 def _events_were_lost(state: State) -> bool:

@@ -8,7 +8,7 @@ from games.services import audit
 
 
 class Command(BaseCommand):
-    help = "Replays every game and checks its hashes, dice, rulings and projections."
+    help = "Replays every game and checks its hashes, dice, rulings, projections and ratings."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -26,7 +26,12 @@ class Command(BaseCommand):
             failed += bool(faults)
             for fault in faults:
                 self.stdout.write(f"Game {game_id}: {fault}")
+        rating_faults = audit.audit_ratings(rebuild=rebuild)
+        for fault in rating_faults:
+            self.stdout.write(fault)
         if failed:
             raise CommandError(f"{failed} of {len(game_ids)} games failed the audit.")
+        if rating_faults:
+            raise CommandError("The ratings failed the audit. `audit --rebuild` remakes them.")
         verb = "Rebuilt and checked" if rebuild else "Checked"
         self.stdout.write(f"{verb} {len(game_ids)} games: all sound.")

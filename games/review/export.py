@@ -1,0 +1,117 @@
+"""A game as a file: writing one, and reading one back however it has been saved since."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from games.engine import LEVELS, Event, State, format_time, guards, public_events, seat_name
+from games.engine.integrity import BadHistory
+from games.engine.visibility import Names
+
+FORMAT = "liarsdice-game"
+FORMAT_VERSION = 1
+MAX_MEGABYTES = 20
+MAX_BYTES = MAX_MEGABYTES * 2**20
+
+_EVENT_FIELDS = {"version": int, "type": str, "schema": int, "at": str, "data": dict, "hash": str}
+
+
+class NotAnExport(Exception):
+    """The file cannot be read as a game at all. The message continues "The file …"."""
+
+
+class Export(NamedTuple):
+    game_id: str
+    raw_events: list[Any]
+
+    def events(self) -> Iterator[Event]:
+        """One by one, so that a malformed event hides no fault before it."""
+        for version, raw in enumerate(self.raw_events, 1):
+            yield _read_event(version, raw)
+
+
+def starters(state: State) -> list[tuple[str | None, str | None]]:
+    """The user and the CPU level that each seat started with, or has in the lobby."""
+    if not state.players:
+        return [(seat.user, seat.level) for seat in state.seats]
+    return [(None, player) if player in LEVELS else (player, None) for player in state.players]
+
+
+def write(state: State, events: Sequence[Event], names: Names) -> dict[str, Any]:
+    guards.require_over(state)
+    return {
+        "format": FORMAT,
+        "format_version": FORMAT_VERSION,
+        "game": state.id,
+        "players": [
+            {"seat": seat, "name": seat_name(seat, user, level, names)}
+            for seat, (user, level) in enumerate(starters(state))
+        ],
+        "events": public_events(state, events),
+    }
+
+
+def read(content: bytes) -> Export:
+    if len(content) > MAX_BYTES:
+        raise NotAnExport(f"is too large: an export is never over {MAX_MEGABYTES} MB")
+    # Only names can hold more than ASCII, and they are not checked: any code page will do.
+    document = _parse(content.decode(json.detect_encoding(content), errors="replace"))
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise NotAnExport(f'is JSON, but not a game export: its "format" is not "{FORMAT}"')
+    version = document.get("format_version")
+    if type(version) is not int or version != FORMAT_VERSION:
+        raise NotAnExport(
+            f'has a "format_version" other than {FORMAT_VERSION}: a newer release may read it'
+        )
+    if not isinstance(document.get("game"), str):
+        raise NotAnExport('has no game id under "game"')
+    if not isinstance(document.get("events"), list):
+        raise NotAnExport('has no list under "events"')
+    return Export(document["game"], document["events"])
+
+
+def _parse(text: str) -> Any:
+    # Besides a second byte-order mark, old Windows tools leave Ctrl-Z at the end.
+    text = text.lstrip("\ufeff").rstrip(" \t\r\n\x1a")
+    if not text:
+        raise NotAnExport("is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith(("{", "[")):
+            raise NotAnExport("is not JSON, so it is not a game export") from None
+        # A cut may fall inside a string, or inside a word or escape of up to six characters.
+        at_the_end = error.pos >= len(text) - 6 and error.msg != "Extra data"
+        if at_the_end or error.msg.startswith("Unterminated"):
+            raise NotAnExport("is truncated: it ends in mid-JSON. Download it again") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise NotAnExport(f"is not valid JSON at {place}: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise NotAnExport("is not a game export: its nesting or numbers are too large") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """With a key twice, a reader could be shown one value while the other is checked."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise NotAnExport(f"has the key {json.dumps(key[:40])} twice in one object")
+        found[key] = value
+    return found
+
+
+def _read_event(version: int, raw: Any) -> Event:
+    if not isinstance(raw, dict):
+        raise BadHistory(version, "it is not a JSON object")
+    for field, kind in _EVENT_FIELDS.items():
+        if type(raw.get(field)) is not kind:
+            raise BadHistory(version, f'its "{field}" is missing or of the wrong type')
+    if raw.keys() - _EVENT_FIELDS.keys():
+        raise BadHistory(version, "it has a field that no event has")
+    try:
+        event = Event.from_dict(raw)
+        if format_time(event.at) != raw["at"]:
+            raise ValueError
+    except (OverflowError, ValueError):
+        raise BadHistory(version, 'its "at" is not written like 2026-12-25T09:30:00.120Z') from None
+    return event

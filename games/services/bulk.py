@@ -1,0 +1,75 @@
+"""Reading and writing many games at once, for jobs, samples and benchmarks."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, groupby
+from operator import itemgetter
+from typing import Any
+
+import msgspec
+from django.db import connection, transaction
+from django.db.models import Model
+
+from games import projections
+from games.engine import Event, initial_state, replay
+from games.models import Game, Player, StoredEvent
+
+_READ = """
+    SELECT game_id::text, version, type, schema, at, data::text, hash FROM games_event
+    WHERE game_id = ANY(%s::uuid[]) ORDER BY game_id, version
+"""
+
+
+def read_games(game_ids: Collection[str]) -> Iterator[tuple[str, list[Event]]]:
+    """Each game's id and events, from one query."""
+    with connection.cursor() as cursor:
+        cursor.execute(_READ, [list(game_ids)])
+        for game_id, rows in groupby(cursor.fetchall(), itemgetter(0)):
+            events = [
+                Event(version, type_, schema, at, msgspec.json.decode(data), hash_)
+                for _, version, type_, schema, at, data, hash_ in rows
+            ]
+            yield game_id, events
+
+
+@transaction.atomic
+def store_games(histories: Mapping[str, Sequence[Event]]) -> None:
+    """Store games that were played to their end in memory, given their events by game id."""
+    states = [replay(initial_state(game_id), events) for game_id, events in histories.items()]
+    if not all(state.is_over for state in states):
+        raise ValueError("Only games that are over can be stored in bulk.")
+    events = (
+        {"game_id": game_id, **event._asdict()}
+        for game_id, history in histories.items()
+        for event in history
+    )
+    summaries = (
+        {"id": state.id, "version": state.version, "failures": 0, **projections.game_row(state)}
+        for state in states
+    )
+    players = (
+        {"game_id": state.id, "user_id": user, **row}
+        for state in states
+        for user, row in projections.player_rows(state).items()
+    )
+    copy_rows(StoredEvent, events)
+    copy_rows(Game, summaries)
+    copy_rows(Player, players)
+
+
+def copy_rows(model: type[Model], rows: Iterable[Mapping[str, Any]]) -> None:
+    """Insert by COPY. Every row has the same columns, and making them must need no query."""
+    rest = iter(rows)
+    if (first := next(rest, None)) is None:
+        return
+    columns = ", ".join(map(connection.ops.quote_name, first))
+    with (
+        connection.wrap_database_errors,
+        connection.cursor() as cursor,
+        cursor.copy(f"COPY {model._meta.db_table} ({columns}) FROM STDIN") as copy,
+    ):
+        for row in chain([first], rest):
+            copy.write_row([_as_copied(row[column]) for column in first])
+
+
+def _as_copied(value: object) -> object:
+    return msgspec.json.encode(value).decode() if isinstance(value, dict | list) else value
