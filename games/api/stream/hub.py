@@ -156,6 +156,8 @@ class Hub:
                 await self._poll(readers, note_presence=number % _POLLS_PER_PRESENCE == 0)
             except Error as error:
                 logger.warning("Streams wait for the database: %s", error)
+            except Exception:  # Without this loop, streams stall and clocks stop running out.
+                logger.exception("The poll for streams failed")
             await asyncio.sleep(POLL_SECONDS)
 
     async def _poll(self, readers: list[Reader], note_presence: bool) -> None:
