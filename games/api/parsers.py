@@ -10,6 +10,7 @@ import msgspec
 from django.core.files.uploadhandler import MemoryFileUploadHandler
 from django.http.multipartparser import MultiPartParser, MultiPartParserError
 from django.utils.functional import Promise
+from django.utils.http import parse_header_parameters
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.metadata import BaseMetadata
@@ -92,6 +93,11 @@ def _from_multipart(body: bytes, meta: dict[str, Any]) -> dict[str, Any]:
         raise ParseError(_("The body is not a valid multipart form.")) from None
     if files:
         raise ParseError(_("This API takes no files."))
+    # Django passes over a part whose headers it cannot read, which would lose a field unseen.
+    boundary = parse_header_parameters(meta["CONTENT_TYPE"])[1]["boundary"]
+    read = sum(len(values) for _name, values in fields.lists())
+    if body and read != body.count(f"--{boundary}".encode()) - 1:
+        raise ParseError(_("The body is not a valid multipart form."))
     return _nest(fields.dict().items())
 
 

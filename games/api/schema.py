@@ -80,6 +80,7 @@ class ProblemSchema(AutoSchema):
             401: bool(self.view.authentication_classes) or writes,
             403: bool(self.view.authentication_classes) or writes,
             404: about_a_game,
+            408: writes,
             409: about_a_game or self.path.endswith("/register"),
             413: writes,
             422: about_a_game and writes,
