@@ -20,6 +20,7 @@ def _configuration() -> dict[str, Any]:
         },
         "broker_connection_retry_on_startup": True,
         "broker_connection_max_retries": None,
+        "worker_consumer": "config.consumer:Consumer",
         "task_ignore_result": True,
         # The prefork pool would reopen the database pool for every task.
         "worker_pool": "threads",

@@ -6,12 +6,15 @@ from django.db.backends.postgresql import base
 from psycopg import Connection
 from psycopg_pool import ConnectionPool, PoolTimeout
 
+from config.postgresql.watch import Watch, WatchedConnection
+
 # Seconds to wait for a connection while PostgreSQL is busy. When it refuses connections the wait
 # ends after one step, or requests would queue behind each other for a certain 503.
 LONGEST_WAIT = 3.0
 WAIT_STEP = 0.15
 
 _refused_at: dict[str, float] = {}
+_watches: dict[str, Watch] = {}
 
 
 def _note_refusal(pool: ConnectionPool[Any]) -> None:
@@ -26,19 +29,27 @@ POOL_OPTIONS = {
     # go on sleeping after PostgreSQL is back.
     "reconnect_timeout": 0.1,
     "reconnect_failed": _note_refusal,
+    "connection_class": WatchedConnection,
 }
+# After a failover the new server answers, and only these find that the old one's connections died.
+KEEPALIVES = {"keepalives_idle": 5, "keepalives_interval": 1, "keepalives_count": 5}
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, settings_dict: dict[str, Any], *args: Any, **kwargs: Any) -> None:
         settings_dict["OPTIONS"]["pool"] |= POOL_OPTIONS
+        settings_dict["OPTIONS"] = KEEPALIVES | settings_dict["OPTIONS"]
         super().__init__(settings_dict, *args, **kwargs)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """Take a connection from the pool, passing over those that the server has closed."""
         pool = self.pool  # type: ignore[attr-defined]
+        if pool is None:
+            return super().get_new_connection(conn_params)
+        watch = _watches.get(pool.name) or _watches.setdefault(pool.name, Watch(conn_params))
         started = time.monotonic()
         while True:
+            watch.check(time.monotonic() - started)
             try:
                 connection = super().get_new_connection(conn_params)
             except PoolTimeout:
@@ -46,7 +57,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 if refused or time.monotonic() - started > LONGEST_WAIT:
                     raise
             else:
-                if pool is None or not _was_hung_up(connection):
+                if not _was_hung_up(connection):
+                    connection.watch = watch
                     return connection
                 connection.close()
                 pool.putconn(connection)

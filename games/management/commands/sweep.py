@@ -4,6 +4,7 @@ import logging
 import signal
 import threading
 import time
+from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import BaseCommand
@@ -16,7 +17,7 @@ from games.tasks import PERIODIC
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.25
-RETRY_SECONDS = 1.0
+RETRY_SECONDS = 0.5
 
 
 class Command(BaseCommand):
@@ -33,9 +34,13 @@ class Command(BaseCommand):
             try:
                 self._sweep(next_run)
                 pause = SWEEP_SECONDS
-            except (Error, *REDIS_ERRORS) as error:
-                logger.warning("The sweep failed and will be tried again: %r", error)
-                connection.close()
+            except Exception as error:  # Every clock depends on this loop, so nothing may end it.
+                is_outage = isinstance(error, (Error, *REDIS_ERRORS))
+                logger.warning(
+                    "The sweep failed and will be tried again: %r", error, exc_info=not is_outage
+                )
+                with suppress(Error):
+                    connection.close()
                 pause = RETRY_SECONDS
 
     def _sweep(self, next_run: dict[str, float]) -> None:

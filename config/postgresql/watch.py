@@ -1,0 +1,83 @@
+"""Tells a PostgreSQL that hangs from one that is working on a long query.
+
+A time limit on queries could not: the server would have to enforce it, and migrations and audits
+would trip over it. Instead, whoever has waited a while asks whether a new connection is answered.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Generator
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg.errors import ConnectionTimeout
+
+logger = logging.getLogger(__name__)
+
+QUIET_SECONDS = 0.5
+PROBE_SECONDS = 3
+_REST_SECONDS = 1.0
+
+Result = TypeVar("Result")
+
+
+class Watch:
+    def __init__(self, conn_params: dict[str, Any]) -> None:
+        self._conn_params = conn_params | {"connect_timeout": PROBE_SECONDS}
+        self._probing = threading.Lock()
+        self._hung = False
+
+    def check(self, waited: float) -> None:
+        """Raise if the server is known to hang. Never blocks."""
+        if waited > QUIET_SECONDS and self._probing.acquire(blocking=False):
+            threading.Thread(target=self._probe, name="postgresql-watch", daemon=True).start()
+        if self._hung:
+            raise psycopg.OperationalError("PostgreSQL has stopped answering")
+
+    def _probe(self) -> None:
+        try:
+            while not self._is_answered():
+                logger.warning("PostgreSQL did not answer within %d s", PROBE_SECONDS)
+                self._hung = True
+        finally:
+            self._hung = False
+            time.sleep(_REST_SECONDS)
+            self._probing.release()
+
+    def _is_answered(self) -> bool:
+        with suppress(psycopg.OperationalError):  # A refusal is an answer too.
+            try:
+                psycopg.connect(**self._conn_params).close()
+            except ConnectionTimeout:
+                return False
+        return True
+
+
+class WatchedConnection(psycopg.Connection[Any]):
+    """Gives up a query, and closes, once its server is known to hang."""
+
+    watch: Watch | None = None
+
+    def wait(self, gen: Generator[Any, Any, Result], *args: Any, **kwargs: Any) -> Result:
+        return super().wait(self._watched(gen), *args, **kwargs)
+
+    def _watched(self, steps: Generator[Any, Any, Result]) -> Generator[Any, Any, Result]:
+        started = time.monotonic()
+        try:
+            wanted = next(steps)
+            while True:
+                ready = yield wanted  # Psycopg sends a false value after each 0.1 s of silence.
+                if not ready and self.watch:
+                    self._check(self.watch, time.monotonic() - started)
+                wanted = steps.send(ready)
+        except StopIteration as end:
+            return end.value  # type: ignore[no-any-return]
+
+    def _check(self, watch: Watch, waited: float) -> None:
+        try:
+            watch.check(waited)
+        except psycopg.OperationalError:
+            self.pgconn.finish()  # The answer may yet come, so nobody else may use this one.
+            raise
