@@ -1,0 +1,50 @@
+"""Plays tables on a stack of its own while breaking its parts, then checks the books."""
+
+import asyncio
+import contextlib
+from typing import NamedTuple
+
+from tests.faults import injection
+from tests.faults.clients import Club
+from tests.faults.ledger import Ledger, discrepancies, stored_events
+from tests.support.stack import Stack
+
+FINISH_SECONDS = 180
+
+
+class Outcome(NamedTuple):
+    ledger: Ledger
+    stored: dict
+    outages: list
+    failures: list  # Empty when nothing was lost, repeated or left unfinished.
+
+
+def full_stack():
+    # Rate limits are on, since they are what a move needs Redis for.
+    env = {"LIARSDICE_THROTTLE": "on", "LIARSDICE_RATE_LIMITS": "new_games=10000/600"}
+    return Stack(webs=2, workers=2, fsync=True, env=env)
+
+
+def run(stack, plan, *, seed, tables, dice, think_seconds, progress=lambda outage: None):
+    ledger, outages = Ledger(), []
+
+    async def play():
+        club = Club(stack.urls, ledger, seed, dice, think_seconds)
+        playing = asyncio.create_task(club.run(tables))
+        try:
+            for fault, seconds in plan:
+                outages.append(await asyncio.to_thread(injection.inject, stack, fault, seconds))
+                progress(outages[-1])
+        except TimeoutError as error:
+            ledger.surprises.append(str(error))
+        club.closing, club.think_seconds = True, 0
+        with contextlib.suppress(TimeoutError):  # The comparison names the unfinished games.
+            await asyncio.wait_for(playing, FINISH_SECONDS)
+
+    asyncio.run(play())
+    stored = stored_events(stack)
+    failures = discrepancies(ledger, stored)
+    audit = stack.run("audit", check=False)
+    if audit.returncode != 0:
+        failures.append(f"audit: {audit.stdout}{audit.stderr}")
+    return Outcome(ledger, stored, outages, failures)

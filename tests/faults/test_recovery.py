@@ -1,0 +1,101 @@
+"""What a short outage cannot show: back-offs, hangs, and errors that nobody expected."""
+
+import signal
+import threading
+from unittest import mock
+
+import kombu
+import pytest
+from celery.utils.imports import symbol_by_name
+from django.core.management import call_command
+from django.db import OperationalError, connection
+from kombu.exceptions import OperationalError as BrokerError
+
+from config.celery import app
+from config.local.process import wait_until
+from config.postgresql import watch
+from games import dispatch
+from games.engine import initial_state
+from games.management.commands import sweep
+from games.store import Log
+from tests.faults.injection import PATIENCE_SECONDS, frozen
+
+ERRORS = [OperationalError(), BrokerError(), TimeoutError(), AttributeError(), KeyError()]
+
+
+def test_a_worker_tries_redis_as_often_after_a_long_outage(monkeypatch, tmp_path):
+    class OutageOver(BaseException):
+        pass
+
+    slept = []
+
+    def sleep(seconds):
+        slept.append(seconds)
+        if sum(slept) > 60:
+            raise OutageOver
+
+    monkeypatch.setattr("kombu.utils.functional.sleep", sleep)
+    broker = kombu.Connection(f"redis+socket://{tmp_path}/absent.sock")
+    consumer = mock.MagicMock(app=app)
+    with (
+        mock.patch.object(broker, "_connection_factory", side_effect=ConnectionError) as tries,
+        pytest.raises(OutageOver),
+    ):
+        symbol_by_name(app.conf.worker_consumer).ensure_connected(consumer, broker)
+    assert tries.call_count >= 60
+
+
+def test_the_sweeper_outlives_any_error(monkeypatch):
+    stops, errors = {}, list(ERRORS)
+
+    def lease_overdue():
+        if errors:
+            raise errors.pop()
+        stops[signal.SIGTERM]()
+        return ["overdue game"]
+
+    monkeypatch.setattr(sweep.signal, "signal", stops.__setitem__)
+    monkeypatch.setattr(sweep, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(sweep, "connection", mock.Mock(**{"close.side_effect": OperationalError}))
+    monkeypatch.setattr(sweep.due, "lease_overdue", lease_overdue)
+    with mock.patch.object(sweep, "enqueue") as enqueue:
+        call_command("sweep")
+    enqueue.assert_any_call(dispatch.RUN_DUE_TASK, "overdue game")
+
+
+def test_the_dispatch_thread_outlives_any_error(monkeypatch):
+    errors, sent = list(ERRORS), threading.Event()
+
+    def send(*_):
+        if errors:
+            raise errors.pop()
+        sent.set()
+
+    def commit_is_announced():
+        dispatch.after_commit(Log(initial_state("game"), ()))
+        return sent.is_set()
+
+    monkeypatch.setattr(dispatch, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(dispatch, "_send", send)
+    assert wait_until(commit_is_announced, PATIENCE_SECONDS)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_hung_postgresql_gives_503_and_then_serves_again(services, client):
+    def status():
+        try:
+            return client.get("/readyz").status_code
+        finally:
+            connection.close()  # As after a real request.
+
+    assert status() == 200
+    with frozen("postgres", services):
+        assert [status(), status(), status()] == [503] * 3
+    assert wait_until(lambda: status() == 200, PATIENCE_SECONDS)
+
+
+@pytest.mark.django_db
+def test_a_long_query_is_not_taken_for_a_hang():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1, pg_sleep(%s::float)", [watch.QUIET_SECONDS * 2])
+        assert cursor.fetchone()[0] == 1
