@@ -12,6 +12,7 @@ const LICENSED = [
   "preact",
   "@preact/signals",
   "uqr",
+  "@noble/hashes",
   "@fontsource/fraunces",
   "@fontsource-variable/figtree",
 ];

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { AccountPage } from "./account/AccountPage";
+import { GamesPage, LeaderboardPage, ProfilePage } from "./history/pages";
 import { common } from "./i18n/common";
 import { path } from "./lib/router";
 import { JoinPage } from "./lobby/JoinPage";
@@ -24,6 +25,9 @@ const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
   [/^\/join$/, () => <JoinPage />],
   [/^\/r\/([^/]+)$/, (code) => <RoomPage code={code} />],
   [/^\/g\/([^/]+)$/, (id) => <GamePage id={id} />],
+  [/^\/history$/, () => <GamesPage />],
+  [/^\/leaderboard$/, () => <LeaderboardPage />],
+  [/^\/u\/([^/]+)$/, (id) => <ProfilePage id={id} />],
   [/^\/rules$/, () => <RulesPage />],
   [/^\/privacy$/, () => <PrivacyPage />],
   [/^\/account$/, () => <AccountPage />],

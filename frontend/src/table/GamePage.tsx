@@ -2,7 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import { hasCode } from "../api/http";
 import type { Game } from "../api/types";
+import { PastGamePage } from "../history/pages";
 import { useLoad } from "../lib/async";
+import { query } from "../lib/router";
+import { isOver } from "../lib/seats";
 import { Lobby } from "../lobby/Lobby";
 import { NotFound } from "../pages/NotFound";
 import { Pending } from "../ui/Status";
@@ -28,7 +31,9 @@ function LiveGame({ opened }: { opened: Game }) {
 }
 
 export function GamePage({ id }: { id: string }) {
-  const { data: game, ...loading } = useLoad(() => api<Game>("GET", `/games/${id}`), [id]);
+  // A game that ends on screen keeps its table until a link asks for a view of it.
+  const viewing = query.value.has("view");
+  const { data: game, ...loading } = useLoad(() => api<Game>("GET", `/games/${id}`), [id, viewing]);
   if (hasCode(loading.error, "not_found")) return <NotFound help={tableText.value.gone} />;
   if (!game) {
     return (
@@ -37,5 +42,5 @@ export function GamePage({ id }: { id: string }) {
       </div>
     );
   }
-  return <LiveGame opened={game} />;
+  return isOver(game) ? <PastGamePage game={game} /> : <LiveGame opened={game} />;
 }

@@ -8,7 +8,11 @@ import { Die } from "./Dice";
 import { Choice } from "./Form";
 import { Icon } from "./Icon";
 
-const LINKS = [["/rules", "rules"]] as const;
+const LINKS = [
+  ["/history", "history"],
+  ["/leaderboard", "leaderboard"],
+  ["/rules", "rules"],
+] as const;
 
 export function Header() {
   const t = common.value;

@@ -1,0 +1,103 @@
+import { user } from "../../api/client";
+import type { Summary } from "../../api/types";
+import { formatDate } from "../../i18n";
+import { common } from "../../i18n/common";
+import { terms } from "../../i18n/terms";
+import { useAction } from "../../lib/async";
+import { useTitle } from "../../lib/router";
+import { isOver, seatName } from "../../lib/seats";
+import { summarise } from "../../setup/Summary";
+import { Icon, type IconName } from "../../ui/Icon";
+import { ErrorNote } from "../../ui/Status";
+import { download } from "../download";
+import { chosenFilters, Filters } from "./Filters";
+import { Empty, Sections } from "./Sections";
+import { listText } from "./text";
+import { usePages } from "./usePages";
+
+const PAGE_SIZE = 20;
+const MODE_ICONS: Record<Summary["mode"], IconName> = {
+  computer: "lightning",
+  pass_and_play: "phone",
+  online: "people",
+};
+
+function GameRow({ game }: { game: Summary }) {
+  const t = listText.value;
+  const shared = game.mode === "pass_and_play";
+  const names = game.seats
+    .filter((seat) => seat.kind !== "empty" && (shared || seat.user !== user.value?.id))
+    .map(({ seat }) => seatName(game, seat));
+  const company = terms.value.list(names);
+  const winner = game.status === "finished" && game.result !== "won" ? game.winner : null;
+  const facts = [summarise(game)];
+  if (winner !== null && names.length > 1) facts.push(t.wonBy(seatName(game, winner)));
+  return (
+    <li>
+      <a class="game-row" href={`/g/${game.id}`}>
+        <span class="game-result" data-result={game.result ?? (isOver(game) ? "none" : "live")}>
+          {game.result ? t.results[game.result] : t.statuses[game.status]}
+        </span>
+        <b class="game-company truncate">
+          {!names.length ? t.alone : shared ? company : t.against(company)}
+        </b>
+        <span class="game-facts note">{facts.join(" · ")}</span>
+        <span class="game-mode note">
+          <Icon name={MODE_ICONS[game.mode]} />
+          {game.rated ? t.rated : terms.value.modes[game.mode]}
+        </span>
+        <time class="game-date note" dateTime={game.created_at}>
+          {formatDate(game.created_at)}
+        </time>
+      </a>
+    </li>
+  );
+}
+
+export function GamesPage() {
+  const t = listText.value;
+  useTitle(common.value.history);
+  const filters = String(chosenFilters());
+  const { rows, list, footer } = usePages<Summary, HTMLOListElement>(
+    `/games?limit=${PAGE_SIZE}&${filters}`,
+  );
+  const { run, busy, error } = useAction();
+  return (
+    <div class="page list-page">
+      <div class="spread">
+        <h1>{common.value.history}</h1>
+        <button
+          type="button"
+          class="button quiet"
+          disabled={!rows?.length}
+          aria-busy={busy}
+          onClick={() => run(() => download(`/games/export?${filters}`, "liarsdice-games.csv"))}
+        >
+          <Icon name="download" />
+          {t.csv}
+        </button>
+      </div>
+      <Sections />
+      <ErrorNote error={error} />
+      <Filters />
+      <p class="sr-only" role="status">
+        {rows && t.shown(rows.length)}
+      </p>
+      {rows?.length === 0 && (
+        <Empty text={filters ? t.noMatch : t.noGames}>
+          <a class="button primary" href={filters ? "/history" : "/"}>
+            {filters ? t.clear : t.play}
+          </a>
+        </Empty>
+      )}
+      {!!rows?.length && (
+        <ol ref={list} class="card game-list">
+          {rows.map((game) => (
+            <GameRow key={game.id} game={game} />
+          ))}
+        </ol>
+      )}
+      {footer}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Game } from "../../api/types";
+import { terms } from "../../i18n/terms";
+import { Icon, type IconName } from "../../ui/Icon";
+import { percent } from "../format";
+import { ChanceBands } from "../review/ChanceBands";
+import { Glyph } from "../review/MoveNote";
+import type { Review } from "../shapes";
+import { narrate } from "./narrate";
+import type { Playback } from "./playback";
+import { replayText } from "./text";
+
+interface Props {
+  game: Game;
+  playback: Playback;
+  review: Review | undefined;
+}
+
+/** A slider over a small graph of the winning chances, with a tick for each round. */
+function Scrubber({ game, playback, review }: Props) {
+  const t = replayText.value;
+  const { steps, last } = playback;
+  const index = playback.index.value;
+  const places = new Map(steps.map(({ version }, at) => [version, at / last]));
+  const placeOf = ({ version }: { version: number }) => places.get(version) ?? 0;
+  const mistakes = review?.moves.filter(
+    ({ judgement, seat }) => judgement === "mistake" && playback.knows(seat),
+  );
+  return (
+    <div class="scrubber">
+      <div class="scrubber-track" aria-hidden="true">
+        {review && <ChanceBands timeline={review.timeline} placeOf={placeOf} />}
+        {steps.map(
+          (step, at) =>
+            step.kind === "deal" &&
+            at > 0 && <i key={step.version} style={{ left: percent(at / last) }} />,
+        )}
+        {mistakes?.map((move) => (
+          <span key={move.version} style={{ left: percent(placeOf(move)) }}>
+            <Glyph judgement="mistake" />
+          </span>
+        ))}
+        <b style={{ left: percent(index / last) }} />
+      </div>
+      <input
+        type="range"
+        class="overlay-slider"
+        min={0}
+        max={last}
+        value={index}
+        aria-label={t.position}
+        aria-valuetext={terms.value.list([
+          t.step(index + 1, last + 1),
+          narrate(game, playback.step.value),
+        ])}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export function Transport({ game, playback, review }: Props) {
+  const t = replayText.value;
+  const playing = playback.playing.value;
+  const atStart = playback.index.value === 0;
+  const atEnd = playback.index.value === playback.last;
+  // Not `disabled`, which would drop the keyboard's focus at either end of the game.
+  const button = (label: string, icon: IconName, spent: boolean, press: () => void) => (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      aria-disabled={spent}
+      title={label}
+      onClick={press}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <section class="transport" aria-label={t.controls}>
+      <Scrubber game={game} playback={playback} review={review} />
+      <div class="transport-buttons">
+        {button(t.previousRound, "first", atStart, () => playback.previousRound())}
+        {button(t.previous, "previous", atStart, () => playback.moveBy(-1))}
+        <button
+          type="button"
+          class="button primary"
+          aria-label={playing ? t.pause : t.play}
+          onClick={() => playback.toggle()}
+        >
+          <Icon name={playing ? "pause" : "play"} />
+        </button>
+        {button(t.next, "next", atEnd, () => playback.moveBy(1))}
+        {button(t.nextRound, "last", atEnd, () => playback.nextRound())}
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t.speed(playback.speed.value)}
+          onClick={() => playback.changeSpeed()}
+        >
+          {playback.speed.value}×
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Game } from "../../api/types";
+import { seatLabel } from "../../lib/seats";
+import { Cup } from "../../ui/Dice";
+import { formatRate, percent, signed } from "../format";
+import { replayText } from "../replay/text";
+import type { SeatReview } from "../shapes";
+import { Glyph } from "./MoveNote";
+import { reviewText } from "./text";
+
+const PARTS = ["decisions", "opponents", "luck"] as const;
+// In winning chance: less than this is not worth a remark.
+const NOTABLE_LOSS = 0.05;
+const NOTABLE_LUCK = 0.1;
+
+function summarise({ moves, mistakes, decisions, luck }: SeatReview): string {
+  const { summaries } = reviewText.value;
+  if (!moves) return summaries.none;
+  if (-decisions > Math.max(NOTABLE_LOSS, Math.abs(luck))) return summaries.costly;
+  const play = -decisions > NOTABLE_LOSS || mistakes ? summaries.loose : summaries.clean;
+  return Math.abs(luck) < NOTABLE_LUCK ? play.even : luck > 0 ? play.lucky : play.unlucky;
+}
+
+/** The largest bar on any card, so that all cards share one scale. */
+export const longestBar = (seats: SeatReview[]) =>
+  Math.max(NOTABLE_LUCK, ...seats.flatMap((seat) => PARTS.map((part) => Math.abs(seat[part]))));
+
+interface Props {
+  game: Game;
+  summary: SeatReview;
+  scale: number;
+}
+
+export function SeatCard({ game, summary, scale }: Props) {
+  const t = reviewText.value;
+  const { seat, accuracy } = summary;
+  const place = game.places?.[seat];
+  const judged = [
+    ["good", summary.good],
+    ["doubtful", summary.doubtful],
+    ["mistake", summary.mistakes],
+  ] as const;
+  const tallies = [
+    [t.bluffs, summary.bluffs, summary.calls],
+    [t.challenges, summary.challenges_won, summary.challenges],
+    [t.exacts, summary.exacts_won, summary.exacts],
+  ] as const;
+  return (
+    <li class="card seat-card" data-seat={seat}>
+      <div class="seat-card-head">
+        <Cup seat={seat} />
+        <div>
+          <h3 class="truncate">
+            <bdi>{seatLabel(game, seat)}</bdi>
+          </h3>
+          {place && (
+            <span class={place === 1 ? "badge warn" : "badge"}>
+              {replayText.value.place(place)}
+            </span>
+          )}
+        </div>
+        <p class="accuracy" style={{ "--share": percent(accuracy ?? 0) }}>
+          <b>{formatRate(accuracy)}</b> <small>{t.accuracy}</small>
+        </p>
+      </div>
+      <ul class="judged">
+        {judged.map(([judgement, count]) => (
+          <li key={judgement}>
+            <span aria-hidden="true">
+              <Glyph judgement={judgement} />
+            </span>
+            <b>{count}</b> {t.judgements[judgement]}
+          </li>
+        ))}
+      </ul>
+      <p class="seat-card-verdict">{summarise(summary)}</p>
+      <dl class="shares">
+        {PARTS.map((part) => (
+          <div key={part}>
+            <dt>{t.parts[part]}</dt>
+            <dd>
+              <span class="swing-bar" data-gain={summary[part] > 0}>
+                <i style={{ width: percent(Math.abs(summary[part]) / scale / 2) }} />
+              </span>
+              <b>{signed(summary[part] * 100)}</b>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <dl class="tallies note">
+        {tallies.map(
+          ([label, count, total]) =>
+            total > 0 && (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{t.outOf(count, total)}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {summary.auto_moves > 0 && <p class="note">{t.autoMoves(summary.auto_moves)}</p>}
+    </li>
+  );
+}
