@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack
 from tempfile import SpooledTemporaryFile
-from uuid import UUID
 
 import msgspec
 from django.http import FileResponse
@@ -34,17 +33,17 @@ class LeaderboardQuery(StrictSerializer):
 
 class ReviewView(APIView):
     @extend_schema(responses=outputs.ReviewSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: str) -> Response:
         """Every move judged, and luck set apart from decisions. Only once the game is over."""
-        return Response(msgspec.Raw(reviews.review_json(str(id))))
+        return Response(msgspec.Raw(reviews.review_json(id)))
 
 
 class ExportView(APIView):
     @extend_schema(responses=outputs.ExportSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: str) -> Response:
         """The whole game, for `liarsdice verify`. Only once it is over."""
-        disposition = content_disposition_header(True, exports.file_name(str(id))) or ""
-        return Response(exports.export_game(str(id)), headers={"Content-Disposition": disposition})
+        disposition = content_disposition_header(True, exports.file_name(id)) or ""
+        return Response(exports.export_game(id), headers={"Content-Disposition": disposition})
 
 
 class HistoryExportView(APIView):
@@ -72,9 +71,9 @@ class HistoryExportView(APIView):
 
 class ProfileView(APIView):
     @extend_schema(responses=outputs.ProfileSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: str) -> Response:
         """A player's public statistics and rating. They follow a game by a second or two."""
-        return Response(statistics.profile(statistics.find_player(str(id))))
+        return Response(statistics.profile(statistics.find_player(id)))
 
 
 class LeaderboardView(APIView):
@@ -94,8 +93,8 @@ class LeaderboardView(APIView):
 
 urlpatterns = [
     path("games/export", HistoryExportView.as_view()),
-    path("games/<uuid:id>/review", ReviewView.as_view()),
-    path("games/<uuid:id>/export", ExportView.as_view()),
-    path("users/<uuid:id>", ProfileView.as_view()),
+    path("games/<id:id>/review", ReviewView.as_view()),
+    path("games/<id:id>/export", ExportView.as_view()),
+    path("users/<id:id>", ProfileView.as_view()),
     path("leaderboard", LeaderboardView.as_view()),
 ]

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterable
 
+from games.engine import bookkeeping
 from games.engine.calls import Call, stays_wild
 from games.engine.commands import Move
 from games.engine.dice import SECRET_BYTES, commitment_to
 from games.engine.events import Data, Event
 from games.engine.evolve import UnknownEvent, evolve
-from games.engine.game_setup import MAX_DICE, MAX_SEATS, MIN_DICE, MIN_SEATS
 from games.engine.legality import require_legal
 from games.engine.refusals import Refusal
 from games.engine.rules import RULES_VERSION
@@ -19,6 +19,10 @@ _SHOWDOWNS: dict[str, Move] = {"challenge_made": "challenge", "exact_called": "e
 _RULINGS = {"opener_rolled", "round_started", "dice_revealed", "game_finished"}
 _LOBBY_ONLY = {"player_joined", "player_left", "player_kicked", "seed_set", "game_started"}
 _AFTER_THE_END = {"rematch_created", "game_voided"}
+_MALFORMED = (
+    *(ArithmeticError, AttributeError, LookupError, RecursionError),
+    *(StopIteration, TypeError, ValueError),
+)
 
 
 class BadHistory(Exception):
@@ -39,7 +43,7 @@ def check_history(game_id: str, events: Iterable[Event]) -> State:
             following = state if fault else evolve(state, event)
         except (Refusal, UnknownEvent) as error:
             fault = f"{event.type} is not allowed: {error}"
-        except (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError):
+        except _MALFORMED:
             fault = f"the data of {event.type} is malformed"
         if fault:
             raise BadHistory(state.version + 1, fault)
@@ -71,11 +75,15 @@ def _rule_fault(state: State, event: Event) -> str | None:
 
     owed = owed_ruling(state)
     if owed is None and event.type == "round_started" and state.phase == "reveal":
+        if state.paused:
+            return "round_started comes while the game is paused"
         owed = next_round(state)
     if owed or event.type in _RULINGS:
         return _ruling_fault(owed, event)
     if event.type == "call_made" or event.type in _SHOWDOWNS:
         return _move_fault(state, event)
+    if not bookkeeping.is_possible(state, event):
+        return f"{event.type} is impossible here, or with this data"
     if event.type == "game_created":
         return _commitment_fault(event.data)
     if event.type == "game_started":
@@ -111,6 +119,10 @@ def _move_fault(state: State, event: Event) -> str | None:
     data = event.data
     if state.turn is None or state.paused or _differing({"seat": state.turn}, data):
         return f"{event.type} is out of turn"
+    seat = state.seats[state.turn]
+    # A CPU never stands in for a CPU, and always does for someone who is away.
+    if type(data["auto"]) is not bool or (not seat.user if data["auto"] else seat.away):
+        return f"{event.type} has the wrong auto"
     move = _SHOWDOWNS.get(event.type) or Call(data["quantity"], data["face"])
     if isinstance(move, Call) and not all(type(number) is int for number in move):
         return "a call's quantity and face must be whole numbers"
@@ -130,13 +142,9 @@ def _commitment_fault(data: Data) -> str | None:
 
 
 def _start_fault(state: State, data: Data) -> str | None:
-    if data["rules_version"] != RULES_VERSION:
+    if _differing({"rules_version": RULES_VERSION}, data):
         return f"rules version {data['rules_version']!r} is unknown to this release"
     setup = state.setup
-    if not (MIN_SEATS <= len(state.seats) == setup.seats <= MAX_SEATS):
-        return "the number of seats is impossible"
-    if not MIN_DICE <= setup.dice <= MAX_DICE:
-        return "the number of dice is impossible"
     lobby = {
         "rules": setup.rules.as_dict(),
         "seats": setup.seats,

@@ -125,7 +125,7 @@ class Migration(migrations.Migration):
                 name="request_fold",
                 sql=pgtrigger.compiler.UpsertTriggerSql(
                     condition="WHEN (NEW.status IN ('finished', 'voided'))",
-                    func="\n            IF NEW.status IS DISTINCT FROM OLD.status THEN\n                INSERT INTO games_foldrequest (game_id, finished_at)\n                VALUES (NEW.id, NEW.finished_at);\n            END IF;\n            RETURN NULL;\n        ",
+                    func="\n            IF NEW.status IS DISTINCT FROM OLD.status THEN\n                INSERT INTO games_foldrequest (game_id, finished_at)\n                VALUES (NEW.id, NEW.finished_at);\n            END IF;\n            RETURN NULL;\n        ",  # noqa: E501
                     hash="9e419ceb51f520790ec85b0994871ebd9f510aac",
                     operation='INSERT OR UPDATE OF "status"',
                     pgid="pgtrigger_request_fold_fe370",

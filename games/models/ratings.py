@@ -26,7 +26,7 @@ pgtrigger.register(
     pgtrigger.Trigger(
         name="request_fold",
         when=pgtrigger.After,
-        operation=pgtrigger.Insert | pgtrigger.UpdateOf("status"),
+        operation=pgtrigger.Insert | pgtrigger.UpdateOf("status"),  # type: ignore[no-untyped-call]
         condition=pgtrigger.Condition("NEW.status IN ('finished', 'voided')"),
         func="""
             IF NEW.status IS DISTINCT FROM OLD.status THEN

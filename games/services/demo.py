@@ -25,7 +25,7 @@ SPAN = timedelta(weeks=8)
 # The level that thinks for each account, so that the leaderboard has a real order to find.
 _LEVELS: dict[str, Level] = dict(zip(USERNAMES, cycle(reversed(LEVELS))))
 _RULES = (*PRESETS.values(), replace(PRESETS["wild_ones"], exact="regain"))
-_MODES: tuple[Mode, ...] = (*["online"] * 7, "computer", "computer", "pass_and_play")
+_MODES: tuple[Mode, ...] = ("online",) * 7 + ("computer", "computer", "pass_and_play")
 _SEATS = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
 _DICE_BY_SEATS = {2: 5, 3: 4, 4: 3, 5: 2, 6: 2}
 _ABANDON_EVERY, _VOID_EVERY = 50, 70

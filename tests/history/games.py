@@ -1,0 +1,67 @@
+"""Short games with a chosen outcome, and ways to store and look at them."""
+
+import uuid
+from io import StringIO
+
+from django.core.management import CommandError, call_command
+
+from games.engine import Call, commands
+from games.models.ratings import Rating, RatingChange, Tally
+from games.services import bulk, folding
+from tests.engine.table import USERS, Table
+
+
+def online(people=2, *, minute=0, registered=USERS, **choices):
+    """A started game with one die each, in which seat 0 opens."""
+    usual = {"seats": people, "dice": 1, "preset": "basic", "pace": "instant"}
+    rules = {"first_opener": "host", **choices.pop("rules", {})}
+    game_id = choices.pop("id", str(uuid.uuid4()))
+    table = Table("online", people=people, id=game_id, rules=rules, **(usual | choices))
+    table.wait(minutes=minute)
+    table.do(commands.Start(USERS[0], registered=frozenset(registered)))
+    return table
+
+
+def move(table, choice):
+    state = table.state
+    user = state.seats[state.turn].user
+    table.do(commands.Play(user, choice) if user else commands.CpuPlay(choice))
+
+
+def beat(table, *seats):
+    """Each of these seats in turn makes a false call, is challenged, and loses a die."""
+    for seat in seats:
+        while table.state.turn != seat:
+            move(table, Call(1, len(table.state.round.calls) + 1))
+        shown = table.state.round.hands[seat][0]
+        move(table, Call(table.state.dice_in_play, 5 if shown == 6 else 6))
+        move(table, "challenge")
+    return table
+
+
+def won_by(winner, **options):
+    return beat(online(2, **options), 1 - winner)
+
+
+def keep(*tables, fold=True):
+    bulk.store_games({table.state.id: table.events for table in tables})
+    if fold:
+        folding.catch_up()
+
+
+def folded():
+    """Every row that the job writes."""
+    return {
+        model.__name__: sorted(model.objects.values_list(), key=lambda row: str(row))
+        for model in (Tally, RatingChange, Rating)
+    }
+
+
+def audit(*arguments):
+    """Whether the audit passed, and what it printed."""
+    output = StringIO()
+    try:
+        call_command("audit", *arguments, stdout=output)
+    except CommandError:
+        return False, output.getvalue()
+    return True, output.getvalue()
