@@ -8,7 +8,7 @@ from kombu import Connection
 
 logger = logging.getLogger(__name__)
 
-RETRY_SECONDS = 0.5
+RETRY_SECONDS = 1
 
 
 class Consumer(consumer.Consumer):

@@ -25,7 +25,7 @@ Result = TypeVar("Result")
 
 class Watch:
     def __init__(self, conn_params: dict[str, Any]) -> None:
-        self._conn_params = conn_params | {"connect_timeout": PROBE_SECONDS}
+        self._conn_params: dict[str, Any] = conn_params | {"connect_timeout": PROBE_SECONDS}
         self._probing = threading.Lock()
         self._hung = False
 

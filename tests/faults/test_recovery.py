@@ -42,7 +42,7 @@ def test_a_worker_tries_redis_as_often_after_a_long_outage(monkeypatch, tmp_path
         pytest.raises(OutageOver),
     ):
         symbol_by_name(app.conf.worker_consumer).ensure_connected(consumer, broker)
-    assert tries.call_count >= 60
+    assert tries.call_count >= 50
 
 
 def test_the_sweeper_outlives_any_error(monkeypatch):

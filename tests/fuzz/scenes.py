@@ -1,0 +1,145 @@
+"""For every route, a moment at which its owner may use it, and a request that then succeeds."""
+
+from functools import cached_property
+from secrets import token_hex
+from typing import NamedTuple
+
+from tests.support.openapi import PREFIX
+
+PASSWORD = "three fours, honestly"
+SETUP = {"rules": {"first_opener": "host", "exact": "regain"}, "hints": True}
+
+
+class Scene:
+    """A private room of the owner's. The spectator sat in its lobby, and left before the start."""
+
+    def __init__(self, http, stage):
+        self.http = http
+        self.sessions = {}
+        self.view = {}
+        self.username = f"user{token_hex(6)}"
+        getattr(self, f"_{stage}")()
+
+    def session(self, role):
+        if role not in self.sessions:
+            self.sessions[role] = self.http.post(f"{PREFIX}/auth/guest").json()
+        return self.sessions[role]
+
+    def user(self, role):
+        return self.session(role)["user"]["id"]
+
+    def headers(self, role):
+        return {"Authorization": f"Bearer {self.session(role)['token']}"}
+
+    @cached_property
+    def values(self):
+        return {"id": self.view.get("id"), "code": self.view.get("code")}
+
+    def url(self, route, **replaced):
+        values = {"id": self.user("owner")} if route.path.startswith("/users") else self.values
+        return PREFIX + route.path.format(**values | replaced)
+
+    def body(self, route):
+        credentials = {"username": self.username, "password": PASSWORD}
+        takes_credentials = route.path in ("/auth/login", "/auth/register")
+        return credentials if takes_credentials else USES[str(route)].body
+
+    def _post(self, role, path, **body):
+        url = PREFIX + path.format(**self.view)
+        return self.http.post(url, json=body, headers=self.headers(role)).raise_for_status().json()
+
+    def _guest(self):
+        self.session("owner")
+
+    def _member(self):
+        credentials = {"username": self.username, "password": PASSWORD}
+        self.sessions["owner"] = self._post("owner", "/auth/register", **credentials)
+
+    def _solo(self):
+        self.view = self._post("owner", "/games", mode="computer", **SETUP)
+        self._post("owner", "/games/{id}/start")
+
+    def _lobby(self):
+        self.view = self._post("owner", "/games", mode="online", seats=3, dice=1, **SETUP)
+        self._post("other seat", "/rooms/{code}/join")
+        self._post("spectator", "/rooms/{code}/join")
+        self._post("spectator", "/games/{id}/leave")
+
+    def _started(self):
+        self._lobby()
+        self.http.patch(
+            f"{PREFIX}/games/{self.view['id']}", json={"seats": 2}, headers=self.headers("owner")
+        ).raise_for_status()
+        self._post("owner", "/games/{id}/start")
+
+    def _turn(self):
+        """The owner may raise, challenge or say exact."""
+        self._started()
+        self._post("owner", "/games/{id}/call", quantity=1, face=2)
+        self._post("other seat", "/games/{id}/call", quantity=1, face=3)
+
+    def _over(self):
+        self._turn()
+        assert self._post("owner", "/games/{id}/challenge")["status"] == "finished"
+
+    def _reveal(self):
+        self.view = self._post("owner", "/games", mode="online", seats=2, dice=2, **SETUP)
+        self._post("other seat", "/rooms/{code}/join")
+        self._post("owner", "/games/{id}/start")
+        self._post("owner", "/games/{id}/call", quantity=1, face=2)
+        self._post("other seat", "/games/{id}/challenge")
+
+
+class Use(NamedTuple):
+    stage: str
+    who: str  # A key of test_access.REFUSALS.
+    body: dict | None = None
+
+
+USES = {
+    "POST /auth/guest": Use("guest", "public"),
+    "POST /auth/login": Use("member", "login"),
+    "POST /auth/register": Use("guest", "token optional"),
+    "POST /auth/logout": Use("guest", "any user"),
+    "POST /auth/password": Use(
+        "member", "member", {"old_password": PASSWORD, "new_password": PASSWORD[::-1]}
+    ),
+    "GET /me": Use("guest", "any user"),
+    "PATCH /me": Use("guest", "any user", {"name": "Dudo"}),
+    "DELETE /me": Use("guest", "any user"),
+    "GET /presets": Use("guest", "public"),
+    "GET /games": Use("over", "any user"),
+    "POST /games": Use("guest", "any user"),
+    "GET /games/export": Use("over", "any user"),
+    "GET /games/{id}": Use("turn", "any user"),
+    "PATCH /games/{id}": Use("lobby", "host", {"dice": 2}),
+    "POST /games/{id}/join": Use("lobby", "seated", {"client_seed": "lucky"}),
+    "POST /games/{id}/kick": Use("lobby", "host", {"seat": 1}),
+    "POST /games/{id}/start": Use("lobby", "host"),
+    "POST /games/{id}/call": Use("turn", "in turn", {"quantity": 2, "face": 4}),
+    "POST /games/{id}/challenge": Use("turn", "in turn"),
+    "POST /games/{id}/exact": Use("turn", "in turn"),
+    "POST /games/{id}/continue": Use("reveal", "seated"),
+    "POST /games/{id}/pause": Use("solo", "only player"),
+    "POST /games/{id}/resume": Use("solo", "only player"),
+    "POST /games/{id}/leave": Use("turn", "seated"),
+    "POST /games/{id}/rematch": Use("over", "seated"),
+    "POST /games/{id}/reports": Use("turn", "all but the reported", {"seat": 1, "reason": "name"}),
+    "GET /games/{id}/hand": Use("turn", "seated"),
+    "GET /games/{id}/hint": Use("turn", "in turn"),
+    "GET /games/{id}/events": Use("turn", "any user"),
+    "GET /games/{id}/stream": Use("turn", "any user"),
+    "GET /games/{id}/review": Use("over", "any user"),
+    "GET /games/{id}/export": Use("over", "any user"),
+    "GET /rooms": Use("lobby", "any user"),
+    "GET /rooms/{code}": Use("turn", "any user"),
+    "POST /rooms/{code}/join": Use("lobby", "any user"),
+    "POST /rooms/quick": Use("guest", "any user", {"preset": "locked_face"}),
+    "GET /leaderboard": Use("guest", "any user"),
+    "GET /users/{id}": Use("over", "any user"),
+}
+
+
+def use_of(route):
+    assert str(route) in USES, f"Add {route} to USES in {__name__}: who may use it, and when?"
+    return USES[str(route)]

@@ -1,0 +1,39 @@
+"""Schemathesis against a real server: no 500, and no answer that the schema does not describe."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.fuzz.scenes import Scene
+from tests.support.openapi import routes, schema
+
+CONFIG = Path(__file__).with_name("schemathesis.toml")
+
+
+def fuzz(http, folder, *options):
+    token = Scene(http, "over").headers("owner")["Authorization"]
+    program = Path(sys.executable).with_name("schemathesis")
+    command = [program, "--config-file", CONFIG, "run", str(http.base_url.join("/api/schema"))]
+    command += ["--header", f"Authorization: {token}", "--no-color", *options]
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    print(result.stdout, result.stderr)
+    assert result.returncode == 0
+    assert http.get("/api/v1/me", headers={"Authorization": token}).is_success
+    assert int(re.search(r"API Links: +(\d+) covered", result.stdout)[1]) >= 10
+
+
+def test_links_lead_to_every_route_that_needs_an_id():
+    linked = schema()["paths"]["/api/v1/games"]["post"]["responses"]["201"]["links"]
+    assert set(linked) == {r.operation["operationId"] for r in routes() if r.parameters("path")}
+
+
+def test_a_short_run(http, tmp_path):
+    fuzz(http, tmp_path, "--phases", "fuzzing,stateful", "--seed", "1")
+
+
+@pytest.mark.release
+def test_a_long_run(http, tmp_path):
+    fuzz(http, tmp_path, "--max-examples", "100", "--seed", "2")

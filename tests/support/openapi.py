@@ -1,0 +1,45 @@
+"""The OpenAPI schema of the code under test."""
+
+import functools
+import json
+from typing import NamedTuple
+
+from django.test import Client
+
+PREFIX = "/api/v1"
+
+
+class Route(NamedTuple):
+    method: str
+    path: str  # Without the prefix.
+
+    def __str__(self):
+        return f"{self.method} {self.path}"
+
+    @property
+    def operation(self):
+        return schema()["paths"][PREFIX + self.path][self.method.lower()]
+
+    @property
+    def body_fields(self):
+        """By name; None for a route that declares no body."""
+        if body := self.operation.get("requestBody"):
+            name = body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+            return schema()["components"]["schemas"][name].get("properties", {})
+        return None
+
+    def parameters(self, place):
+        return [p["name"] for p in self.operation.get("parameters", ()) if p["in"] == place]
+
+
+@functools.cache
+def schema():
+    return json.loads(Client(SERVER_NAME="localhost").get("/api/schema").content)
+
+
+def routes():
+    return [
+        Route(method.upper(), path.removeprefix(PREFIX))
+        for path, item in schema()["paths"].items()
+        for method in item
+    ]
