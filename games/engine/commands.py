@@ -124,7 +124,7 @@ class RestartClock(Command):
 
 @dataclass(frozen=True)
 class PassHost(Command):
-    """Make the next of the `present` users host of a lobby."""
+    """Make the next of the `present` users host of a lobby; refused unless due."""
 
     present: frozenset[str]
 

@@ -2,7 +2,7 @@
 
 from games.engine import commands, guards
 from games.engine.batch import Batch
-from games.engine.lobby import pass_host
+from games.engine.lobby import appoint_next_host
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.state import State
 
@@ -68,7 +68,7 @@ def _give_to_cpu(batch: Batch, seat: int, reason: str) -> None:
 
 def _replace_host(batch: Batch, vacated: int) -> None:
     if vacated == batch.state.host:
-        pass_host(batch, commands.PassHost(frozenset(batch.state.users)))
+        appoint_next_host(batch, batch.state.users)
 
 
 def link_rematch(batch: Batch, command: commands.LinkRematch) -> None:

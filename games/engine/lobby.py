@@ -1,5 +1,7 @@
 """Decisions before play: making a game, seating people, the setup and the start."""
 
+from collections.abc import Collection
+
 from games.engine import commands, guards
 from games.engine.batch import Batch
 from games.engine.dice import commitment_to
@@ -91,10 +93,10 @@ def kick(batch: Batch, command: commands.Kick) -> None:
     batch.add("player_kicked", seat=command.seat, user=user)
 
 
-def pass_host(batch: Batch, command: commands.PassHost) -> None:
+def appoint_next_host(batch: Batch, candidates: Collection[str]) -> None:
     state = batch.state
     for number in state.seats_after(state.host)[:-1]:
-        if state.seats[number].user in command.present:
+        if state.seats[number].user in candidates:
             batch.add("host_changed", seat=number)
             return
 

@@ -4,7 +4,7 @@ from games.engine import commands, guards
 from games.engine.batch import Batch
 from games.engine.calls import Call, stays_wild
 from games.engine.legality import require_legal
-from games.engine.lobby import begin_play, mark_present
+from games.engine.lobby import appoint_next_host, begin_play, mark_present
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.rulings import next_round
 from games.engine.schedule import Work, awaits_step, next_due
@@ -93,6 +93,11 @@ def advance(batch: Batch, command: commands.Advance) -> None:
         if due and due.at <= batch.now:
             reason = "idle" if batch.state.status == "lobby" else "deserted"
             batch.add("game_abandoned", reason=reason)
+
+
+def pass_host(batch: Batch, command: commands.PassHost) -> None:
+    _require_due(batch, "pass_host")
+    appoint_next_host(batch, command.present)
 
 
 def restart_clock(batch: Batch, command: commands.RestartClock) -> None:
