@@ -178,6 +178,23 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
+# The admin, in shades of the table's green.
+
+_steps = (50, *range(100, 1000, 100), 950)
+_lightness = (98, 95, 90, 84, 77, 68, 52, 46, 40, 34, 26)
+_greens = {str(step): f"oklch({n}% .1 170)" for step, n in zip(_steps, _lightness, strict=True)}
+UNFOLD = {
+    "SITE_TITLE": "Liar's Dice admin",
+    "SITE_HEADER": "Liar's Dice",
+    "SITE_SYMBOL": "casino",
+    "SITE_FAVICONS": [{"rel": "icon", "href": f"{STATIC_URL}operators/icon.svg"}],
+    "STYLES": [f"{STATIC_URL}operators/pages.css", f"{STATIC_URL}operators/dice.css"],
+    "COLORS": {"primary": _greens},
+    "SHOW_HISTORY": False,
+    "DASHBOARD_CALLBACK": "games.admin.dashboard.dashboard",
+    "SIDEBAR": {"navigation": "games.admin.dashboard.menu"},
+}
+
 # Monitoring
 
 METRICS_TOKEN = env.text("LIARSDICE_METRICS_TOKEN", "")

@@ -1475,7 +1475,7 @@ paths:
         name: id
         schema:
           type: string
-          format: uuid
+          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
         required: true
       tags:
       - games
@@ -2293,7 +2293,7 @@ paths:
         name: id
         schema:
           type: string
-          format: uuid
+          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
         required: true
       tags:
       - games
@@ -2507,7 +2507,7 @@ paths:
         name: id
         schema:
           type: string
-          format: uuid
+          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
         required: true
       tags:
       - games
@@ -3620,7 +3620,7 @@ paths:
         name: id
         schema:
           type: string
-          format: uuid
+          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
         required: true
       tags:
       - users
