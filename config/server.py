@@ -76,7 +76,7 @@ class Application:
         headers: list[tuple[str, str]] = []
         response = self._django(environ, lambda _status, given: headers.extend(given))  # type: ignore[arg-type]
         try:
-            body = b"".join(response)  # type: ignore[call-overload]
+            body = b"".join(response)
         finally:
             response.close()  # Gives the database connection back.
         if isinstance(response, StreamOpening) and environ["REQUEST_METHOD"] == "GET":
@@ -147,7 +147,7 @@ async def _read_body(environ: dict[str, Any], receive: Receive) -> bytes:
             message = await receive()
             if message["type"] == "http.disconnect":
                 raise ConnectionError
-            body += message["body"]
+            body += bytes(message["body"])
             if len(body) > limit:
                 raise OverflowError
             if not message["more_body"]:

@@ -1,9 +1,11 @@
 """What the summary tables hold for a given state, and writing it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
 from games.engine import LEVELS, State, next_due
+from games.engine.state import LIVE_STATUSES
 from games.models import Game, Player
 
 Row = dict[str, Any]
@@ -41,7 +43,7 @@ def game_row(state: State) -> Row:
 
 def player_rows(state: State) -> dict[str, Row]:
     """A row for each user who is in the lobby or was there at the start."""
-    occupants = state.players or tuple(seat.user for seat in state.seats)
+    occupants: Sequence[str | None] = state.players or [seat.user for seat in state.seats]
     rows: dict[str, Row] = {}
     for seat, user in enumerate(occupants):
         if user and user not in LEVELS and user not in rows:
@@ -81,6 +83,11 @@ def update(before: State, after: State) -> None:
 
 def rebuild(state: State) -> None:
     """Overwrite whatever is stored, or missing, for this game."""
+    if (
+        state.code and not state.is_over
+    ):  # A damaged summary may hold this code; its turn will come.
+        rivals = Game.objects.filter(code=state.code, status__in=LIVE_STATUSES)
+        rivals.exclude(id=state.id).update(code="")
     columns = {"version": state.version, "due_at": due_at(state), **game_row(state)}
     Game.objects.update_or_create(
         id=state.id, defaults={**columns, "leased_until": None, "failures": 0}

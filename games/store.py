@@ -6,7 +6,7 @@ Plain SQL, since every move comes through here and the ORM would double its cost
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from cachetools import LRUCache
@@ -155,7 +155,7 @@ def _append(base: Log, events: list[Event], locked: bool) -> Log | None:
 
 
 def _insert(base: State, state: State, events: list[Event], locked: bool) -> bool:
-    parameters = {
+    parameters: dict[str, Any] = {
         "id": state.id,
         "locked": locked,
         "base": base.version,

@@ -136,7 +136,7 @@ class MomentField(serializers.DateTimeField):
             self.fail("invalid")
         if day:
             return datetime.combine(day, time.max if self.end_of_day else time.min, UTC)
-        return super().to_internal_value(text)  # type: ignore[arg-type]
+        return super().to_internal_value(text)
 
 
 class HistoryFilter(StrictSerializer):

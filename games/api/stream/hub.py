@@ -132,6 +132,8 @@ class Hub:
                 await self._listen()
             except dispatch.REDIS_ERRORS as error:
                 logger.warning("No wake-ups from Redis, so streams rely on polling: %r", error)
+            except Exception:
+                logger.exception("A wake-up could not be read")
             await asyncio.sleep(POLL_SECONDS)
 
     async def _listen(self) -> None:
