@@ -1,7 +1,5 @@
 """Reporting a player to the moderators."""
 
-from uuid import UUID
-
 from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -37,11 +35,11 @@ class ReportsView(APIView):
         request=ReportSerializer,
         responses={201: outputs.GameSerializer},
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: str) -> Response:
         values = read_body(request, ReportSerializer)
-        report = (caller(request), str(id), values["seat"], values["reason"], values.get("text"))
-        log = run_once(request, values, lambda: reports.file(*report), str(id))
+        report = (caller(request), id, values["seat"], values["reason"], values.get("text"))
+        log = run_once(request, values, lambda: reports.file(*report), id)
         return game_response(request, log.state, 201)
 
 
-urlpatterns = [path("games/<uuid:id>/reports", ReportsView.as_view())]
+urlpatterns = [path("games/<id:id>/reports", ReportsView.as_view())]

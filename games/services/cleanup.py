@@ -9,6 +9,7 @@ from accounts import services as accounts
 from accounts.models import Ban, Token, User
 from games.engine.schedule import LOBBY_LIFE
 from games.models import IdempotencyKey, Player, Presence
+from games.models.moderation import ModerationEntry, Report
 
 IDEMPOTENCY_KEY_LIFE = timedelta(days=1)
 IDLE_GUEST_LIFE = timedelta(days=30)
@@ -26,6 +27,9 @@ def clean_up() -> None:
         ~Exists(Player.objects.filter(user=OuterRef("pk"))),
         ~Exists(Token.objects.filter(user=OuterRef("pk"), last_used_at__gte=cutoff)),
         ~Exists(Ban.objects.filter(user=OuterRef("pk"))),
+        ~Exists(Report.objects.filter(player=OuterRef("pk"))),
+        ~Exists(Report.objects.filter(reporter=OuterRef("pk"))),
+        ~Exists(ModerationEntry.objects.filter(player=OuterRef("pk"))),
         guest=True,
         created_at__lt=cutoff,
     )

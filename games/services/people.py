@@ -1,7 +1,8 @@
 """What spans accounts and games: the names at a table, and people who go for good."""
 
+import re
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from cachetools import TTLCache
@@ -14,6 +15,7 @@ from games import store
 from games.engine import commands
 from games.engine.state import LIVE_STATUSES
 from games.models import Player
+from games.models.moderation import Report
 
 _RECENT_NAME_SECONDS = 2
 
@@ -45,10 +47,35 @@ def rename(user: User, name: str) -> None:
     _forget_name(user)
 
 
+def reset_name(user: User) -> None:
+    accounts.reset_name(user)
+    _forget_name(user)
+
+
+def known_names(users: Iterable[str]) -> set[str]:
+    """What these users are called, log in as, or were called when someone reported them."""
+    ids = list(users)
+    current = User.objects.filter(id__in=ids).values_list("name", "username")
+    former = Report.objects.filter(player_id__in=ids).values_list("player_name")
+    return {name for row in (*current, *former.distinct()) for name in row if name}
+
+
+def without_names(text: str, names: Collection[str]) -> str:
+    """Take these names out, except as part of a longer word. One letter identifies nobody."""
+    longest_first = sorted((name for name in names if len(name) > 1), key=len, reverse=True)
+    if not longest_first:
+        return text
+    # In ASCII, since Japanese puts no space around a name.
+    pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)"
+    return re.sub(pattern, "[name]", text, flags=re.ASCII)
+
+
 def erase(user: User) -> None:
     """Remove a person's data and free their seats. Their games stay, with nobody's name."""
     with transaction.atomic():
+        names = known_names([str(user.id)])
         accounts.erase(user)
+        _erase_from_reports(user, names)
         unseat(user, "erased")
     _forget_name(user)
 
@@ -61,6 +88,14 @@ def unseat(user: User, reason: Literal["banned", "erased"]) -> None:
     # Always in this order, so that two of these cannot deadlock.
     for game_id in seats.order_by("game_id").values_list("game_id", flat=True):
         store.execute(str(game_id), commands.Unseat(str(user.id), reason))
+
+
+def _erase_from_reports(user: User, names: Collection[str]) -> None:
+    Report.objects.filter(reporter=user).update(text="")
+    about_them = list(Report.objects.filter(player=user).select_for_update(no_key=True))
+    for report in about_them:
+        report.player_name, report.text = "", without_names(report.text, names)
+    Report.objects.bulk_update(about_them, ["player_name", "text"])
 
 
 def _forget_name(user: User) -> None:

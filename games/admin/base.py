@@ -1,0 +1,176 @@
+"""What every section shares: read-only lists and pages, and operations that ask first."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django.contrib import admin, messages
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.http import url_has_allowed_host_and_scheme
+from unfold.admin import ModelAdmin
+
+from accounts.models import User
+from games.admin import markup
+from games.admin.forms import ConfirmedForm, OperationForm
+from games.engine import Refusal
+from games.services import moderation, people
+
+Context = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A button on an object's page, and the page that asks for a reason before it acts."""
+
+    slug: str
+    label: str
+    consequence: str
+    action: moderation.Action
+    # Called with the operator, the object and the form's values.
+    run: Callable[..., Any]
+    done: str  # May use {result}.
+    offered: Callable[[Any], bool] = lambda target: True
+    form: type[OperationForm] = ConfirmedForm
+    grave: bool = False
+    result_template: str | None = None  # For a result that must not travel in a message's cookie.
+
+    def allowed(self, request: HttpRequest, target: object) -> bool:
+        player = target if isinstance(target, User) else None
+        return moderation.may(operator(request), self.action, player)
+
+
+def operator(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def number(request: HttpRequest, name: str, default: int, most: int) -> int:
+    """A whole number from the query, brought into the range 1 to `most`."""
+    with contextlib.suppress(ValueError):
+        return max(1, min(int(request.GET.get(name, "")), most))
+    return default
+
+
+def buttons(
+    request: HttpRequest, target: Any, operations: Iterable[Operation], **query: str
+) -> list[Context]:
+    prefix = f"{target._meta.app_label}_{target._meta.model_name}"
+    return [
+        {"operation": each, "url": markup.url(f"{prefix}_{each.slug}", target.pk, **query)}
+        for each in operations
+        if each.offered(target) and each.allowed(request, target)
+    ]
+
+
+class Section(ModelAdmin):
+    """A list and a page for each row. Not even a superuser can add, edit or delete."""
+
+    actions = None
+    list_per_page = 50
+    list_max_show_all = 50
+    list_filter_submit = True
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+    sortable_by = ()
+
+    operations: ClassVar[Sequence[Operation]] = ()
+    # The only parameters that may narrow the list. Django would take any column, `password` too.
+    lookups: ClassVar[Sequence[str]] = ()
+    # Further pages about one row: methods that take the request and the row.
+    pages: ClassVar[Sequence[str]] = ()
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup in self.lookups
+
+    def people_in(self, row: Any) -> Iterable[object]:
+        """The ids of those whose names the row shows. They arrive as `row.names`."""
+        return ()
+
+    def name_people(self, rows: Sequence[Any]) -> None:
+        names = people.names({str(user) for row in rows for user in self.people_in(row) if user})
+        for row in rows:
+            row.names = names
+
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        if any("\0" in value for _, values in request.GET.lists() for value in values):
+            raise BadRequest("PostgreSQL cannot search for a NUL character.")
+        changelist = super().get_changelist_instance(request)
+        changelist.title = self.opts.verbose_name_plural.capitalize()
+        self.name_people(changelist.result_list)
+        return changelist
+
+    def get_urls(self) -> list[URLPattern]:
+        def route(slug: str, view: Callable[..., HttpResponse], **given: object) -> URLPattern:
+            name = f"{self.opts.app_label}_{self.opts.model_name}_{slug}"
+            return path(f"<object_id>/{slug}/", self.admin_site.admin_view(view), given, name)
+
+        return [
+            *(route(page, self._show, page=page) for page in self.pages),
+            *(route(each.slug, self._operate, operation=each) for each in self.operations),
+            *super().get_urls(),
+        ]
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any) -> HttpResponse:
+        return self._show(request, object_id, "overview")
+
+    def overview(self, request: HttpRequest, row: Any) -> HttpResponse:
+        raise NotImplementedError
+
+    def render(
+        self, request: HttpRequest, row: Any, template: str, **context: Any
+    ) -> TemplateResponse:
+        shared = {
+            **self.admin_site.each_context(request),
+            "opts": self.opts,
+            "original": row,
+            "title": str(row),
+            "buttons": buttons(request, row, self.operations),
+        }
+        return TemplateResponse(request, f"operators/{template}.html", shared | context)
+
+    def _find(self, request: HttpRequest, object_id: str) -> Any:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if (row := self.get_object(request, object_id)) is None:
+            raise Http404
+        return row
+
+    def _show(self, request: HttpRequest, object_id: str, page: str) -> HttpResponse:
+        if request.method not in ("GET", "HEAD"):
+            raise PermissionDenied
+        response: HttpResponse = getattr(self, page)(request, self._find(request, object_id))
+        return response
+
+    def _operate(self, request: HttpRequest, object_id: str, operation: Operation) -> HttpResponse:
+        row = self._find(request, object_id)
+        if not operation.allowed(request, row):
+            raise PermissionDenied
+        back = request.GET.get("next", "")
+        if not url_has_allowed_host_and_scheme(back, allowed_hosts=None):
+            back = markup.url(f"{self.opts.app_label}_{self.opts.model_name}_change", row.pk)
+        form = operation.form(request.POST if request.method == "POST" else None, target=row)
+        context = {"operation": operation, "title": operation.label, "back": back}
+        if form.is_valid():
+            try:
+                result = operation.run(operator(request), row, **form.values())
+            except Refusal as refusal:
+                form.add_error(None, str(refusal))
+            else:
+                if template := operation.result_template:
+                    return self.render(request, row, template, result=result, **context)
+                messages.success(request, operation.done.format(result=result))
+                return HttpResponseRedirect(back)
+        return self.render(request, row, "confirm", form=form, **context)

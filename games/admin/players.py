@@ -1,0 +1,185 @@
+"""Players: the list, each one's record, and what can be done to an account."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from accounts.models import Ban, User
+from games.admin import filters, markup
+from games.admin.base import Context, Operation, Section, number
+from games.admin.forms import AccessForm, BanForm
+from games.admin.related import MOST, related
+from games.services import moderation, record, statistics
+from games.services.moderation import Action
+
+_MOST_RECORD_PAGES = 100_000
+
+SANCTIONS = (
+    Operation(
+        "reset_name",
+        "Reset name",
+        "The player gets a neutral name, in past games too. Reports keep the name as it was.",
+        Action.RESET_NAME,
+        moderation.reset_name,
+        "The name is reset.",
+        offered=lambda player: not player.erased,
+    ),
+    Operation(
+        "void_games",
+        "Void all games",
+        "Every game of this player, live or over, is voided for everyone in it, and ratings and"
+        " statistics are recomputed. This cannot be undone.",
+        Action.VOID,
+        moderation.void_all,
+        "Games voided: {result}.",
+        grave=True,
+    ),
+    Operation(
+        "unban",
+        "Unban",
+        "The player can play again at once. Seats that CPUs took are not given back.",
+        Action.UNBAN,
+        moderation.unban,
+        "The ban is lifted.",
+        offered=lambda player: player.is_banned,
+    ),
+    Operation(
+        "ban",
+        "Ban",
+        "The player's streams close, their requests are refused with your reason, and CPUs take"
+        " their online seats. This replaces any ban that they have now.",
+        Action.BAN,
+        moderation.ban,
+        "The player is banned.",
+        offered=lambda player: not player.erased,
+        form=BanForm,
+        grave=True,
+    ),
+)
+OPERATIONS = (
+    Operation(
+        "access",
+        "Change access",
+        "With a group, or as a superuser, the account can log in here. With neither it cannot.",
+        Action.SET_ACCESS,
+        moderation.set_access,
+        "Access is changed.",
+        offered=lambda player: player.username is not None,
+        form=AccessForm,
+    ),
+    Operation(
+        "reset_password",
+        "Reset password",
+        "The player is logged out everywhere, and you are shown a new password once. Make sure"
+        " first that the account belongs to the person who asks.",
+        Action.RESET_PASSWORD,
+        moderation.reset_password,
+        "The password is reset.",
+        offered=lambda player: player.username is not None,
+        result_template="new_password",
+    ),
+    *SANCTIONS,
+    Operation(
+        "erase",
+        "Erase account",
+        "The name, username and password go for good, from reports too. Games and the moderation"
+        " log stay, under “Former player”. This cannot be undone.",
+        Action.ERASE,
+        moderation.erase,
+        "The account is erased.",
+        offered=lambda player: not player.erased,
+        grave=True,
+    ),
+)
+
+
+def with_bans(users: QuerySet[User]) -> QuerySet[User]:
+    return users.annotate(is_banned=Exists(Ban.objects.in_force().filter(user=OuterRef("pk"))))
+
+
+def standing(player: Any) -> str:
+    """Badges for a player from `with_bans`."""
+    kind = "erased" if player.erased else "guest" if player.guest else "registered"
+    role = ["superuser"] if player.is_superuser else ["staff"] * player.is_staff
+    return markup.badges(kind, *role, *["banned"] * player.is_banned)
+
+
+@admin.register(User)
+class PlayerAdmin(Section):
+    list_display = ("player", "username", "kind", "short_id", "joined")
+    list_filter = (filters.PlayerKind, ("created_at", filters.DayRange))
+    lookups = ("kind", "created_at_from", "created_at_to")
+    ordering = ("-created_at", "-id")
+    search_fields = ("name",)
+    search_help_text = "Name, username or id"
+    operations = OPERATIONS
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return with_bans(User.objects.all())
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        term = search_term.strip()
+        return queryset & filters.players_matching(term) if term else queryset, False
+
+    @admin.display(description="Name")
+    def player(self, player: User) -> str:
+        return str(player)
+
+    @admin.display
+    def kind(self, player: User) -> str:
+        return standing(player)
+
+    @admin.display(description="Id")
+    def short_id(self, player: User) -> str:
+        return markup.short_id(player.id)
+
+    @admin.display(description="Joined (UTC)")
+    def joined(self, player: User) -> str:
+        return markup.moment(player.created_at)
+
+    def overview(self, request: HttpRequest, row: User) -> HttpResponse:
+        context: Context = {
+            "standing": standing(row),
+            "ban": Ban.objects.in_force().filter(user=row).first(),
+            "groups": row.groups.all(),
+            "last_seen": row.tokens.aggregate(at=Max("last_used_at"))["at"],
+            "profile": statistics.profile(row),
+            **related(request, player=row),
+        }
+        if request.user.has_perm("games.view_game"):
+            context |= _games(row, number(request, "page", 1, _MOST_RECORD_PAGES))
+        return self.render(request, row, "player", **context)
+
+
+def _games(player: User, page: int) -> Context:
+    # Pages overlap by half, so that no run of that length is split between two.
+    found = record.record_of(player.id, skip=(page - 1) * record.GAMES // 2)
+    latest = player.played.select_related("game").order_by("-created_at", "-game_id")[:MOST]
+    return {
+        "record": found,
+        "page": page,
+        "challenges": [
+            {
+                "url": markup.url("games_game_change", game.game_id),
+                "game": markup.game_link(game.game_id),
+                "at": markup.moment(game.at),
+                "moves": game.challenges,
+            }
+            for game in found.games
+            if game.challenges
+        ],
+        "games": [
+            {
+                "link": markup.game_link(part.game_id),
+                "at": markup.moment(part.created_at),
+                "status": markup.badges(part.game.status),
+                "part": part,
+            }
+            for part in latest
+        ],
+        "games_url": markup.url("games_game_changelist", players__user=player.id),
+    }

@@ -1,0 +1,136 @@
+"""The queue of reports."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html
+from django.utils.text import Truncator
+from unfold.contrib.filters.admin import ChoicesRadioFilter
+
+from accounts.models import User
+from games.admin import filters, markup, players
+from games.admin.base import Operation, Section, buttons
+from games.admin.forms import NoteForm
+from games.admin.related import log_rows, report_rows
+from games.models.moderation import ModerationEntry, Report
+from games.services import moderation, record
+from games.services.moderation import Action
+
+OPERATIONS = (
+    Operation(
+        "resolve",
+        "Resolve",
+        "The report was right, and is dealt with. It leaves the queue; the player is not affected.",
+        Action.RESOLVE,
+        moderation.resolve,
+        "The report is resolved.",
+        offered=lambda report: report.status == Report.Status.OPEN,
+        form=NoteForm,
+    ),
+    Operation(
+        "dismiss",
+        "Dismiss",
+        "There is nothing to act on. The report leaves the queue, and stays in the record.",
+        Action.DISMISS,
+        moderation.dismiss,
+        "The report is dismissed.",
+        offered=lambda report: report.status == Report.Status.OPEN,
+        form=NoteForm,
+    ),
+)
+
+
+def queue() -> QuerySet[Report]:
+    return Report.objects.filter(status=Report.Status.OPEN).order_by("created_at")
+
+
+def queue_url() -> str:
+    return markup.url("games_report_changelist", status__exact=Report.Status.OPEN)
+
+
+@admin.register(Report)
+class ReportAdmin(Section):
+    list_display = ("__str__", "state", "reason", "about", "sender", "in_game", "says", "sent")
+    list_filter = (
+        ("status", ChoicesRadioFilter),
+        ("reason", ChoicesRadioFilter),
+        ("created_at", filters.DayRange),
+    )
+    lookups = (
+        *("status__exact", "reason__exact", "created_at_from", "created_at_to"),
+        *("player", "reporter", "game"),
+    )
+    search_fields = ("player_name",)
+    search_help_text = "Reported player or game id"
+    operations = OPERATIONS
+
+    def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
+        """The queue is worked from its oldest end."""
+        is_queue = request.GET.get("status__exact") == Report.Status.OPEN
+        return ("created_at", "id") if is_queue else ("-created_at", "-id")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
+    ) -> tuple[QuerySet[Report], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        found = Q(player__in=filters.players_matching(term)) | Q(player_name__icontains=term)
+        return queryset.filter(found | filters.id_matches("game__id", term)), False
+
+    def people_in(self, row: Report) -> Iterable[object]:
+        return row.player_id, row.reporter_id
+
+    @admin.display(description="Status")
+    def state(self, report: Report) -> str:
+        return markup.badges(report.status)
+
+    @admin.display(description="Player, as named then")
+    def about(self, report: Any) -> str:
+        name = report.player_name or report.names[str(report.player_id)]
+        return markup.link(markup.url("accounts_user_change", report.player_id), name)
+
+    @admin.display(description="From")
+    def sender(self, report: Any) -> str:
+        return markup.player_link(report.reporter_id, report.names)
+
+    @admin.display(description="Game")
+    def in_game(self, report: Report) -> str:
+        return markup.game_link(report.game_id)
+
+    @admin.display(description="Text")
+    def says(self, report: Report) -> str:
+        return format_html('<bdi class="op-text">{}</bdi>', Truncator(report.text).chars(60))
+
+    @admin.display(description="Sent (UTC)")
+    def sent(self, report: Report) -> str:
+        return markup.moment(report.created_at)
+
+    def overview(self, request: HttpRequest, row: Report) -> HttpResponse:
+        self.name_people([row])
+        others = Report.objects.filter(player_id=row.player_id).exclude(id=row.id)
+        context = {
+            "status": self.state(row),
+            "sent": self.sent(row),
+            "about": self.about(row),
+            "sender": self.sender(row),
+            "sent_by_them": Report.objects.filter(reporter_id=row.reporter_id).count(),
+            "game": self.in_game(row),
+            "next_report": queue().exclude(id=row.id).first(),
+            "reports": report_rows(request, others.order_by("-created_at")),
+            "reports_url": markup.url("games_report_changelist", player=row.player_id),
+            "entries": log_rows(request, ModerationEntry.objects.filter(player_id=row.player_id)),
+            "entries_url": markup.url("games_moderationentry_changelist", player=row.player_id),
+            "outcome": log_rows(request, row.moderation.all()),
+        }
+        player = players.with_bans(User.objects.filter(id=row.player_id)).first()
+        if player and request.user.has_perm("accounts.view_user"):
+            context |= {
+                "player": player,
+                "standing": players.standing(player),
+                "record": record.record_of(player.id) if row.reason == "cheating" else None,
+                "player_buttons": buttons(request, player, players.SANCTIONS, next=request.path),
+            }
+        return self.render(request, row, "report", **context)
