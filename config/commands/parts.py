@@ -22,6 +22,8 @@ OPEN_FILES = 65536
 KEEP_ALIVE_SECONDS = 620
 # Streams never end by themselves, so a shutdown cannot wait for them.
 SHUTDOWN_SECONDS = 2
+# A part that freezes or is cut off inside a transaction must not hold its game for ever.
+SESSION_LIMITS = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"
 
 
 def web(argv: list[str]) -> int:
@@ -103,6 +105,7 @@ def _configured() -> Iterator[None]:
     metrics = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
     if metrics and not (os.path.isdir(metrics) and os.access(metrics, os.W_OK)):
         raise LocalError(f"PROMETHEUS_MULTIPROC_DIR: {metrics} is not a writable folder.")
+    os.environ.setdefault("PGOPTIONS", SESSION_LIMITS)
     # uvicorn sends itself the signal again once it has stopped, which would skip our clean-up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with database_available(), explained_errors():
