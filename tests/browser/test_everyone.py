@@ -58,6 +58,10 @@ def test_a_game_plays_with_storage_blocked(visit):
     visitor.page.locator(".summary").click()
     visitor.play_to_the_end()
     visitor.sees("won!")
+    with visitor.page.expect_response("**/review") as review:
+        visitor.link("Review").click()
+    assert review.value.ok
+    expect(visitor.page.locator(".dock")).to_have_count(0)
 
 
 def submit(visitor, title, **fields):
@@ -107,7 +111,7 @@ def test_the_first_load_is_small_installable_and_under_a_strict_policy(visit, li
     scripts = [httpx.get(r.url) for r in visitor.requests if r.resource_type == "script"]
     assert 0 < sum(len(gzip.compress(script.content)) for script in scripts) < 100_000
     assert all("immutable" in script.headers["cache-control"] for script in scripts)
-    assert all("content-encoding" in script.headers for script in scripts)
+    assert sum(script.num_bytes_downloaded for script in scripts) < 100_000
 
     policy = httpx.get(live_stack.url).headers["content-security-policy"]
     sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
