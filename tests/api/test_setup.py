@@ -1,0 +1,131 @@
+"""Making games and changing their setup."""
+
+import uuid
+
+import pytest
+
+from tests.engine.table import PRESETS
+from tests.store.database import everything
+from tests.support.players import outcome, room, succeeded
+
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+def test_presets_need_no_token(client, db):
+    results = client.get("/api/v1/presets").json()["results"]
+    assert results == [{"name": name, "rules": rules} for name, rules in PRESETS.items()]
+
+
+@pytest.mark.parametrize(
+    ("body", "kinds", "expected"),
+    [
+        (b"", ["human", "empty"], {"mode": "computer"}),
+        ({"mode": "pass_and_play"}, ["human", "human"], {"my_seats": [0, 1]}),
+        (
+            {"mode": "online"},
+            ["human", "empty", "empty", "empty"],
+            {"preset": "big_talk", "pace": "auto", "turn_seconds": 45, "hints": False},
+        ),
+    ],
+)
+def test_a_new_game_waits_in_the_lobby_with_its_modes_defaults(ann, body, kinds, expected):
+    answer = ann.send("POST", "/games", body)
+    assert outcome(answer) == "201"
+    game = answer.json()
+    usual = {"status": "lobby", "version": 1, "host": 0, "my_seats": [0], "dice": 5}
+    usual |= {"preset": "basic", "cpu_level": "normal", "pace": "step", "listed": False}
+    usual |= {"hints": True, "can_continue": False}
+    usual |= dict.fromkeys(("phase", "turn", "hand", "legal", "round", "winner", "turn_seconds"))
+    expected = usual | expected
+    assert {name: game[name] for name in expected} == expected
+    assert [seat["kind"] for seat in game["seats"]] == kinds
+    assert (game["seats"][0]["user"], game["seats"][0]["name"]) == (ann.id, "Ann")
+    assert uuid.UUID(game["id"]).version == 4
+
+
+def test_cpus_fill_the_empty_seats_at_the_start(ann):
+    game = ann.started(seats=3, dice=2, cpu_level="hard")
+    seats = [(seat["kind"], seat["level"], seat["dice"]) for seat in game["seats"]]
+    assert seats == [("human", None, 2), ("cpu", "hard", 2), ("cpu", "hard", 2)]
+    (started,) = ann.events(game, "game_started")
+    expected = {"players": [ann.id, "hard", "hard"], "seeds": [None] * 3, "seats": 3, "dice": 2}
+    expected |= {"rules": game["rules"], "rules_version": 1, "host": 0, "rated": False}
+    assert {name: started["data"][name] for name in expected} == expected
+
+
+def test_a_preset_resets_the_rules_and_rules_merge_into_them(ann):
+    game = ann.create(preset="perudo", rules={"exact": "off"})
+    assert (game["preset"], game["rules"]) == ("custom", {**PRESETS["perudo"], "exact": "off"})
+    assert ann.patch(game, rules={"exact": "regain"})["preset"] == "perudo"
+    assert ann.patch(game, dice=3)["preset"] == "perudo"
+    assert ann.patch(game, preset="custom", rules={"wild_ones": "on"})["preset"] == "wild_ones"
+
+
+def test_after_the_start_only_the_pace_changes_and_not_online(ann):
+    game = ann.started("pass_and_play")
+    ann.call(game, 1, 2)
+    ann.do(game, "challenge")
+    assert outcome(ann.send("PATCH", f"/games/{game['id']}", {"dice": 2})) == "409 already_started"
+    assert ann.patch(game, pace="instant")["round"]["number"] == 2
+    online = room(ann, start=True)
+    answer = ann.send("PATCH", f"/games/{online['id']}", {"pace": "instant"})
+    assert outcome(answer) == "409 already_started"
+
+
+def test_a_bad_setup_names_its_field_and_writes_nothing(ann):
+    game = ann.create()
+    before = everything()
+    for field, body in [
+        ("mode", {"mode": "solo"}),
+        ("colour", {"colour": "red"}),
+        *[("seats", {"seats": seats}) for seats in (1, 7, True, 2.5, None, "two", [2])],
+        *[("dice", {"dice": dice}) for dice in (0, 6)],
+        *[("preset", {"preset": preset}) for preset in ("poker", None, {})],
+        ("cpu_level", {"cpu_level": "expert"}),
+        *[("rules", {"rules": rules}) for rules in ("wild", None, [], {"jokers": "on"})],
+        ("rules", {"rules": {"locked_face": "one_die"}}),
+        ("rules", {"preset": "big_talk", "rules": {"ones_rank": "halving"}}),
+        ("turn_seconds", {"turn_seconds": 30}),
+        ("hints", {"hints": "perhaps"}),
+    ]:
+        for method, path in [("POST", "/games"), ("PATCH", f"/games/{game['id']}")]:
+            answer = ann.send(method, path, body)
+            assert outcome(answer) == "400 invalid", body
+            assert list(answer.json()["errors"]) == [field]
+    for field, value in [("pace", "step"), *[("turn_seconds", n) for n in (4, 601, None)]]:
+        answer = ann.send("POST", "/games", {"mode": "online", field: value})
+        assert list(answer.json()["errors"]) == [field]
+    assert outcome(ann.send("PATCH", f"/games/{game['id']}", {"mode": "online"})) == "400 invalid"
+    assert everything() == before
+
+
+@pytest.mark.parametrize(
+    ("body", "headers"),
+    [
+        ({"preset": "Wild Ones", "seats": "3"}, None),
+        ({"preset": "wild-ones", "seats": "３"}, None),
+        ('\ufeff{"preset": "wild_ones", "seats": 3}'.encode(), None),
+        (b"preset=Wild+Ones&seats=3", FORM),
+    ],
+)
+def test_a_setup_is_read_as_people_type_it(ann, body, headers):
+    game = succeeded(ann.send("POST", "/games/", body, headers))
+    assert (game["preset"], len(game["seats"])) == ("wild_ones", 3)
+
+
+def test_moves_are_read_as_people_type_them(ann):
+    game = ann.started("pass_and_play")
+    path = f"/games/{game['id'].upper()}"
+    ann.call(game, "３", " 4 ", expected_version=str(game["version"]))
+    succeeded(ann.send("POST", f"{path}/call/", b"quantity=4&face=2", FORM))
+    calls = succeeded(ann.send("POST", f"{path}/challenge", b""))["round"]["calls"]
+    assert calls == [{"seat": 0, "quantity": 3, "face": 4}, {"seat": 1, "quantity": 4, "face": 2}]
+
+
+def test_a_seed_is_1_to_64_plain_characters(ann):
+    game = ann.create()
+    for seed in ("a,b", "a:b", "x" * 65, "さいころ", "a\nb", "a\0", 7):
+        assert outcome(ann.attempt(game, "start", client_seed=seed)) == "400 invalid"
+    seed = "Az09_-" + "x" * 58
+    ann.do(game, "start", client_seed=seed)
+    assert ann.events(game, "game_started")[0]["data"]["seeds"] == [seed, None]

@@ -1,0 +1,60 @@
+"""Fixtures for tests that play in this process, on real PostgreSQL."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.models import Heartbeat
+from games.services import due, liveness
+from tests.support.players import Player
+
+SWEEP_INTERVAL = timedelta(milliseconds=300)
+
+
+class Clock:
+    """Time that moves only when told to, and with it the real sweeper's and worker's services."""
+
+    def __init__(self):
+        self.now = timezone.now().replace(microsecond=0)
+
+    def skip(self, **duration):
+        """Time passes with no sweep and no heartbeat."""
+        self.now += timedelta(**duration)
+
+    def web_returns(self):
+        liveness.beat(Heartbeat.Role.WEB)
+
+    def run(self, *, web=True, **duration):
+        """Time passes, and then what is due gets one sweep."""
+        self.skip(**duration)
+        if web:  # As if a web process had beaten all along.
+            Heartbeat.objects.update(seen_at=self.now)
+        self.now += SWEEP_INTERVAL
+        overdue = due.lease_overdue()
+        self.now -= SWEEP_INTERVAL
+        for game_id in overdue:
+            due.run_due(game_id)
+
+
+@pytest.fixture
+def clock(db, monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(timezone, "now", lambda: clock.now)
+    clock.web_returns()
+    return clock
+
+
+@pytest.fixture
+def ann(db):
+    return Player(name="Ann")
+
+
+@pytest.fixture
+def bob(db):
+    return Player(name="Bob")
+
+
+@pytest.fixture
+def cat(db):
+    return Player(name="Cat")
