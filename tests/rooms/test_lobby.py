@@ -1,0 +1,220 @@
+"""Codes, seats, the host, quick play and rematches."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+
+from games.services import audit, codes
+from tests.accounts.support import PASSWORD
+from tests.support.players import Player, outcome, room
+
+
+def joining(player, game):
+    return outcome(player.send("POST", f"/rooms/{game['code']}/join"))
+
+
+def seated(game):
+    return [seat["name"] if seat["kind"] == "human" else seat["kind"] for seat in game["seats"]]
+
+
+def test_codes_have_no_look_alikes_and_spell_nothing():
+    drawn = {codes.random_code() for _ in range(3000)}
+    assert len(drawn) > 2800
+    assert all(re.fullmatch("[A-Z]{4}", code) for code in drawn)
+    assert not set("".join(drawn)) & set("AEIOUYLQV")
+
+
+def test_a_rude_code_is_drawn_again(monkeypatch):
+    letters = iter("".join(["FCKS", "KKKB", "BWTF", "BCDF"]))
+    monkeypatch.setattr(codes.secrets, "choice", lambda _: next(letters))
+    assert codes.random_code() == "BCDF"
+
+
+def test_a_code_is_unique_until_its_game_is_over(ann, monkeypatch):
+    drawn = iter(["BCDF", "BCDF", "GHJK"])
+    monkeypatch.setattr("games.services.play.random_code", lambda: next(drawn, "BCDF"))
+    first, second = room(ann, start=True), room(ann)
+    assert (first["code"], second["code"]) == ("BCDF", "GHJK")
+    assert outcome(ann.send("POST", "/games", {"mode": "online"})) == "503 unavailable"
+
+    drawn = iter(["GHJK"])
+    ann.do(second, "leave")
+    assert outcome(ann.send("GET", "/rooms/GHJK")) == "404 not_found"
+    assert room(ann)["id"] == ann.get("/rooms/GHJK")["id"] != second["id"]
+
+
+def test_joining_twice_gives_the_same_seat_however_the_code_is_typed(ann, bob):
+    game = room(ann)
+    code = game["code"]
+    full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in code.lower())
+    for typed in (code, code.lower(), full_width, f" {code}\u3000"):
+        joined = bob.post(f"/rooms/{quote(typed)}/join")
+        assert (joined["id"], joined["my_seats"], joined["version"]) == (game["id"], [1], 2)
+    for wrong in ("AAAA", code[:3], code + "B", "%00%00%00%00", "%FF"):
+        assert outcome(bob.send("POST", f"/rooms/{wrong}/join")) == "404 not_found"
+
+
+def test_a_full_or_started_room_admits_only_its_own(ann, bob, cat):
+    full, started = room(ann, bob, seats=2), room(ann, bob, start=True)
+    assert joining(cat, full) == "409 room_full"
+    assert joining(cat, started) == "409 already_started"
+    assert joining(bob, full) == joining(bob, started) == "200"
+    assert seated(started) == ["Ann", "Bob", "cpu", "cpu"]
+
+
+def test_only_listed_rooms_with_a_free_seat_are_listed_and_show_their_code(ann, bob, cat):
+    unlisted, listed = room(ann), room(ann, listed=True)
+    room(ann, bob, seats=2, listed=True)
+    room(ann, listed=True, start=True)
+    assert [row["code"] for row in cat.get("/rooms")["results"]] == [listed["code"]]
+    assert (cat.view(listed)["code"], cat.view(unlisted)["code"]) == (listed["code"], None)
+    assert unlisted["code"] not in str(cat.events(unlisted))
+
+
+def test_wrong_codes_are_limited(ann, bob, settings):
+    game = room(ann)
+    settings.THROTTLE = True
+    settings.RATE_LIMITS = {**settings.RATE_LIMITS, "wrong_codes": (2, 600)}
+    assert [joining(bob, game) for _ in range(3)] == ["200"] * 3
+    assert outcome(bob.send("GET", "/rooms/AAAA")) == "404 not_found"
+    assert joining(bob, {"code": "AAAE"}) == "404 not_found"
+    refused = bob.send("GET", f"/rooms/{game['code']}")
+    assert outcome(refused) == joining(bob, game) == "429 throttled"
+    assert int(refused.headers["Retry-After"]) > 0
+    assert bob.do(game, "join")["my_seats"] == [1]
+    assert joining(ann, game) == "200"
+
+
+def test_only_the_host_changes_the_setup_kicks_and_starts(ann, bob, cat):
+    game = room(ann, bob, cat)
+    path = f"/games/{game['id']}"
+    assert outcome(bob.send("PATCH", path, {"dice": 2})) == "403 not_host"
+    assert outcome(bob.attempt(game, "kick", seat=2)) == "403 not_host"
+    assert outcome(bob.attempt(game, "start")) == "403 not_host"
+    assert outcome(ann.send("PATCH", path, {"seats": 2})) == "400 invalid"
+    for seat in (0, 3, 5):
+        assert outcome(ann.attempt(game, "kick", seat=seat)) == "400 invalid"
+
+    assert seated(ann.do(game, "kick", seat=1)) == ["Ann", "empty", "Cat", "empty"]
+    assert joining(bob, game) == outcome(bob.attempt(game, "join")) == "403 kicked"
+    assert bob.get("/games")["results"] == []
+    assert seated(ann.patch(game, seats=2, dice=2)) == ["Ann", "Cat"]
+    assert [seat["dice"] for seat in ann.do(game, "start")["seats"]] == [2, 2]
+    assert outcome(ann.attempt(game, "kick", seat=1)) == "409 already_started"
+    assert audit.audit_game(game["id"]) == []
+
+
+def check_every_power(host, game, kick):
+    assert host.patch(game, dice=3)["dice"] == 3
+    assert host.do(game, "kick", seat=kick)["seats"][kick]["kind"] == "empty"
+    started = host.do(game, "start")
+    assert [started["host"]] == [started["turn"]] == started["my_seats"]
+
+
+def test_when_the_host_leaves_the_next_human_has_every_power(ann, bob, cat):
+    game = room(ann, bob, cat)
+    assert ann.do(game, "leave")["host"] == 1
+    assert (ann.join(game)["my_seats"], ann.view(game)["host"]) == ([0], 1)
+    check_every_power(bob, game, kick=0)
+
+
+def test_a_host_silent_for_a_minute_gives_way_to_the_next_who_waits(clock, ann, bob, cat):
+    game = room(ann, bob, cat)
+    clock.run(seconds=59)
+    assert cat.view(game)["host"] == 0
+    clock.run(seconds=1)
+    assert cat.view(game)["host"] == 2
+    assert outcome(ann.attempt(game, "start")) == "403 not_host"
+    check_every_power(cat, game, kick=0)
+
+
+def test_a_host_who_keeps_looking_stays_host(clock, ann, bob):
+    game = room(ann, bob)
+    for _ in range(4):
+        clock.run(seconds=25)
+        assert ann.view(game)["host"] == 0
+        clock.run(seconds=25)
+        assert bob.view(game)["host"] == 0
+    clock.run(seconds=35)
+    assert bob.view(game)["host"] == 1
+
+
+def test_the_hosts_minute_starts_when_somebody_waits(clock, ann, bob):
+    game = room(ann)
+    clock.run(minutes=10)
+    bob.join(game)
+    clock.run(seconds=59)
+    assert bob.view(game)["host"] == 0
+    clock.run(seconds=1)
+    assert bob.view(game)["host"] == 1
+
+
+def test_a_host_is_not_blamed_for_silence_while_the_service_was_down(clock, ann, bob):
+    game = room(ann, bob)
+    clock.skip(seconds=1)
+    bob.view(game)
+    clock.run(minutes=5, web=False)
+    clock.web_returns()
+    clock.run(seconds=30)
+    assert bob.view(game)["host"] == 0
+
+
+def test_a_lobby_with_no_humans_is_abandoned(ann, bob):
+    game = room(ann, bob)
+    assert ann.do(game, "leave")["status"] == "lobby"
+    assert bob.do(game, "leave")["status"] == "abandoned"
+
+
+def test_a_lobby_idle_for_an_hour_is_abandoned(clock, ann, bob, cat):
+    games = [ann.create(), room(ann), room(ann, bob), room(ann)]
+    clock.run(minutes=59)
+    assert [cat.view(game)["status"] for game in games] == ["lobby"] * 4
+    ann.patch(games[3], dice=2)
+    clock.run(minutes=1)
+    assert [cat.view(game)["status"] for game in games] == ["abandoned"] * 3 + ["lobby"]
+
+
+def test_a_quick_room_starts_after_twenty_seconds(clock, ann, bob):
+    game = ann.post("/rooms/quick")
+    assert (game["listed"], game["preset"], game["my_seats"]) == (True, "big_talk", [0])
+    clock.run(seconds=19)
+    assert bob.post("/rooms/quick")["id"] == ann.post("/rooms/quick")["id"] == game["id"]
+    assert ann.view(game)["status"] == "lobby"
+    clock.run(seconds=1)
+    assert seated(ann.view(game)) == ["Ann", "Bob", "cpu", "cpu"]
+
+
+def test_a_quick_room_starts_when_full(db):
+    views = [Player().post("/rooms/quick") for _ in range(5)]
+    assert [view["status"] for view in views] == ["lobby"] * 3 + ["playing", "lobby"]
+    assert [view["id"] == views[0]["id"] for view in views] == [True] * 4 + [False]
+
+
+def test_quick_play_passes_over_other_presets_unlisted_rooms_and_a_kick(ann, bob):
+    listed = room(ann, listed=True, preset="perudo")
+    room(ann, preset="basic")
+    basic = bob.post("/rooms/quick", preset="Basic")
+    assert (basic["preset"], basic["my_seats"]) == ("basic", [0])
+    assert bob.post("/rooms/quick", preset="perudo")["id"] == listed["id"]
+    ann.do(listed, "kick", seat=1)
+    assert bob.post("/rooms/quick", preset="perudo")["id"] != listed["id"]
+
+
+def test_the_first_to_ask_hosts_the_rematch(ann, bob):
+    old = ann.call(room(ann, bob, seats=2, dice=1, turn_seconds=9, start=True), 2, 6)
+    bob.do(old, "challenge")
+    new = bob.do(old, "rematch")
+    assert ann.view(old)["rematch"] == new["id"]
+    new = ann.do(old, "rematch")
+    assert (seated(new), new["host"], new["turn_seconds"]) == (["Bob", "Ann"], 0, 9)
+
+
+@pytest.mark.parametrize(
+    ("members", "hints", "rated"), [(2, 0, True), (1, 0, False), (2, 1, False)]
+)
+def test_a_game_between_accounts_without_hints_is_rated(ann, bob, members, hints, rated):
+    for number, player in enumerate([ann, bob][:members]):
+        player.post("/auth/register", username=f"member{number}", password=PASSWORD)
+    game = room(ann, bob, hints=bool(hints), start=True)
+    assert ann.events(game, "game_started")[0]["data"]["rated"] is rated
