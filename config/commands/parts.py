@@ -42,7 +42,7 @@ def web(argv: list[str]) -> int:
             port=options.port,
             workers=options.workers,
             loop="uvloop",
-            http="httptools",
+            http="config.http_protocol:Protocol",
             ws="none",
             lifespan="on",
             log_config=None,
