@@ -5,13 +5,15 @@ import uuid
 import numpy as np
 from django.contrib.auth.models import Group
 from django.test import Client
+from django.urls import reverse
 
 from accounts import services as accounts
 from accounts.models import User
 from games import store
 from games.cpu.match import play_game
 from games.engine import PRESETS, Call, commands
-from games.services import play, rooms
+from games.models.moderation import ModerationEntry, Report
+from games.services import play, reports, rooms
 from tests.accounts.support import PASSWORD, api
 
 
@@ -73,3 +75,39 @@ def simulated(users, players, seed, **options):
 def text_of(response):
     assert response.status_code == 200, response.status_code
     return response.content.decode()
+
+
+def page(row, name="change"):
+    """The address of a page, or of an operation, on a model instance or a game's id."""
+    if isinstance(row, str):
+        return reverse(f"admin:games_game_{name}", args=[row])
+    return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_{name}", args=[row.pk])
+
+
+def operate(by, row, name, **fields):
+    return by.browser.post(page(row, name), {"reason": "Because", "confirm": "on", **fields})
+
+
+def report_of(reporter, game, seat=1, reason="cheating", text=None):
+    reports.file(reporter, game, seat, reason, text)
+    return Report.objects.latest("id")
+
+
+def listed(by, section, **query):
+    """The primary keys that a list shows, as text."""
+    response = by.browser.get(reverse(f"admin:{section}_changelist"), query)
+    assert response.status_code == 200, response.status_code
+    return [str(row.pk) for row in response.context_data["cl"].result_list]
+
+
+def every_page(game, player, report):
+    """Each kind of page that shows anything of these."""
+    lists = ("games_game", "games_report", "games_moderationentry", "accounts_user")
+    return [
+        reverse("admin:index"),
+        *(reverse(f"admin:{section}_changelist") for section in lists),
+        *(page(game, name) for name in ("change", "events", "integrity", "hand_to_cpu")),
+        *(page(player, name) for name in ("change", "ban")),
+        page(report),
+        page(ModerationEntry.objects.latest("id")),
+    ]

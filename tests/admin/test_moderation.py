@@ -1,0 +1,212 @@
+"""What each operation does to the players, and to the log."""
+
+from datetime import timedelta
+
+import pytest
+from django.db import DatabaseError, connection, transaction
+from django.utils import timezone
+
+from accounts import services as accounts
+from accounts import tokens
+from accounts.models import Ban, Token, User
+from games import store
+from games.engine import Refusal, commands
+from games.models import Game, StoredEvent
+from games.models.moderation import ModerationEntry, Report
+from games.models.ratings import Rating
+from games.services import audit, cleanup, folding, moderation, people, play
+from tests.accounts.support import problem
+from tests.admin.support import (
+    every_page,
+    finished_game,
+    listed,
+    live_game,
+    lobby,
+    operate,
+    page,
+    person,
+    report_of,
+    text_of,
+)
+
+CALL = {"quantity": 1, "face": 2}
+
+
+def seen_by(player, game):
+    return player.api.get(f"/api/v1/games/{game}").json()
+
+
+def test_a_freeze_stops_the_clock_and_players_cannot_lift_it(moderator, ann, game):
+    operate(moderator, game, "freeze", reason="Looking into it")
+    assert (seen_by(ann, game)["paused"], seen_by(ann, game)["deadline"]) == ("operator", None)
+    assert Game.objects.get().due_at is None
+    problem(ann.api.post(f"/api/v1/games/{game}/call", CALL), 409, "paused")
+    problem(ann.api.post(f"/api/v1/games/{game}/resume"), 409, "paused")
+    entry = ModerationEntry.objects.get()
+    assert (entry.moderator, entry.action, entry.reason) == (moderator, "freeze", "Looking into it")
+    assert str(entry.game_id) == game
+    assert entry.at >= StoredEvent.objects.get(type="game_frozen").at
+
+    operate(moderator, game, "unfreeze")
+    assert ann.api.post(f"/api/v1/games/{game}/call", CALL).status_code == 200
+
+
+@pytest.mark.parametrize("fields", [{"reason": " "}, {"reason": "a\0"}, {"confirm": ""}])
+def test_nothing_happens_without_a_reason_and_a_confirmation(moderator, game, fields):
+    assert operate(moderator, game, "void", **fields).context_data["form"].errors
+    assert (Game.objects.get().status, ModerationEntry.objects.count()) == ("playing", 0)
+
+
+def test_a_refused_operation_says_why_and_is_not_logged(moderator, bob, game):
+    assert "not frozen" in text_of(operate(moderator, game, "unfreeze"))
+    assert "not banned" in text_of(operate(moderator, bob, "unban"))
+    assert not ModerationEntry.objects.exists()
+
+
+def test_an_action_whose_log_entry_fails_is_undone(moderator, game):
+    with pytest.raises(Refusal, match="reason"):
+        moderation.void(moderator, game, "")
+    assert store.load(game).state.status == Game.objects.get().status == "playing"
+
+
+@pytest.mark.parametrize(
+    "statement", ["UPDATE {} SET reason = ''", "DELETE FROM {}", "TRUNCATE {}"]
+)
+def test_the_database_refuses_to_change_the_log(moderator, game, statement):
+    moderation.freeze(moderator, game, "Why")
+    with pytest.raises(DatabaseError, match="append-only"), transaction.atomic():
+        connection.cursor().execute(statement.format(ModerationEntry._meta.db_table))
+
+
+def test_a_seat_goes_to_a_cpu_for_good(moderator, ann, bob, game):
+    operate(moderator, game, "hand_to_cpu", seat=0)
+    seat = seen_by(bob, game)["seats"][0]
+    assert (seat["kind"], seat["left"]) == ("cpu", "operator")
+    problem(ann.api.post(f"/api/v1/games/{game}/join"), 403, "not_seated")
+    assert ModerationEntry.objects.get().player == ann
+
+
+def test_voiding_a_players_games_refolds_the_ratings(moderator, ann, bob, game):
+    cat = person("Cat")
+    kept = finished_game(ann, cat)
+    folding.catch_up()
+    ratings = set(Rating.objects.values_list("user_id", "rating"))
+    spoiled = finished_game(ann, bob)
+    folding.catch_up()
+    assert set(Rating.objects.values_list("user_id", "rating")) != ratings
+
+    operate(moderator, bob, "void_games")
+    folding.catch_up()
+    assert set(Rating.objects.values_list("user_id", "rating")) == ratings
+    statuses = [seen_by(ann, each)["status"] for each in (kept, spoiled, game)]
+    assert statuses == ["finished", "voided", "voided"]
+    assert {str(entry.game_id) for entry in bob.moderation.all()} == {spoiled, game}
+    assert moderation.void_all(moderator, bob, "Again") == 0
+
+
+def test_a_ban_refuses_at_once_and_frees_online_seats(moderator, ann, bob, game):
+    waiting, own = lobby(ann, bob), play.create(bob, "computer", {}).state.id
+    operate(moderator, bob, "ban", length="day", reason="Abuse")
+    refusal = problem(bob.api.get("/api/v1/me"), 403, "banned")
+    assert refusal["reason"] == "Abuse"
+    assert timedelta(hours=23) < Ban.objects.get().until - timezone.now() <= timedelta(days=1)
+    assert tokens.still_valid([tokens.digest(bob.token)]) == set()  # What closes a stream.
+    assert seen_by(ann, game)["seats"][1]["left"] == "banned"
+    assert seen_by(ann, waiting)["seats"][1]["kind"] == "empty"
+
+    operate(moderator, bob, "ban", length="ever")
+    assert problem(bob.api.get("/api/v1/me"), 403, "banned")["until"] is None
+    operate(moderator, bob, "unban")
+    assert seen_by(bob, own)["my_seats"] == [0]
+
+
+def test_a_reset_name_stays_in_the_report_alone(moderator, ann, bob, game):
+    report = report_of(ann, game, reason="name")
+    operate(moderator, bob, "reset_name")
+    assert seen_by(ann, game)["seats"][1]["name"].startswith("Player ")
+    assert "Bob" in text_of(moderator.browser.get(page(report)))
+
+
+def test_a_new_password_is_shown_once_and_ends_the_old_tokens(moderator, bob):
+    answer = operate(moderator, bob, "reset_password")
+    password = answer.context_data["result"]
+    assert password in text_of(answer)
+    assert "no-store" in answer["Cache-Control"]
+    assert password not in str(ModerationEntry.objects.values().get())
+    problem(bob.api.get("/api/v1/me"), 401, "not_authenticated")
+    assert accounts.login(bob.username, password).user == bob
+
+
+def test_a_password_reset_is_no_way_to_an_opponents_hand(moderator, bob, game):
+    assert "in an online game" in text_of(operate(moderator, bob, "reset_password"))
+    assert bob.api.get("/api/v1/me").status_code == 200
+
+
+def test_the_queue_is_oldest_first_and_a_report_closes_once(moderator, ann, game):
+    first, second = report_of(ann, game), report_of(ann, game, reason="stalling")
+    assert listed(moderator, "games_report", status__exact="open") == [
+        str(first.id),
+        str(second.id),
+    ]
+    assert page(first) in text_of(moderator.browser.get(page(second)))
+    operate(moderator, first, "dismiss", note="Just luck")
+    assert "already been closed" in text_of(operate(moderator, first, "resolve", note="Yes"))
+    assert "Just luck" in text_of(moderator.browser.get(page(first)))
+    assert listed(moderator, "games_report", status__exact="dismissed") == [str(first.id)]
+
+
+def test_a_moderator_cannot_close_a_report_about_themselves(moderator, ann):
+    report = report_of(ann, live_game(ann, moderator))
+    assert "Someone else" in text_of(operate(moderator, report, "dismiss", note="Never"))
+    assert Report.objects.get().status == "open"
+
+
+def test_an_operation_returns_only_to_this_site(moderator, bob):
+    for back, expected in (("/admin/", "/admin/"), ("//dice.test/", page(bob))):
+        url = f"{page(bob, 'reset_name')}?next={back}"
+        assert moderator.browser.post(url, {"reason": "x", "confirm": 1})["Location"] == expected
+
+
+def test_erasure_leaves_no_name_in_reports_or_the_log(moderator, ann, bob, game):
+    people.rename(bob, "さくら")
+    report = report_of(ann, game, text="さくらは遅い")
+    report_of(bob, game, seat=0, text="I live at 1 High Street")
+    people.rename(bob, "Robert")
+    reason = f"Robert ({bob.username}), once さくら, is no Roberta"
+    moderation.freeze(moderator, game, reason)
+    moderation.resolve(moderator, report, reason)
+    moderation.ban(moderator, bob, reason)
+    people.erase(bob)
+    assert set(Report.objects.values_list("player_name", "text")) == {
+        ("", "[name]は遅い"),
+        ("Ann", ""),
+    }
+    assert [entry.reason for entry in ModerationEntry.objects.all()] == [
+        "[name] ([name]), once [name], is no Roberta"
+    ] * 3
+    assert not Ban.objects.exists()
+
+
+def test_deleting_users_removes_no_history(moderator, superuser, ann, bob, game):
+    report = report_of(ann, game)
+    moderation.hand_to_cpu(moderator, game, 0, "Why")
+    urls = [url for url in every_page(game, bob, report) if str(bob.id) not in url]
+    User.objects.exclude(id=superuser.id).delete()
+    assert audit.audit_game(game) == []
+    assert (Report.objects.count(), ModerationEntry.objects.count()) == (1, 1)
+    for url in urls:
+        assert superuser.browser.get(url).status_code == 200, url
+
+
+def test_clean_up_spares_guests_that_reports_or_the_log_name(moderator, ann):
+    reporter, reported, renamed, idle = (accounts.create_guest().user for _ in range(4))
+    room = lobby(ann, reported)
+    report_of(reporter, room)
+    store.execute(room, commands.Leave(str(reported.id)))
+    moderation.reset_name(moderator, renamed, "Why")
+    long_ago = timezone.now() - 2 * cleanup.IDLE_GUEST_LIFE
+    User.objects.update(created_at=long_ago)
+    Token.objects.update(last_used_at=long_ago)
+    cleanup.clean_up()
+    assert set(User.objects.filter(guest=True)) == {reporter, reported, renamed}
+    assert not User.objects.filter(id=idle.id).exists()
