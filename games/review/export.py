@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from games.engine import LEVELS, Event, State, format_time, guards, public_events, seat_name
@@ -61,7 +62,8 @@ def read(content: bytes) -> Export:
     version = document.get("format_version")
     if type(version) is not int or version != FORMAT_VERSION:
         raise NotAnExport(
-            f'has a "format_version" other than {FORMAT_VERSION}: a newer release may read it'
+            f'has a "format_version" that is not the number {FORMAT_VERSION}:'
+            " it was altered, or a newer release wrote it"
         )
     if not isinstance(document.get("game"), str):
         raise NotAnExport('has no game id under "game"')
@@ -76,18 +78,23 @@ def _parse(text: str) -> Any:
     if not text:
         raise NotAnExport("is empty")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith(("{", "[")):
-            raise NotAnExport("is not JSON, so it is not a game export") from None
-        # A cut may fall inside a string, or inside a word or escape of up to six characters.
-        at_the_end = error.pos >= len(text) - 6 and error.msg != "Extra data"
-        if at_the_end or error.msg.startswith("Unterminated"):
+            raise NotAnExport("is not JSON, so not a game export: it must start with {") from None
+        never_closed = error.msg != "Extra data" and "}" not in text[error.pos :]
+        if never_closed or error.msg.startswith("Unterminated"):
             raise NotAnExport("is truncated: it ends in mid-JSON. Download it again") from None
         place = f"line {error.lineno}, column {error.colno}"
         raise NotAnExport(f"is not valid JSON at {place}: {error.msg}") from None
     except (RecursionError, ValueError):
         raise NotAnExport("is not a game export: its nesting or numbers are too large") from None
+
+
+def _number(text: str) -> int | float:
+    """JSON's 3.0 is 3, and tools that hold every number as a float write it so."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -110,8 +117,9 @@ def _read_event(version: int, raw: Any) -> Event:
         raise BadHistory(version, "it has a field that no event has")
     try:
         event = Event.from_dict(raw)
-        if format_time(event.at) != raw["at"]:
+        # Tools respell times, which is harmless so long as the hash covers the whole instant.
+        if event.at != datetime.fromisoformat(format_time(event.at)):
             raise ValueError
     except (OverflowError, ValueError):
-        raise BadHistory(version, 'its "at" is not written like 2026-12-25T09:30:00.120Z') from None
+        raise BadHistory(version, 'its "at" is not a time like 2026-12-25T09:30:00.120Z') from None
     return event

@@ -124,7 +124,7 @@ CHANGES = [
     ("call_made", {"seat": False}, "out of turn"),
     ("call_made", {"quantity": 7}, "only 6 dice"),
     ("call_made", {"quantity": 0}, "at least 1"),
-    ("call_made", {"quantity": 1.0}, "whole numbers"),
+    ("call_made", {"quantity": 1.5}, "whole numbers"),
     ("call_made", {"face": 7}, "from 1 to 6"),
     ("call_made", {"wild": True}, "wrong wild"),
     ("call_made", {"auto": None}, "wrong auto"),

@@ -50,6 +50,8 @@ RESAVED = {
     "indented and sorted": PRETTY,
     "escaped": json.dumps(DOCUMENT, ensure_ascii=True),
     "CRLF": PRETTY.replace("\n", "\r\n") + "\r\n",
+    "times with an offset": TEXT.replace('Z"', '+00:00"'),
+    "numbers as floats": json.dumps(json.loads(TEXT, parse_int=float)),
     "two byte-order marks": "\ufeff\ufeff" + TEXT,
     **{
         encoding: PRETTY.encode(encoding)
@@ -78,6 +80,7 @@ REFUSED = {
     "another game's id": (changed(game="x"), "event 1: its hash does not match"),
     "two games": (TEXT + TEXT, "not valid JSON at line"),
     "a slip": (PRETTY.replace(":", ";", 1), "not valid JSON at line 2, column 13"),
+    "a trailing comma": (TEXT[:-1] + ",}", "not valid JSON at line 1"),
     "deep": ("[" * 100_000, "nesting"),
     "a key twice": (TEXT.replace('"count":', '"count":0,"count":', 1), '"count" twice'),
     "oversized": (TEXT.encode().ljust(export.MAX_BYTES + 1), "over 20 MB"),
@@ -85,6 +88,7 @@ REFUSED = {
     "no hash": (with_second_event(hash=None), 'event 2: its "hash" is missing'),
     "an unhashed field": (with_second_event(note="x"), "event 2: it has a field"),
     "a local time": (with_second_event(at="2026-12-25T09:30:00"), 'event 2: its "at"'),
+    "too fine a time": (with_second_event(at="2026-12-25T09:30:00.0001Z"), 'event 2: its "at"'),
     "no time": (with_second_event(at="soon"), 'event 2: its "at"'),
 }
 
@@ -123,3 +127,13 @@ def test_the_command_reads_standard_input_and_loads_no_server(tmp_path):
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith(b"Verified")
     assert not (tmp_path / "data").exists()
+
+
+def test_the_manuals_recipe_rolls_the_dice_of_a_real_game():
+    manual = (FOLDER.parents[1] / "docs" / "verifying.md").read_text(encoding="utf-8")
+    recipe = {}
+    exec(manual.partition("```python")[2].partition("```")[0], recipe)  # It asserts the vector.
+    data = {event["type"]: event["data"] for event in reversed(DOCUMENT["events"])}
+    secret, seeds = bytes.fromhex(data["game_created"]["secret"]), data["game_started"]["seeds"]
+    hand = recipe["roll"](secret, DOCUMENT["game"], seeds, "round:1:seat:2", 2)
+    assert hand == data["round_started"]["hands"][2]
