@@ -682,7 +682,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -761,7 +761,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -870,7 +870,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1027,7 +1027,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1184,7 +1184,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1293,7 +1293,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       - in: query
         name: limit
@@ -1373,7 +1373,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1475,7 +1475,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1548,7 +1548,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1622,7 +1622,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1695,7 +1695,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1804,7 +1804,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1915,7 +1915,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -2071,7 +2071,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -2181,7 +2181,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -2293,7 +2293,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -2404,7 +2404,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -2507,7 +2507,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -2580,7 +2580,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -2743,7 +2743,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -3620,7 +3620,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - users

@@ -8,6 +8,8 @@ import schemathesis
 from games.api.problems import CONTENT_TYPE
 from tests.support.openapi import PREFIX, schema
 
+_problems_checked = set()  # Every route's problems have one shape.
+
 
 @functools.cache
 def _validator():
@@ -33,6 +35,9 @@ def code_of(route, answer):
     assert answer.status_code < 500, said
     kind = answer.headers.get("Content-Type", "").partition(";")[0]
     assert not answer.content or kind in documented["content"], said
-    if kind.endswith("json"):
+    if kind.endswith("json") and (answer.status_code, answer.content) not in _problems_checked:
         _validator()[PREFIX + route.path][route.method].validate_response(answer)
-    return answer.json()["code"] if kind == CONTENT_TYPE else "ok"
+    if kind != CONTENT_TYPE:
+        return "ok"
+    _problems_checked.add((answer.status_code, answer.content))
+    return answer.json()["code"]

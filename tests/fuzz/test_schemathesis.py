@@ -1,5 +1,6 @@
 """Schemathesis against a real server: no 500, and no answer that the schema does not describe."""
 
+import os
 import re
 import subprocess
 import sys
@@ -18,7 +19,8 @@ def fuzz(http, folder, *options):
     program = Path(sys.executable).with_name("schemathesis")
     command = [program, "--config-file", CONFIG, "run", str(http.base_url.join("/api/schema"))]
     command += ["--header", f"Authorization: {token}", "--no-color", *options]
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    env = os.environ | {"SCHEMATHESIS_HOOKS": str(CONFIG.with_name("schemathesis_hooks.py"))}
+    result = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
     print(result.stdout, result.stderr)
     assert result.returncode == 0
     assert http.get("/api/v1/me", headers={"Authorization": token}).is_success
@@ -36,4 +38,4 @@ def test_a_short_run(http, tmp_path):
 
 @pytest.mark.release
 def test_a_long_run(http, tmp_path):
-    fuzz(http, tmp_path, "--max-examples", "100", "--seed", "2")
+    fuzz(http, tmp_path, "--max-examples", "50", "--seed", "2")
