@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from pathlib import Path
 
 import httpx
@@ -61,6 +62,23 @@ class Player:
     def events(self, game, kind):
         events = self.get(f"/games/{game}/events")["results"]
         return [event["data"] for event in events if event["type"] == kind]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def started_room(host, *guests, **setup):
+    room = host.post(
+        "/games", mode="online", **{"seats": 1 + len(guests), "turn_seconds": 600} | setup
+    )
+    for guest in guests:
+        guest.post(f"/rooms/{room['code']}/join")
+    host.post(f"/games/{room['id']}/start")
+    return room["id"]
 
 
 class Visitor:

@@ -1,9 +1,7 @@
-import time
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, PATIENCE_MS, Player
+from tests.browser.helpers import DESKTOP, Player, started_room, wait_until
 
 MARKUP = "<img src=x><b>Bo</b>"
 IN_BACKGROUND = "Object.defineProperty(document, 'hidden', { value: true })"
@@ -16,23 +14,6 @@ def absent(live_stack):
     player = Player(live_stack.url)
     yield player, [started_room(player, seats=2, turn_seconds=5) for _ in range(2)]
     player.http.close()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-
-
-def started_room(host, *guests, **setup):
-    room = host.post(
-        "/games", mode="online", **{"seats": 1 + len(guests), "turn_seconds": 600} | setup
-    )
-    for guest in guests:
-        guest.post(f"/rooms/{room['code']}/join")
-    host.post(f"/games/{room['id']}/start")
-    return room["id"]
 
 
 def test_two_browsers_finish_a_game_on_a_home_network_after_one_drops_out(

@@ -21,7 +21,7 @@ function Details({ game, onClose }: { game: Game; onClose: () => void }) {
   const t = pastText.value;
   const people = game.mode === "pass_and_play" ? [] : game.seats.filter(({ user }) => user);
   return (
-    <Dialog title={t.details} onClose={onClose}>
+    <Dialog title={t.detailsTitle} onClose={onClose}>
       <div class="stack">
         <div class="row">
           {people.map(({ seat, user }) => (
@@ -51,6 +51,7 @@ export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRema
   const action = (label: string, icon: IconName, press: () => void) => (
     <button type="button" class="button quiet" aria-label={label} title={label} onClick={press}>
       <Icon name={icon} />
+      <span>{label}</span>
     </button>
   );
   return (
@@ -69,15 +70,12 @@ export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRema
         {why && <p class="note">{why}</p>}
       </div>
       <div class="past-actions">
-        {action(table.shareReplay, "share", () =>
-          share(`${location.origin}/g/${game.id}`, table.replay),
-        )}
+        {action(t.share, "share", () => share(`${location.origin}/g/${game.id}`, table.replay))}
         {action(t.download, "download", () =>
           run(() => download(`/games/${game.id}/export`, `liarsdice-${game.id}.json`)),
         )}
         {action(t.details, "people", () => setDialog("details"))}
-        {game.my_seats.length > 0 &&
-          reportableSeats(game).length > 0 &&
+        {reportableSeats(game).length > 0 &&
           action(table.report, "flag", () => setDialog("report"))}
         {mayRematch && (
           <button

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
 import { hasCode } from "../api/http";
 import type { Game } from "../api/types";
@@ -32,8 +32,12 @@ function LiveGame({ opened }: { opened: Game }) {
 
 export function GamePage({ id }: { id: string }) {
   // A game that ends on screen keeps its table until a link asks for a view of it.
-  const viewing = query.value.has("view");
-  const { data: game, ...loading } = useLoad(() => api<Game>("GET", `/games/${id}`), [id, viewing]);
+  const ended = useRef<Game | null>(null);
+  const { data: game, ...loading } = useLoad(
+    async () => ended.current ?? api<Game>("GET", `/games/${id}`),
+    [id, query.value],
+  );
+  if (game && isOver(game)) ended.current = game;
   if (hasCode(loading.error, "not_found")) return <NotFound help={tableText.value.gone} />;
   if (!game) {
     return (
@@ -42,5 +46,5 @@ export function GamePage({ id }: { id: string }) {
       </div>
     );
   }
-  return isOver(game) ? <PastGamePage game={game} /> : <LiveGame opened={game} />;
+  return ended.current ? <PastGamePage game={game} /> : <LiveGame opened={game} />;
 }

@@ -16,32 +16,32 @@ export const checkText = catalogue(
     },
     outcomes: { passed: "Passed", unseen: "Not seen here", failed: "Failed" },
     commitment: {
-      title: "The secret was fixed before play",
+      title: "Was the secret fixed before play?",
       passed: "The secret matches the commitment that this device saw in the lobby.",
       unseen:
         "The secret matches the recorded commitment, which this device did not see before play.",
       failed: "The secret does not match the commitment that was published before play.",
     },
     seed: {
-      title: "Your seed went into the dice",
+      title: "Did your seed go into the dice?",
       passed: "The random seed that this device sent after the commitment is one of the game’s.",
       unseen: "No seed from this device is in this game.",
       failed:
         "The seed that this device sent is missing. That is expected only if you joined the lobby again from another device.",
     },
     dice: {
-      title: "Every die follows from them",
+      title: "Does every die follow from them?",
       passed: (count: number) =>
         `All ${count} dice are the ones that the secret and the seeds give.`,
       failed: (round: number, event: number) =>
         `The dice of ${round ? `round ${round}` : "the roll-off"} (event ${event}) are not the ones that the secret and the seeds give.`,
     },
     chain: {
-      title: "The record is unbroken",
+      title: "Is the record unbroken?",
       passed: "Each event’s hash follows from the one before it.",
       failed: (event: number) => `The hash of event ${event} is wrong.`,
     },
-    proves: "What this proves",
+    proves: "What the full check proves",
     provesText:
       "The dice were fixed before play. Against CPUs, the server could not pick them either; with several people, that holds if the last seed came from a real player.",
     limits: "What it does not",
@@ -72,32 +72,32 @@ export const checkText = catalogue(
     },
     outcomes: { passed: "一致", unseen: "この端末では未確認", failed: "不一致" },
     commitment: {
-      title: "シークレットは対戦前に確定",
+      title: "シークレットは対戦前に確定していたか",
       passed: "シークレットは、この端末が対戦前に受け取ったコミットメントと一致します。",
       unseen:
         "シークレットは記録上のコミットメントと一致します。ただし、この端末は対戦前にその値を受け取っていません。",
       failed: "シークレットが、対戦前に公開されたコミットメントと一致しません。",
     },
     seed: {
-      title: "あなたのシードを出目に反映",
+      title: "あなたのシードが使われたか",
       passed: "コミットメントの公開後にこの端末が送った乱数（シード）が使われています。",
       unseen: "このゲームには、この端末のシードは含まれていません。",
       failed:
         "この端末が送ったシードが使われていません。開始前に別の端末から入り直した場合を除き、起こらないはずのことです。",
     },
     dice: {
-      title: "すべての出目を再現",
+      title: "すべての出目を再現できるか",
       passed: (count) =>
         `${count}個の出目すべてが、シークレットとシードから計算した結果と一致します。`,
       failed: (round, event) =>
         `${round ? `ラウンド${round}` : "親決め"}（イベント${event}）の出目が、シークレットとシードから計算した結果と一致しません。`,
     },
     chain: {
-      title: "記録のつながり",
+      title: "記録は途切れていないか",
       passed: "各イベントのハッシュは、直前のイベントから正しくつながっています。",
       failed: (event) => `イベント${event}のハッシュが正しくありません。`,
     },
-    proves: "この検証でわかること",
+    proves: "完全な検証でわかること",
     provesText:
       "出目は対戦前に確定していました。CPU対戦では、サーバーが出目を選ぶこともできません。複数人の対戦でも、最後のシードを実在のプレイヤーが送っていれば同じことがいえます。",
     limits: "わからないこと",

@@ -38,7 +38,7 @@ function GameRow({ game }: { game: Summary }) {
         <span class="game-result" data-result={game.result ?? (isOver(game) ? "none" : "live")}>
           {game.result ? t.results[game.result] : t.statuses[game.status]}
         </span>
-        <b class="game-company truncate">
+        <b class="game-company">
           {!names.length ? t.alone : shared ? company : t.against(company)}
         </b>
         <span class="game-facts note">{facts.join(" · ")}</span>

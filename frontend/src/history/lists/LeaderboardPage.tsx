@@ -1,8 +1,9 @@
 import { api, user } from "../../api/client";
 import { common } from "../../i18n/common";
+import { terms } from "../../i18n/terms";
 import { useLoad } from "../../lib/async";
 import { useTitle } from "../../lib/router";
-import type { Profile, Ranked } from "../shapes";
+import type { Leader, Profile } from "../shapes";
 import { Empty, Sections } from "./Sections";
 import { listText } from "./text";
 import { usePages } from "./usePages";
@@ -10,7 +11,7 @@ import { usePages } from "./usePages";
 function Row({
   row,
 }: {
-  row: Pick<Ranked, "rank" | "user" | "name" | "rating" | "games" | "provisional">;
+  row: Pick<Leader, "rank" | "user" | "name" | "rating" | "games" | "provisional">;
 }) {
   const t = listText.value;
   const own = row.user === user.value?.id;
@@ -42,7 +43,7 @@ function Row({
 export function LeaderboardPage() {
   const t = listText.value;
   useTitle(common.value.leaderboard);
-  const { rows, list, footer } = usePages<Ranked, HTMLTableSectionElement>("/leaderboard");
+  const { rows, list, footer } = usePages<Leader, HTMLTableSectionElement>("/leaderboard");
   const member = user.value && !user.value.guest ? user.value.id : null;
   const { data: me } = useLoad(
     async () => (member ? api<Profile>("GET", `/users/${member}`) : null),
@@ -81,9 +82,7 @@ export function LeaderboardPage() {
       )}
       {footer}
       <div class="spread">
-        <p class="note">
-          {t.howRated} {t.provisionalNote}
-        </p>
+        <p class="note">{terms.value.sentences([t.howRated, t.provisionalNote])}</p>
         {!member && (
           <a class="button" href="/account">
             {t.register}

@@ -1,15 +1,14 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../api/types";
 import type { Loaded } from "../../lib/async";
 import { copy } from "../../lib/clipboard";
 import { shortcutsOn, useKeys } from "../../lib/keys";
 import { query } from "../../lib/router";
-import { seatLabel } from "../../lib/seats";
-import { Choice } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { ErrorNote } from "../../ui/Status";
 import { Standings } from "../review/Charts";
 import { AutoLabel, MoveNote } from "../review/MoveNote";
+import { SeatPicker } from "../SeatPicker";
 import type { MoveReview, Review } from "../shapes";
 import { MoveList } from "./MoveList";
 import { narrate } from "./narrate";
@@ -18,8 +17,6 @@ import { Stage } from "./Stage";
 import { Transport } from "./Transport";
 import { replayText } from "./text";
 import "./replay.css";
-
-const ALL_CUPS = -1;
 
 interface Props {
   game: Game;
@@ -43,7 +40,7 @@ function Commentary({ game, playback, review, move }: Props & { move: MoveReview
             <p class="note">{t.underCup}</p>
           ))}
       </div>
-      {!move && standing && (
+      {!(move && playback.knows(move.seat)) && standing && (
         <div>
           <p class="note">{t.chances}</p>
           <Standings game={game} standing={standing} />
@@ -80,7 +77,12 @@ function Keys({ seats }: { seats: number }) {
 export function Replay({ game, playback, review }: Props) {
   const t = replayText.value;
   const asked = query.value;
-  useLayoutEffect(() => playback.follow(asked), [playback, asked]);
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    playback.follow(asked);
+    // The review's link to this move has gone, and the keyboard's place with it.
+    if (asked.has("at")) root.current?.focus({ preventScroll: true });
+  }, [playback, asked]);
   useLayoutEffect(() => playback.run(), [playback]);
   useKeys((key) => playback.handleKey(key));
   const judged = useMemo(
@@ -89,26 +91,25 @@ export function Replay({ game, playback, review }: Props) {
   );
   const move = judged.get(playback.step.value.version);
   return (
-    <div class="replay">
+    <div ref={root} class="replay" tabIndex={-1}>
       <div class="replay-table">
         <Stage game={game} playback={playback} />
       </div>
-      <Transport game={game} playback={playback} review={review.data} />
+      <Transport playback={playback} review={review.data} />
+      <SeatPicker
+        game={game}
+        legend={t.eyes}
+        all={t.allCups}
+        value={playback.eyes.value}
+        onChange={(seat) => {
+          playback.eyes.value = seat;
+        }}
+      />
       <div class="replay-side">
         <Commentary game={game} playback={playback} review={review} move={move} />
         <MoveList game={game} playback={playback} judged={judged} />
       </div>
-      <div class="replay-eyes">
-        <Choice
-          legend={t.eyes}
-          options={[ALL_CUPS, ...game.seats.map(({ seat }) => seat)]}
-          value={playback.eyes.value ?? ALL_CUPS}
-          label={(seat) => (seat === ALL_CUPS ? t.allCups : <bdi>{seatLabel(game, seat)}</bdi>)}
-          onChange={(seat) => {
-            playback.eyes.value = seat === ALL_CUPS ? null : seat;
-          }}
-        />
-      </div>
+
       <div class="replay-foot spread">
         {shortcutsOn.value && <Keys seats={game.seats.length} />}
         <button

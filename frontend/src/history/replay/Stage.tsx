@@ -40,7 +40,7 @@ function Doing({ game, step, seat }: { game: Game; step: Step; seat: number }) {
 
 function Hand({ step, seat, lifted }: { step: Step; seat: number; lifted: boolean }) {
   const hand = step.hands[seat] ?? [];
-  const call = step.calls.at(-1);
+  const call = step.kind === "end" ? undefined : step.calls.at(-1);
   if (!hand.length) return <span class="stage-hand">{tableText.value.out}</span>;
   return (
     <span class="stage-hand">
@@ -127,7 +127,12 @@ export function Stage({ game, playback }: Props) {
   const near = playback.eyes.value ?? ownSeat(game) ?? 0;
   const allLifted = step.reveal !== null || step.kind === "end";
   return (
-    <section class="stage felt" aria-label={tableText.value.board} data-seats={game.seats.length}>
+    <section
+      class="stage felt"
+      aria-label={tableText.value.board}
+      data-seats={game.seats.length}
+      style={{ "--dice": game.dice }}
+    >
       <Middle game={game} playback={playback} />
       <ol class="stage-seats">
         {game.seats.map(({ seat }) => (

@@ -1,22 +1,21 @@
-import type { Game } from "../../api/types";
 import { terms } from "../../i18n/terms";
+import { shortcutsOn } from "../../lib/keys";
 import { Icon, type IconName } from "../../ui/Icon";
 import { percent } from "../format";
 import { ChanceBands } from "../review/ChanceBands";
 import { Glyph } from "../review/MoveNote";
 import type { Review } from "../shapes";
-import { narrate } from "./narrate";
+
 import type { Playback } from "./playback";
 import { replayText } from "./text";
 
 interface Props {
-  game: Game;
   playback: Playback;
   review: Review | undefined;
 }
 
 /** A slider over a small graph of the winning chances, with a tick for each round. */
-function Scrubber({ game, playback, review }: Props) {
+function Scrubber({ playback, review }: Props) {
   const t = replayText.value;
   const { steps, last } = playback;
   const index = playback.index.value;
@@ -50,15 +49,26 @@ function Scrubber({ game, playback, review }: Props) {
         aria-label={t.position}
         aria-valuetext={terms.value.list([
           t.step(index + 1, last + 1),
-          narrate(game, playback.step.value),
+          terms.value.round(playback.step.value.round),
         ])}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        onKeyDown={(event) => {
+          // Page shortcuts leave inputs alone, but a slider has no use for these keys.
+          const plain = !(
+            event.ctrlKey ||
+            event.metaKey ||
+            event.altKey ||
+            event.key.startsWith("Arrow")
+          );
+          if (shortcutsOn.value && plain && playback.handleKey(event.key.toLowerCase()))
+            event.preventDefault();
+        }}
       />
     </div>
   );
 }
 
-export function Transport({ game, playback, review }: Props) {
+export function Transport({ playback, review }: Props) {
   const t = replayText.value;
   const playing = playback.playing.value;
   const atStart = playback.index.value === 0;
@@ -78,7 +88,7 @@ export function Transport({ game, playback, review }: Props) {
   );
   return (
     <section class="transport" aria-label={t.controls}>
-      <Scrubber game={game} playback={playback} review={review} />
+      <Scrubber playback={playback} review={review} />
       <div class="transport-buttons">
         {button(t.previousRound, "first", atStart, () => playback.previousRound())}
         {button(t.previous, "previous", atStart, () => playback.moveBy(-1))}

@@ -3,6 +3,7 @@ import type { Game } from "../../api/types";
 import { formatChance } from "../../i18n";
 import { terms } from "../../i18n/terms";
 import { seatLabel } from "../../lib/seats";
+import { tableText } from "../../table/text";
 import { percent } from "../format";
 import { Probe } from "../Probe";
 import type { Review, Standing } from "../shapes";
@@ -18,7 +19,9 @@ export function Standings({ game, standing }: { game: Game; standing: Standing }
       {standing.chances.map((chance, seat) => (
         <li key={seat} data-seat={seat}>
           <bdi class="seat-dot truncate">{seatLabel(game, seat)}</bdi>
-          <span class="note">{terms.value.dice(standing.dice[seat] ?? 0)}</span>
+          <span class="note">
+            {standing.dice[seat] ? terms.value.dice(standing.dice[seat]) : tableText.value.out}
+          </span>
           <b>{formatChance(chance)}</b>
         </li>
       ))}
@@ -83,8 +86,12 @@ export function Charts({ game, review }: { game: Game; review: Review }) {
           {timeline.map(
             ({ round }) =>
               round % tickEvery === 0 &&
-              round / last > 0.2 && (
-                <span key={round} style={{ left: percent(round / last) }}>
+              round > 0 && (
+                <span
+                  key={round}
+                  data-crowded={round / last < 0.2}
+                  style={{ left: percent(round / last) }}
+                >
                   {round}
                 </span>
               ),

@@ -6,6 +6,7 @@ import { ownSeat, seatLabel } from "../../lib/seats";
 import { Choice } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { describeMove } from "../replay/narrate";
+import { SeatPicker } from "../SeatPicker";
 import type { MoveReview, Review } from "../shapes";
 import { Charts } from "./Charts";
 import { AutoLabel, Glyph, MoveNote } from "./MoveNote";
@@ -13,7 +14,6 @@ import { longestBar, SeatCard } from "./SeatCard";
 import { reviewText } from "./text";
 import "./review.css";
 
-const EVERYONE = -1;
 const FILTERS = {
   faults: (move: MoveReview) => move.judgement !== "good",
   bluffs: (move: MoveReview) => move.bluff,
@@ -74,22 +74,16 @@ function TurningPoints({ game, review: { turning_points, timeline, moves } }: Pr
 
 function Moves({ game, review }: Props) {
   const t = reviewText.value;
-  const [seat, setSeat] = useState(ownSeat(game) ?? EVERYONE);
+  const [seat, setSeat] = useState(ownSeat(game));
   const [filter, setFilter] = useState<Filter>("faults");
   const moves = review.moves
-    .filter((move) => seat === EVERYONE || move.seat === seat)
+    .filter((move) => seat === null || move.seat === seat)
     .filter(FILTERS[filter]);
   return (
     <section class="card stack">
       <h2>{t.moves}</h2>
       <div class="review-filters">
-        <Choice
-          legend={t.whose}
-          options={[EVERYONE, ...game.seats.map((each) => each.seat)]}
-          value={seat}
-          label={(each) => (each === EVERYONE ? t.everyone : <bdi>{seatLabel(game, each)}</bdi>)}
-          onChange={setSeat}
-        />
+        <SeatPicker game={game} legend={t.whose} all={t.everyone} value={seat} onChange={setSeat} />
         <Choice
           legend={t.which}
           options={Object.keys(FILTERS) as Filter[]}
@@ -133,7 +127,7 @@ export function ReviewView({ game, review }: Props) {
           <h2>{t.seats}</h2>
           <p class="note">{t.seatsNote}</p>
         </div>
-        <ul class="columns" data-count={seats.length}>
+        <ul class="columns" data-seats={seats.length}>
           {seats.map((summary) => (
             <SeatCard key={summary.seat} game={game} summary={summary} scale={longestBar(seats)} />
           ))}

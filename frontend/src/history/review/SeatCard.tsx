@@ -68,7 +68,7 @@ export function SeatCard({ game, summary, scale }: Props) {
             <span aria-hidden="true">
               <Glyph judgement={judgement} />
             </span>
-            <b>{count}</b> {t.judgements[judgement]}
+            {t.counts[judgement]} <b>{count}</b>
           </li>
         ))}
       </ul>

@@ -35,7 +35,7 @@ const sentences = catalogue<Sentences>(
     best_move: (f) =>
       f.likely
         ? `Hard’s first choice too: ${oddsEn(f)}.`
-        : `Hard’s first choice too, in a tight spot: ${oddsEn(f)}.`,
+        : `Hard’s first choice too, though ${oddsEn(f)}.`,
     sound_call: (f) =>
       f.likely ? `A solid call, ${f.odds} likely to be true.` : `A fair risk, though ${oddsEn(f)}.`,
     sound_bluff: (f) =>
@@ -62,7 +62,7 @@ const sentences = catalogue<Sentences>(
   {
     only_move: () => "ルール上、この手しかありませんでした。",
     best_move: (f) =>
-      `${f.likely ? "" : "苦しい場面ですが、"}CPU「つよい」も真っ先に選ぶ手で、${oddsJa(f)}でした。`,
+      `${oddsJa(f)}${f.likely ? "で" : "ですが"}、CPU「つよい」も真っ先に選ぶ手です。`,
     sound_call: (f) =>
       f.likely
         ? `本当である見込みが${f.odds}ある、手堅いコールです。`

@@ -3,10 +3,11 @@ import { catalogue } from "../../i18n";
 export const reviewText = catalogue(
   {
     judgements: { good: "Good", doubtful: "Doubtful", mistake: "Mistake" },
+    counts: { good: "Good", doubtful: "Doubtful", mistake: "Mistakes" },
     bluff: "Bluff",
     auto: "A CPU moved for an absent player",
     autoShort: "CPU move",
-    chance: "True, by own dice",
+    chance: "Odds by own dice",
     hard: "Hard’s move",
     nothing: "No move was made, so there is nothing to review.",
     chances: "Winning chances",
@@ -27,7 +28,7 @@ export const reviewText = catalogue(
     watch: "Watch",
     seats: "Luck and decisions",
     seatsNote:
-      "Moves are judged only by what the seat knew. The bars show what moved its winning chance, in percentage points.",
+      "Moves are compared with the Hard CPU’s, using only what the seat knew. The bars show what moved its winning chance, in percentage points.",
     accuracy: "Accuracy",
     parts: { decisions: "Own decisions", opponents: "Others’ errors", luck: "Luck" },
     bluffs: "Bluffs",
@@ -48,13 +49,13 @@ export const reviewText = catalogue(
         even: "Luck was about even, and some moves gave ground.",
         unlucky: "Some moves gave ground, but bad luck cost more.",
       },
-      costly: "Decisions cost more than luck gave or took.",
+      costly: "Decisions hurt more than the dice did.",
     },
     moves: "Move by move",
     whose: "Player",
     everyone: "Everyone",
     which: "Moves to show",
-    filters: { faults: "To learn from", bluffs: "Bluffs", all: "All" },
+    filters: { faults: "To improve", bluffs: "Bluffs", all: "All" },
     noMoves: {
       faults: "No doubtful move and no mistake. Well played.",
       bluffs: "No bluffs.",
@@ -63,6 +64,7 @@ export const reviewText = catalogue(
   },
   {
     judgements: { good: "好手", doubtful: "疑問手", mistake: "悪手" },
+    counts: { good: "好手", doubtful: "疑問手", mistake: "悪手" },
     bluff: "ブラフ",
     auto: "不在のプレイヤーに代わってCPUが打った手",
     autoShort: "CPU代打",
@@ -87,7 +89,7 @@ export const reviewText = catalogue(
     watch: "この場面を見る",
     seats: "運と判断",
     seatsNote:
-      "どの手も、その時点で本人にわかる情報だけで評価しています。棒グラフは、勝率を何ポイント動かしたかを表します。",
+      "どの手も、その時点で本人にわかる情報だけを使い、CPU「つよい」の手と比べて評価しています。棒グラフは、勝率を何ポイント動かしたかを表します。",
     accuracy: "正確さ",
     parts: { decisions: "自分の判断", opponents: "相手のミス", luck: "運" },
     bluffs: "ブラフ",
