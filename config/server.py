@@ -9,13 +9,16 @@ import gc
 import re
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from io import BytesIO
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import close_old_connections
+from django.http import FileResponse
 from django.urls import get_resolver
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -32,6 +35,8 @@ Send = Callable[[Message], Awaitable[None]]
 
 BODY_SECONDS = 10
 STALLED_READER_SECONDS = 10
+STALLED_DOWNLOAD_SECONDS = 60
+CHUNK_BYTES = 128 * 1024
 # Django trusts a charset before any middleware can refuse it, and `charset=hex` makes it raise.
 _MEDIA_PARAMETERS = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
@@ -41,6 +46,7 @@ class Answer(NamedTuple):
     headers: Iterable[tuple[str, str]]
     body: bytes
     subscription: Subscription | None = None
+    download: FileResponse | None = None
 
 
 class Application:
@@ -69,12 +75,17 @@ class Application:
         await send({"type": "http.response.start", "status": answer.status, "headers": headers})
         if answer.subscription:
             await _stream(answer.body, answer.subscription, receive, send)
+        elif answer.download:
+            await _download(answer.download, receive, send)
         else:
             await send({"type": "http.response.body", "body": answer.body})
 
     def _respond(self, environ: dict[str, Any]) -> Answer:
         headers: list[tuple[str, str]] = []
         response = self._django(environ, lambda _status, given: headers.extend(given))  # type: ignore[arg-type]
+        if isinstance(response, FileResponse) and response.file_to_stream:
+            close_old_connections()  # Only this thread can give its connection back.
+            return Answer(response.status_code, headers, b"", download=response)
         try:
             body = b"".join(response)
         finally:
@@ -167,21 +178,42 @@ def _refuse_body(environ: dict[str, Any], error: Exception) -> Answer:
 
 async def _stream(first: bytes, subscription: Subscription, receive: Receive, send: Send) -> None:
     with streams.hub.subscribe(subscription) as reader:
-        hung_up = asyncio.ensure_future(receive())
-        hung_up.add_done_callback(lambda _: reader.close())
-        try:
-            await _write(send, first)
+        async with _long_response(receive, send, STALLED_READER_SECONDS) as (write, hung_up):
+            hung_up.add_done_callback(lambda _: reader.close())
+            await write(first)
             async for chunk in reader:
-                await _write(send, chunk)
-            await _write(send, b"", more=False)
-        except TimeoutError:
-            # ASGI has no way to drop a connection, and closing one waits for the peer to read.
-            send.__self__.transport.abort()  # type: ignore[attr-defined]
-            await hung_up
-        finally:
-            hung_up.cancel()
+                await write(chunk)
 
 
-async def _write(send: Send, chunk: bytes, more: bool = True) -> None:
-    async with asyncio.timeout(STALLED_READER_SECONDS):
-        await send({"type": "http.response.body", "body": chunk, "more_body": more})
+async def _download(response: FileResponse, receive: Receive, send: Send) -> None:
+    """A chunk at a time, so that a large file costs no more memory than a small one."""
+    response.block_size = CHUNK_BYTES
+    chunks = iter(response)
+    try:
+        async with _long_response(receive, send, STALLED_DOWNLOAD_SECONDS) as (write, hung_up):
+            while not hung_up.done() and (chunk := await asyncio.to_thread(next, chunks, b"")):
+                await write(chunk)
+    finally:
+        await asyncio.to_thread(response.close)
+
+
+@asynccontextmanager
+async def _long_response(
+    receive: Receive, send: Send, patience: float
+) -> AsyncIterator[tuple[Callable[[bytes], Awaitable[None]], asyncio.Future[Message]]]:
+    """A way to write, and the client's hanging up. A write that waits too long drops the client."""
+
+    async def write(chunk: bytes, more: bool = True) -> None:
+        async with asyncio.timeout(patience):
+            await send({"type": "http.response.body", "body": chunk, "more_body": more})
+
+    hung_up = asyncio.ensure_future(receive())
+    try:
+        yield write, hung_up
+        await write(b"", more=False)
+    except TimeoutError:
+        # ASGI has no way to drop a connection, and closing one waits for the peer to read.
+        send.__self__.transport.abort()  # type: ignore[attr-defined]
+        await hung_up
+    finally:
+        hung_up.cancel()

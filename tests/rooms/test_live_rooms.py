@@ -8,6 +8,7 @@ import pytest
 
 from tests.accounts.support import PASSWORD
 from tests.support.players import Player, eventually, http_client, outcome, over, room, together
+from tests.support.stack import Stack
 from tests.support.streams import Stream
 
 # Events that another event of the same command always follows.
@@ -154,8 +155,27 @@ def test_a_stream_that_cannot_open_says_why(http, guests):
     assert outcome(http.get(f"/api/v1{path}?token={ann.token}")) == "401 not_authenticated"
 
 
-def test_a_user_has_twenty_streams_at_most(http, guests):
-    ann, bob = guests(2)
+@pytest.fixture
+def limited():
+    with (
+        Stack(workers=0, beat=False, env={"LIARSDICE_THROTTLE": "on"}) as stack,
+        http_client(stack.url) as client,
+    ):
+        yield client
+
+
+def test_with_limits_off_a_user_may_have_more_streams(http, guests):
+    (ann,) = guests(1)
+    game = ann.create()
+    with ExitStack() as tabs:
+        streams = [tabs.enter_context(Stream(http, ann, game)) for _ in range(21)]
+        left = ann.do(game, "leave")
+        assert {stream.catch_up(left)["status"] for stream in streams} == {"abandoned"}
+
+
+def test_a_user_has_twenty_streams_at_most(limited):
+    http = limited
+    ann, bob = Player(over(http)), Player(over(http))
     game = ann.create()
 
     def opens(player):
@@ -207,3 +227,11 @@ def test_a_body_over_the_limit_is_too_large_even_in_chunks(guests):
     for body in (b" " * (16 * 1024 + 1), iter([b" " * 1024] * 17)):
         assert outcome(ann.send("POST", "/games", body)) == "413 too_large"
     assert ann.get("/games")["results"] == []
+
+
+def test_a_download_arrives_whole(guests):
+    (ann,) = guests(1)
+    game = ann.create()
+    answer = ann.send("GET", "/games/export")
+    assert game["id"] in answer.text
+    assert len(answer.content) == int(answer.headers["Content-Length"])

@@ -48,6 +48,7 @@ class Hub:
         self._loading: dict[str, bool] = {}  # By game: whether to load it once more afterwards.
         self._heard: LRUCache[str, int] = LRUCache(_GAMES_REMEMBERED)  # The newest versions.
         self._tasks: set[asyncio.Task[None]] = set()
+        self._stopping = False
         self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="hub")
 
     @asynccontextmanager
@@ -68,12 +69,13 @@ class Hub:
                 task.cancel()
 
     def is_at_limit(self, user: str) -> bool:
-        return self._streams_of[user] >= MAX_STREAMS_PER_USER
+        return bool(settings.THROTTLE) and self._streams_of[user] >= MAX_STREAMS_PER_USER
 
     @contextmanager
     def subscribe(self, subscription: Subscription) -> Iterator[Reader]:
         reader = Reader(subscription)
-        if self.is_at_limit(reader.user):  # It raced past the view's check.
+        # Several tabs at once can all pass the view's check of the limit.
+        if self._stopping or self.is_at_limit(reader.user):
             reader.close()
         self._readers.setdefault(reader.game_id, set()).add(reader)
         self._streams_of[reader.user] += 1
@@ -92,7 +94,8 @@ class Hub:
                 del self._readers[reader.game_id]
 
     def close_all(self) -> None:
-        """End every stream, so that the process can stop. Clients reconnect to another."""
+        """End every stream, and any opened from now on, so that the process can stop."""
+        self._stopping = True
         for reader in self._all_readers():
             reader.close()
 
