@@ -407,7 +407,7 @@ paths:
         name: limit
         schema:
           type: integer
-          maximum: 100
+          maximum: 1000
           minimum: 1
           default: 20
       - in: query
@@ -3228,7 +3228,7 @@ paths:
         name: limit
         schema:
           type: integer
-          maximum: 100
+          maximum: 1000
           minimum: 1
           default: 20
       tags:

@@ -80,7 +80,7 @@ class GameView(APIView):
         if at is None:
             return game_response(request, log.state)
         if at > log.state.version:
-            message = _("This game has only {version} versions so far.")
+            message = _("This game has only reached version {version}.")
             raise ValidationError({"at": [message.format(version=log.state.version)]})
         then = log.state_at(at)
         names = people.names(then.users)

@@ -34,7 +34,11 @@ def user_id(request: Request) -> str:
 
 
 def read_body(request: Request, serializer: type[StrictSerializer]) -> Values:
-    return _validated(serializer(data=request.data))
+    data = request.data
+    # Reads take this guard in the query. Ignored there, it would let a stale move through.
+    if request.META.get("QUERY_STRING") and (seen := request.query_params.get("expected_version")):
+        data = {"expected_version": seen, **data}
+    return _validated(serializer(data=data))
 
 
 def read_query(request: Request, serializer: type[StrictSerializer]) -> Values:
@@ -51,7 +55,10 @@ def _validated(serializer: StrictSerializer) -> Values:
 def run_once(
     request: Request, values: Values, action: Callable[[], Log], game_id: str | None = None
 ) -> Log:
-    """Run `action`, unless the request's Idempotency-Key says that it has run already."""
+    """Run `action`, unless the request's Idempotency-Key says that it has run already.
+
+    The route, `values` and `game_id` must between them tell this request from any other.
+    """
     key = request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
     if not key:
         return action()
@@ -60,7 +67,7 @@ def run_once(
     match = request.resolver_match
     assert match is not None
     # Made from cleaned values, so that a retry may be spelled differently.
-    cleaned = [request.method, match.route, match.kwargs, values]
+    cleaned = [request.method, match.route, game_id, values]
     fingerprint = hashlib.sha256(msgspec.json.encode(cleaned, order="sorted")).hexdigest()
     return idempotency.once(caller(request), key, fingerprint, action, game_id)
 

@@ -1,6 +1,7 @@
 """What the game routes accept."""
 
 import re
+from contextlib import suppress
 from copy import copy
 from datetime import UTC, datetime, time
 from typing import Any
@@ -26,6 +27,7 @@ from games.models.summaries import RESULTS
 
 PRESET_NAMES = (*PRESETS, CUSTOM)
 MAX_QUANTITY = limits.MAX_SEATS * limits.MAX_DICE
+MAX_PAGE = 1000
 
 
 class VersionedSerializer(StrictSerializer):
@@ -61,6 +63,16 @@ class RuleChoicesSerializer(StrictSerializer):
     exact = LenientChoice(OPTIONS["exact"], required=False)
     first_opener = LenientChoice(OPTIONS["first_opener"], required=False)
     next_opener = LenientChoice(OPTIONS["next_opener"], required=False)
+
+    def to_internal_value(self, data: Any) -> Any:
+        """An option's name may be typed as freely as its value, but only once."""
+        if isinstance(data, dict):
+            data, option = dict(data), LenientChoice(tuple(OPTIONS))
+            for typed in list(data):
+                with suppress(serializers.ValidationError):
+                    if (name := option.to_internal_value(typed)) not in data:
+                        data[name] = data.pop(typed)
+        return super().to_internal_value(data)
 
 
 class SetupSerializer(StrictSerializer):
@@ -101,7 +113,7 @@ class PastQuery(StrictSerializer):
 
 class EventsQuery(StrictSerializer):
     after = LenientInteger(default=0, min_value=0)
-    limit = LenientInteger(default=500, min_value=1, max_value=1000)
+    limit = LenientInteger(default=500, min_value=1, max_value=MAX_PAGE)
 
 
 class StreamQuery(StrictSerializer):
@@ -112,7 +124,7 @@ class StreamQuery(StrictSerializer):
 
 class PageQuery(StrictSerializer):
     cursor = TextField(required=False, max_length=200, help_text="From the last page's `next`.")
-    limit = LenientInteger(default=20, min_value=1, max_value=100)
+    limit = LenientInteger(default=20, min_value=1, max_value=MAX_PAGE)
 
 
 @extend_schema_field({"type": "string", "example": "2026-12-25"})

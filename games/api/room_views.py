@@ -13,6 +13,7 @@ from games.api.paging import paginate
 from games.api.throttles import MoveThrottle, NewGameThrottle, WrongCodeThrottle, note_wrong_code
 from games.engine import Refusal
 from games.services import rooms, summaries
+from games.services.codes import clean_code
 from games.store import Log
 
 
@@ -62,7 +63,8 @@ class JoinRoomView(APIView):
             seed, expected = values.get("client_seed"), values.get("expected_version")
             return rooms.join(caller(request), _find(request, code), seed, expected)
 
-        return game_response(request, run_once(request, values, join).state)
+        log = run_once(request, {**values, "code": clean_code(code)}, join)
+        return game_response(request, log.state)
 
 
 class QuickPlayView(APIView):

@@ -47,7 +47,7 @@ def _game_created(state: State, event: Event) -> State:
         setup=setup,
         secret=bytes.fromhex(data["secret"]),
         commitment=data["commitment"],
-        code=data["code"],
+        code=data.get("code"),
         quick=data["quick"],
         seats=(Seat(user=data["creator"]),) * held + (Seat(),) * (setup.seats - held),
         created_at=event.at,

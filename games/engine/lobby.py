@@ -20,9 +20,9 @@ def create(batch: Batch, command: commands.Create) -> None:
         creator=command.creator,
         setup=command.setup.as_dict(),
         quick=command.quick,
-        code=command.code,
         commitment=commitment_to(command.secret),
         secret=command.secret.hex(),
+        **({"code": command.code} if command.code else {}),
     )
 
 

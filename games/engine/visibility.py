@@ -77,7 +77,9 @@ def hand_for(state: State, user: str) -> dict[str, Any]:
     seat = guards.require_seat(state, user)
     turn = guards.require_calling(state)
     if state.mode == "pass_and_play":
-        seat = guards.require_turn(state, user) if state.seats[turn].user != user else turn
+        if state.seats[turn].user != user:  # An operator gave that seat to a CPU.
+            guards.require_turn(state, user)
+        seat = turn
     return {"seat": seat, "hand": list(state.round.hands[seat])}
 
 

@@ -70,4 +70,10 @@ def rematch(user: User, game_id: str, expected_version: int | None) -> Log:
         if old.rematch == proposed:
             return play.open_lobby(user, old.mode, old.setup, game_id=proposed)
         assert old.rematch is not None
-        return join(user, old.rematch)
+        try:
+            return join(user, old.rematch)
+        except Refusal as refusal:
+            if refusal.code != "game_over":
+                raise
+            message = gettext_noop("This game's rematch is over too. Start a new game.")
+            raise Refusal("game_over", message) from None

@@ -54,6 +54,7 @@ def test_a_bad_query_names_its_parameter(ann):
         (f"{game}/events", "after", ["-1", "x"]),
         (f"{game}/events", "limit", ["0", "1001"]),
         (f"{game}/stream", "after", ["-1", "x"]),
+        ("/games", "limit", ["0", "1001"]),
         ("/games", "status", ["won"]),
         ("/games", "since", ["yesterday", "2026-13-01", "0001-01-01T00:00:00+09:00", "\0"]),
         ("/games", "cursor", ["\0", "あ", *forged]),
@@ -147,3 +148,17 @@ def test_the_feed_is_the_same_for_all_and_opens_up_when_the_game_is_over(ann, ca
     assert dealt["data"]["hands"][0] == game["hand"]
     assert all(len(event["hash"]) == 64 for event in events)
     assert "Ann" not in json.dumps(events)
+
+
+def test_a_page_of_games_or_rooms_may_be_as_long_as_one_of_events(ann):
+    game = ann.create("online", listed=True)
+    for path in ("/games", "/rooms"):
+        assert [row["id"] for row in ann.get(f"{path}?limit=1000")["results"]] == [game["id"]]
+
+
+@pytest.mark.parametrize(("mode", "more"), [("computer", set()), ("online", {"code"})])
+def test_the_end_adds_only_the_secret_and_a_rooms_code_to_the_first_event(ann, mode, more):
+    game = ann.create(mode)
+    live = ann.events(game)
+    ann.do(game, "leave")
+    assert ann.events(game)[0]["data"].keys() - live[0]["data"].keys() == {"secret", *more}

@@ -156,6 +156,23 @@ def test_a_repeat_finds_the_game_that_the_first_answer_showed(ann, bob):
     assert ann.do(old, "rematch", "r")["id"] == ann.do(old, "rematch", "r")["id"] != old["id"]
 
 
+def test_a_key_knows_its_room_however_the_code_is_typed(ann, bob):
+    first, second = (ann.create("online")["code"] for _ in range(2))
+    answers = [
+        outcome(bob.send("POST", f"/rooms/{code}/join", {}, {"Idempotency-Key": "j"}))
+        for code in (first, first.lower(), second)
+    ]
+    assert answers == ["200", "200", "422 idempotency_mismatch"]
+
+
+def test_a_version_in_the_query_guards_a_command_too(ann):
+    game = ann.call(ann.started("pass_and_play"), 1, 2)
+    path = f"/games/{game['id']}/challenge?expected_version="
+    assert outcome(ann.send("POST", f"{path}{game['version'] - 1}")) == "409 stale_version"
+    assert outcome(ann.send("POST", f"{path}x", {})) == "400 invalid"
+    assert outcome(ann.send("POST", f"{path}{game['version']}")) == "200"
+
+
 @pytest.mark.django_db(transaction=True)
 def test_concurrent_repeats_run_once(ann):
     body, key = {"mode": "pass_and_play"}, {"Idempotency-Key": "make"}

@@ -129,3 +129,10 @@ def test_a_seed_is_1_to_64_plain_characters(ann):
     seed = "Az09_-" + "x" * 58
     ann.do(game, "start", client_seed=seed)
     assert ann.events(game, "game_started")[0]["data"]["seeds"] == [seed, None]
+
+
+def test_an_options_name_may_be_typed_freely_but_only_once(ann):
+    rules = ann.create(rules={"Wild Ones": "On", "next-opener": "rotate"})["rules"]
+    assert (rules["wild_ones"], rules["next_opener"]) == ("on", "rotate")
+    for given in ({"Wild Ones": "on", "wild_ones": "off"}, {"wild": "on"}):
+        assert outcome(ann.send("POST", "/games", {"rules": given})) == "400 invalid"

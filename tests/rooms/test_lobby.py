@@ -191,6 +191,23 @@ def test_a_quick_room_starts_when_full(db):
     assert [view["id"] == views[0]["id"] for view in views] == [True] * 4 + [False]
 
 
+def test_the_last_seat_of_a_quick_room_can_bring_a_seed_by_its_code(ann):
+    for _ in range(3):
+        Player().post("/rooms/quick")
+    (listed,) = ann.get("/rooms")["results"]
+    commitment = ann.get(f"/rooms/{listed['code']}")["commitment"]
+    game = ann.join(listed, client_seed="mine")
+    assert (game["commitment"], game["seeds"]) == (commitment, [None, None, None, "mine"])
+
+
+def test_a_rematch_that_is_over_says_so(ann, bob):
+    old = bob.do(ann.call(room(ann, bob, seats=2, dice=1, start=True), 2, 6), "challenge")
+    bob.do(bob.do(old, "rematch"), "leave")
+    late = ann.attempt(old, "rematch")
+    assert outcome(late) == "409 game_over"
+    assert "rematch is over" in late.json()["detail"]
+
+
 def test_quick_play_passes_over_other_presets_unlisted_rooms_and_a_kick(ann, bob):
     listed = room(ann, listed=True, preset="perudo")
     room(ann, preset="basic")
