@@ -1,7 +1,7 @@
 """What every section shares: read-only lists and pages, and operations that ask first."""
 
-import contextlib
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.http import url_has_allowed_host_and_scheme
-from unfold.admin import ModelAdmin
+from unfold.admin import ModelAdmin  # type: ignore[import-untyped]
 
 from accounts.models import User
 from games.admin import markup
@@ -50,7 +50,7 @@ def operator(request: HttpRequest) -> User:
 
 def number(request: HttpRequest, name: str, default: int, most: int) -> int:
     """A whole number from the query, brought into the range 1 to `most`."""
-    with contextlib.suppress(ValueError):
+    with suppress(ValueError):
         return max(1, min(int(request.GET.get(name, "")), most))
     return default
 
@@ -66,7 +66,7 @@ def buttons(
     ]
 
 
-class Section(ModelAdmin):
+class Section(ModelAdmin):  # type: ignore[misc]
     """A list and a page for each row. Not even a superuser can add, edit or delete."""
 
     actions = None
@@ -107,6 +107,11 @@ class Section(ModelAdmin):
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         if any("\0" in value for _, values in request.GET.lists() for value in values):
             raise BadRequest("PostgreSQL cannot search for a NUL character.")
+        # A filter left at "All" is sent blank, which Django would take for a value to match.
+        given = request.GET.copy()
+        for name in [name for name in given if not given[name]]:
+            del given[name]
+        request.GET = given  # type: ignore[assignment]
         changelist = super().get_changelist_instance(request)
         changelist.title = self.opts.verbose_name_plural.capitalize()
         self.name_people(changelist.result_list)
@@ -115,7 +120,8 @@ class Section(ModelAdmin):
     def get_urls(self) -> list[URLPattern]:
         def route(slug: str, view: Callable[..., HttpResponse], **given: object) -> URLPattern:
             name = f"{self.opts.app_label}_{self.opts.model_name}_{slug}"
-            return path(f"<object_id>/{slug}/", self.admin_site.admin_view(view), given, name)
+            guarded: Callable[..., HttpResponse] = self.admin_site.admin_view(view)
+            return path(f"<object_id>/{slug}/", guarded, given, name)
 
         return [
             *(route(page, self._show, page=page) for page in self.pages),

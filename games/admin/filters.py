@@ -10,8 +10,8 @@ from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
-from unfold.contrib.filters.admin import RadioFilter, RangeDateFilter
-from unfold.utils import parse_date_str
+from unfold.contrib.filters.admin import RadioFilter, RangeDateFilter  # type: ignore[import-untyped]
+from unfold.utils import parse_date_str  # type: ignore[import-untyped]
 
 from accounts.models import Ban, Token, User
 from accounts.validation import fold_username
@@ -55,7 +55,7 @@ def players_matching(term: str) -> QuerySet[User]:
     return User.objects.filter(named | id_matches("id", term))
 
 
-class ConditionFilter(RadioFilter):
+class ConditionFilter(RadioFilter):  # type: ignore[misc]
     conditions: ClassVar[Mapping[str, tuple[str, Callable[[], Q]]]]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
@@ -92,7 +92,7 @@ class PlayerKind(ConditionFilter):
     }
 
 
-class DayRange(RangeDateFilter):
+class DayRange(RangeDateFilter):  # type: ignore[misc]
     """Both days are included. Unfold's own filter stops at the start of the last one."""
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:

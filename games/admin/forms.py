@@ -7,7 +7,7 @@ from django import forms
 from django.contrib.auth.models import Group
 from django.http import QueryDict
 from django.utils import timezone
-from unfold import widgets
+from unfold import widgets  # type: ignore[import-untyped]
 
 from games.models.moderation import TEXT_LENGTH
 from games.services import people

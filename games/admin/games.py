@@ -9,10 +9,10 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.utils.http import content_disposition_header
-from unfold.contrib.filters.admin import ChoicesRadioFilter
+from unfold.contrib.filters.admin import ChoicesRadioFilter  # type: ignore[import-untyped]
 
 from games import store
 from games.admin import filters, markup, timeline
@@ -105,8 +105,13 @@ class GameAdmin(Section):
             others.append(Game.objects.filter(code=code).values("id"))
         return queryset.filter(id__in=found.union(*others, all=True)), False
 
+    def name_people(self, rows: Sequence[Game]) -> None:
+        prefetch_related_objects(list(rows), Prefetch("players", Player.objects.order_by("seat")))
+        super().name_people(rows)
+
     def people_in(self, row: Game) -> Iterable[object]:
-        return (seat["user"] for seat in row.seats)
+        # Not the seats: someone who left is still listed.
+        return [player.user_id for player in row.players.all()]
 
     @admin.display
     def game(self, game: Game) -> str:
@@ -116,11 +121,10 @@ class GameAdmin(Section):
     def state(self, game: Game) -> str:
         return markup.badges(game.status, *["frozen"] * game.frozen)
 
-    @admin.display(description="Seats")
+    @admin.display(description="Players")
     def at_the_table(self, game: Any) -> str:
-        users = dict.fromkeys(seat["user"] for seat in game.seats if seat["user"])
         cpus = sum(bool(seat["level"]) for seat in game.seats)
-        links = [markup.player_link(user, game.names) for user in users]
+        links = [markup.player_link(user, game.names) for user in self.people_in(game)]
         return markup.joined(links + [f"{cpus} CPU"] * bool(cpus))
 
     @admin.display
@@ -143,7 +147,8 @@ class GameAdmin(Section):
         own_page = (at - 1) // EVENTS_A_PAGE + 1 if follows else 1
         page = pages.page(number(request, "page", own_page, pages.num_pages))
         shown = range(page.start_index(), page.end_index() + 1)
-        then = view(log.state_at(at), None, log.events[at - 1].at, names, past=True)
+        state = log.state if at == len(events) else log.state_at(at)
+        then = view(state, None, log.events[at - 1].at, names, past=True)
         return self._tab(
             request,
             row,
@@ -198,11 +203,14 @@ def _replayed(request: HttpRequest, game: Game) -> store.Log | None:
 
 def _seats(then: Data, events: Sequence[Data], names: markup.Names) -> list[Context]:
     """Each seat with its dice drawn, face down unless the public events show them."""
-    shown = (e for e in reversed(events) if e["type"] in ("round_started", "dice_revealed"))
-    hands = next(shown, {"data": {}})["data"].get("hands")
+    shown = [e["data"] for e in events if e["type"] in ("round_started", "dice_revealed")]
+    hands = shown[-1].get("hands") if shown else None
+    handed = (event["data"] for event in events if event["type"] == "seat_handed_to_cpu")
+    former = {data["seat"]: markup.player_link(data["user"], names) for data in handed}
     return [
         {
             **seat,
+            "former": former.get(n),
             "who": markup.player_link(seat["user"], names) if seat["user"] else seat["name"],
             "hand": markup.dice(hands[n]) if hands else markup.hidden_dice(seat["dice"]),
         }

@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html
-from unfold.contrib.filters.admin import ChoicesRadioFilter
+from unfold.contrib.filters.admin import ChoicesRadioFilter  # type: ignore[import-untyped]
 
 from games.admin import filters, markup
 from games.admin.base import Section

@@ -7,6 +7,7 @@ from typing import Literal
 
 from cachetools import TTLCache
 from django.db import transaction
+from django.db.models import Q
 
 from accounts import services as accounts
 from accounts.models import User
@@ -92,10 +93,13 @@ def unseat(user: User, reason: Literal["banned", "erased"]) -> None:
 
 def _erase_from_reports(user: User, names: Collection[str]) -> None:
     Report.objects.filter(reporter=user).update(text="")
-    about_them = list(Report.objects.filter(player=user).select_for_update(no_key=True))
-    for report in about_them:
-        report.player_name, report.text = "", without_names(report.text, names)
-    Report.objects.bulk_update(about_them, ["player_name", "text"])
+    Report.objects.filter(player=user).update(player_name="")
+    # A report about someone else at their table may name them too.
+    nearby = Report.objects.filter(Q(player=user) | Q(game__in=user.played.values("game_id")))
+    reports = list(nearby.exclude(text="").order_by("id").select_for_update(no_key=True))
+    for report in reports:
+        report.text = without_names(report.text, names)
+    Report.objects.bulk_update(reports, ["text"])
 
 
 def _forget_name(user: User) -> None:

@@ -119,6 +119,15 @@ def test_a_superuser_grants_and_withdraws_a_role(superuser, bob):
     assert operate(superuser, superuser, "access").status_code == 403
 
 
+def test_a_superuser_makes_groups_but_cannot_alter_the_ready_made_ones(superuser):
+    freezing = Permission.objects.get(codename="freeze_game")
+    superuser.browser.post("/admin/auth/group/add/", {"name": "Ice", "permissions": freezing.pk})
+    assert list(Group.objects.get(name="Ice").permissions.all()) == [freezing]
+    auditor = page(Group.objects.get(name="Auditor"))
+    assert "Can view game" in text_of(superuser.browser.get(auditor))
+    assert superuser.browser.post(auditor, {"name": "Auditor"}).status_code == 403
+
+
 def test_a_superuser_cannot_add_edit_or_delete_a_row(superuser, ann, bob, game):
     moderation.freeze(superuser, game, "Why")
     rows = [Game.objects.get(), bob, report_of(ann, game), ModerationEntry.objects.get()]

@@ -172,6 +172,7 @@ def test_erasure_leaves_no_name_in_reports_or_the_log(moderator, ann, bob, game)
     report = report_of(ann, game, text="さくらは遅い")
     report_of(bob, game, seat=0, text="I live at 1 High Street")
     people.rename(bob, "Robert")
+    report_of(person("Cat"), game, seat=0, text="She and Robert collude")
     reason = f"Robert ({bob.username}), once さくら, is no Roberta"
     moderation.freeze(moderator, game, reason)
     moderation.resolve(moderator, report, reason)
@@ -180,6 +181,7 @@ def test_erasure_leaves_no_name_in_reports_or_the_log(moderator, ann, bob, game)
     assert set(Report.objects.values_list("player_name", "text")) == {
         ("", "[name]は遅い"),
         ("Ann", ""),
+        ("Ann", "She and [name] collude"),
     }
     assert [entry.reason for entry in ModerationEntry.objects.all()] == [
         "[name] ([name]), once [name], is no Roberta"

@@ -74,7 +74,8 @@ def test_games_are_found_by_id_code_or_player(moderator, ann, bob, game):
         assert listed(moderator, "accounts_user", q=term) == [str(bob.id)], term
     assert listed(moderator, "games_game", q="Ann") == [other, game]
     assert listed(moderator, "games_game", q="%") == []
-    assert listed(moderator, "games_game", status__exact="finished") == [other]
+    blank_form = dict.fromkeys(("now", "mode__exact", "preset__exact", "created_at_to"), "")
+    assert listed(moderator, "games_game", status__exact="finished", **blank_form) == [other]
     assert listed(moderator, "games_game", players__user=bob.id) == [game]
 
 
