@@ -75,7 +75,7 @@ const result = await esbuild.build({
   splitting: true,
   format: "esm",
   charset: "utf8",
-  target: ["chrome111", "firefox114", "safari16.4"],
+  target: ["chrome123", "firefox120", "safari17.5"],
   minify: true,
   metafile: true,
   write: false,

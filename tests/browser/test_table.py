@@ -1,11 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP
+from tests.browser.helpers import DESKTOP, started_room
 
 COUNT_SOUNDS = """window.sounds = 0;
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (at) { sounds++; start.call(this, at); };"""
+CUT_SHORT = "all => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)"
 
 
 @pytest.fixture
@@ -180,6 +181,7 @@ def test_six_seats_fit_a_small_phone_with_the_roll_off_and_its_ties(visit, playe
         "seats => seats.map((seat) => [...seat.children].map((die) => Number(die.dataset.face)))"
     )
     assert shown == [[a["rolls"][seat] for a in attempts if a["rolls"][seat]] for seat in range(6)]
+    assert page.locator(".seat-name").evaluate_all(CUT_SHORT) == []
     visitor.press("3")
     assert visitor.overflow() == {"x": 0, "y": 0}
     visitor.check_screen()
@@ -206,3 +208,25 @@ def test_round_messages_follow_the_wilds_and_the_last_reveal_can_be_reopened(vis
     locked = player.start(mode="pass_and_play", preset="locked_face", seats=3, dice=1)
     visitor.page.goto(f"/g/{locked}")
     visitor.sees("Locked face, no wilds")
+
+
+def test_enter_calls_a_keyed_draft_whichever_button_was_used_last(facing_three_fours, player):
+    visitor = facing_three_fours
+    visitor.button("Sound").click()
+    visitor.press("5", "Enter")
+    visitor.sees("Rival to move")
+    assert calls(player, visitor) == [(3, 4), (3, 5)]
+
+
+def test_namesakes_and_a_rival_called_you_are_told_apart(visit, player, new_player):
+    game = started_room(player, *map(new_player, ["Sam", "you", "sam", "Kim"]))
+    names = visit(f"/g/{game}", player=player).page.locator(".seat-name")
+    expect(names).to_have_text(["Sam (2)", "you (3)", "sam (4)", "Kim", "You"])
+
+
+def test_a_spectator_sees_the_roll_off_until_the_first_call(visit, player):
+    game = player.start(mode="pass_and_play", rules={"first_opener": "roll_off"})
+    visitor = visit(f"/g/{game}")
+    visitor.sees("won the roll-off")
+    player.post(f"/games/{game}/call", quantity=1, face=2)
+    expect(visitor.page.locator(".seat-call")).to_have_count(1)

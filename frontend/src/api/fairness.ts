@@ -14,8 +14,11 @@ export interface Witnessed {
 export const witnessed = storedByGame<Witnessed>("witnessed", 200);
 
 export function witness(game: Game): void {
-  if (game.status === "lobby" && !witnessed.get(game.id)) {
-    witnessed.set(game.id, { commitment: game.commitment, seed: null });
+  if (game.status !== "lobby") return;
+  const seen = witnessed.get(game.id);
+  // A seed is given up with its seat, and must not count as one the server dropped.
+  if (!seen || (seen.seed && !game.my_seats.length)) {
+    witnessed.set(game.id, { commitment: (seen ?? game).commitment, seed: null });
   }
 }
 

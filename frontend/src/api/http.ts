@@ -27,7 +27,9 @@ export function describeError(error: unknown): string {
   if (!(error instanceof ApiError)) {
     return error instanceof Unreachable ? common.value.offline : common.value.serverFault;
   }
-  const { errors, detail } = error.problem;
+  const { code, errors, detail } = error.problem;
+  // The server's sentence names versions, which mean nothing to a player.
+  if (code === "stale_version") return common.value.tooLate;
   return (
     Object.values(errors ?? {})
       .flat()

@@ -50,7 +50,7 @@ export const terms = catalogue(
     list: (items) => items.join("、"),
     sentences: (parts) => parts.join(""),
     you: "あなた",
-    player: (number) => `プレイヤー${number}`,
+    player: (number) => `${number}P`,
     erased: "退会したプレイヤー",
     cpu: "CPU",
     modes: { computer: "CPU対戦", pass_and_play: "1台で対戦", online: "オンライン" },

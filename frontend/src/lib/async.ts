@@ -6,7 +6,10 @@ export interface Loaded<T> {
   reload: () => void;
 }
 
-/** Load when `inputs` change. `data` and `error` are both undefined until the first answer. */
+/**
+ * Load when `inputs` change, and after a failure when the network returns. `data` and `error` are
+ * both undefined until the first answer.
+ */
 export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
   const [result, setResult] = useState<{ data?: T; error?: unknown }>({});
   const [attempt, setAttempt] = useState(0);
@@ -21,6 +24,11 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T>
     };
   }, [...inputs, attempt]);
   const reload = useCallback(() => setAttempt((count) => count + 1), []);
+  useEffect(() => {
+    if (!result.error) return;
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, [result.error, reload]);
   return { data: result.data, error: result.error, reload };
 }
 

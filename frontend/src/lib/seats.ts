@@ -9,13 +9,26 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Pass-and-play names, which never leave the device. */
 export const localNames = storedByGame<string[]>("names", 50);
 
-/** A seat's name, safe to put in a sentence: a right-to-left one cannot reorder its neighbours. */
+function givenName(game: Table, seat: number): string {
+  return game.mode === "pass_and_play"
+    ? localNames.get(game.id)?.[seat]?.trim() || terms.value.player(seat + 1)
+    : game.seats[seat]?.name || terms.value.erased;
+}
+
+/**
+ * A seat's name, safe to put in a sentence. A right-to-left one cannot reorder its neighbours, and
+ * one that could be taken for another seat's, or for "You", carries its seat's number.
+ */
 export function seatName(game: Table, seat: number): string {
-  const name =
-    game.mode === "pass_and_play"
-      ? localNames.get(game.id)?.[seat]?.trim() || terms.value.player(seat + 1)
-      : game.seats[seat]?.name || terms.value.erased;
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  const name = givenName(game, seat);
+  const others = game.seats.flatMap(({ kind }, other) =>
+    other === seat || kind === "empty" ? [] : givenName(game, other),
+  );
+  const taken = [terms.value.you, ...others].some(
+    (other) => other.toLowerCase() === name.toLowerCase(),
+  );
+  const isolated = RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return taken ? `${isolated} (${seat + 1})` : isolated;
 }
 
 /** The one seat that is the reader's own: none for a spectator, or on a shared device. */

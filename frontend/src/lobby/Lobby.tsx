@@ -12,7 +12,7 @@ import { SetupFields } from "../setup/SetupFields";
 import { RulesInForce, summarise } from "../setup/Summary";
 import { setupText } from "../setup/text";
 import { Countdown } from "../table/Countdown";
-import { ConnectionBadge, noticeText } from "../table/Notices";
+import { ConnectionBadge, LoggedOut, noticeText } from "../table/Notices";
 import { complain, type Session } from "../table/session";
 import { ConfirmButton } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
@@ -102,10 +102,14 @@ export function Lobby({ session }: { session: Session }) {
           {noticeText.value.frozen[0]}
         </p>
       )}
-      {!seated && (
-        <p class="notice" role="alert">
-          {session.wasSeated.value ? t.removed : t.spectating}
-        </p>
+      {session.unseated.value === "loggedOut" ? (
+        <LoggedOut />
+      ) : (
+        !seated && (
+          <p class="notice" role="alert">
+            {session.unseated.value ? t.removed : t.spectating}
+          </p>
+        )
       )}
       <div class="lobby-columns">
         {game.code && seated && <Invite code={game.code} />}

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { NameField } from "../account/NameForm";
 import { rename, user } from "../api/client";
-import { hasCode } from "../api/http";
+import { ApiError, hasCode } from "../api/http";
 import type { Game } from "../api/types";
 import { useAction, useLoad } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
@@ -15,10 +15,20 @@ import { SeatList } from "./SeatList";
 import { lobbyText } from "./text";
 import "./lobby.css";
 
-function Invitation({ code, room }: { code: string; room: Game }) {
+interface Props {
+  code: string;
+  room: Game;
+  reload: () => void;
+}
+
+function Invitation({ code, room, reload }: Props) {
   const t = lobbyText.value;
   useTitle(t.room(code));
   const { run, busy, error } = useAction();
+  useEffect(() => {
+    // The room may have filled, started or closed while the invitation was open.
+    if (error instanceof ApiError) reload();
+  }, [error, reload]);
   const free = room.status === "lobby" && room.seats.some(({ kind }) => kind === "empty");
   const join = submitted((field) =>
     run(async () => {
@@ -65,7 +75,7 @@ export function RoomPage({ code: inAddress }: { code: string }) {
     if (seated) navigate(`/g/${room?.id}`, { replace: true });
   }, [seated, room?.id]);
   if (hasCode(loading.error, "not_found")) return <NotFound help={lobbyText.value.noRoom} />;
-  if (room && !seated) return <Invitation code={code} room={room} />;
+  if (room && !seated) return <Invitation code={code} room={room} reload={loading.reload} />;
   return (
     <div class="page narrow">
       <Pending {...loading} />

@@ -1,8 +1,9 @@
 import { api } from "../api/client";
 import { postWithSeed } from "../api/fairness";
+import { hasCode } from "../api/http";
 import type { Game } from "../api/types";
 import { navigate } from "../lib/router";
-import { localNames } from "../lib/seats";
+import { isOver, localNames } from "../lib/seats";
 import { paceOf, rememberSetup, requestBody, type Setup, setupOf } from "./model";
 
 /** A room waits in its lobby; any other game starts at once. */
@@ -20,11 +21,21 @@ export async function createGame(setup: Setup): Promise<string> {
   return `/g/${game.id}`;
 }
 
+/** A game's one follow-up, or null once that is over too. */
+async function followUp({ id, version }: Game): Promise<Game | null> {
+  try {
+    const game = await api<Game>("POST", `/games/${id}/rematch`, { expected_version: version });
+    return isOver(game) ? null : game;
+  } catch (error) {
+    if (hasCode(error, "game_over")) return null;
+    throw error;
+  }
+}
+
 export async function rematch(finished: Game): Promise<void> {
   const setup = setupOf(finished);
-  let game = await api<Game>("POST", `/games/${finished.id}/rematch`, {
-    expected_version: finished.version,
-  });
+  let game = await followUp(finished);
+  if (!game) return navigate(await createGame(setup));
   // Skipping to the end of one game should not rush the next.
   if (game.mode !== "online" && game.pace === "instant" && game.status === "lobby") {
     game = await api<Game>("PATCH", `/games/${game.id}`, {

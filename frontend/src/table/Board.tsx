@@ -1,4 +1,4 @@
-import type { Game, Round } from "../api/types";
+import type { Call, Game, Round } from "../api/types";
 import { capitalise, terms } from "../i18n/terms";
 import { range } from "../lib/range";
 import { ownSeat, seatLabel } from "../lib/seats";
@@ -18,10 +18,11 @@ interface Props {
   turn: Turn;
 }
 
-/** The roll-off stays on the table until the reader has had a turn to look at it. */
+/** The roll-off stays on the table until the reader has had a turn; a spectator has none. */
 function rollOffToShow(session: Session): RollOff {
   const { round, my_seats } = session.game.value;
-  const shown = round?.number === 1 && !round.calls.some(({ seat }) => my_seats.includes(seat));
+  const endsIt = ({ seat }: Call) => !my_seats.length || my_seats.includes(seat);
+  const shown = round?.number === 1 && !round.calls.some(endsIt);
   return shown ? session.rollOff.value : [];
 }
 

@@ -20,7 +20,13 @@ interface Props {
 function Handover({ session, turn }: Props) {
   const t = tableText.value;
   const game = session.game.value;
-  if (session.busy.value) return <div class="panel" />;
+  if (session.busy.value) {
+    return (
+      <div class="panel">
+        <p class="note sending">{t.sending}</p>
+      </div>
+    );
+  }
   return (
     <div class="panel handover">
       <div role="alert">

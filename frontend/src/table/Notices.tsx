@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { accountText } from "../account/text";
 import { ban } from "../api/client";
 import { catalogue } from "../i18n";
 import { common } from "../i18n/common";
@@ -18,6 +19,8 @@ export const noticeText = catalogue(
     back: "I’m back",
     waiting: "Everyone is away. The game waits for someone to return.",
     unseated: "A CPU now plays your seat. You can keep watching.",
+    loggedOut: "You are no longer logged in as this seat’s player.",
+    handedMany: (seats: number) => `${seats} players are gone. CPUs took their seats.`,
     handed: {
       left: (cpu: string) => `A player left. ${cpu} took the seat.`,
       banned: (cpu: string) => `A player was banned. ${cpu} took the seat.`,
@@ -30,11 +33,13 @@ export const noticeText = catalogue(
       "運営がこのテーブルを停止しました",
       "持ち時間も止まっています。解除されるとゲームを再開できます。",
     ],
-    away: "離席中のため、CPUが代わりに打っています。",
+    away: "離席中のため、CPUが代わりにプレイしています。",
     awayAndWaiting: "離席中です。戻るとゲームが再開します。",
     back: "席に戻る",
     waiting: "全員が離席中です。誰かが戻るまで待機します。",
     unseated: "あなたの席はCPUが引き継ぎました。観戦は続けられます。",
+    loggedOut: "この席で続けるには、ログインし直してください。",
+    handedMany: (seats) => `${seats}人が抜け、CPUが引き継ぎました。`,
     handed: {
       left: (cpu) => `プレイヤーが退出し、${cpu}が引き継ぎました。`,
       banned: (cpu) => `プレイヤーが利用停止になり、${cpu}が引き継ぎました。`,
@@ -62,33 +67,58 @@ function Dismissible({ children }: { children: string }) {
   );
 }
 
-/** What has happened to the table, apart from play. */
-export function Notices({ session }: { session: Session }) {
+export function LoggedOut() {
+  return (
+    <div class="notice">
+      <p>{noticeText.value.loggedOut}</p>
+      <a class="button primary" href="/account">
+        {accountText.value.logIn}
+      </a>
+    </div>
+  );
+}
+
+function Away({ session }: { session: Session }) {
+  const t = noticeText.value;
+  return (
+    <div class="notice">
+      <p>{session.game.value.waiting ? t.awayAndWaiting : t.away}</p>
+      <button
+        type="button"
+        class="button primary"
+        disabled={session.busy.value}
+        onClick={() => session.request("join")}
+      >
+        {t.back}
+      </button>
+    </div>
+  );
+}
+
+function MostUrgent({ session }: { session: Session }) {
   const t = noticeText.value;
   const game = session.game.value;
-  const away = session.away.value;
-  if (game.status !== "playing") return null;
+  if (session.unseated.value === "loggedOut") return <LoggedOut />;
+  if (session.away.value) return <Away session={session} />;
+  if (game.waiting) return <p class="notice">{t.waiting}</p>;
+  if (session.unseated.value) return <Dismissible key="unseated">{t.unseated}</Dismissible>;
+  const [first, ...more] = game.seats.flatMap(({ seat, left }) =>
+    left ? t.handed[left](seatName(game, seat)) : [],
+  );
+  if (!first) return null;
+  return (
+    <Dismissible key={more.length}>
+      {more.length ? t.handedMany(more.length + 1) : first}
+    </Dismissible>
+  );
+}
+
+/** What has happened to the table, apart from play. A phone has room for one notice. */
+export function Notices({ session }: { session: Session }) {
+  if (session.game.value.status !== "playing") return null;
   return (
     <div class="notices" aria-live="polite">
-      {away && (
-        <div class="notice">
-          <p>{game.waiting ? t.awayAndWaiting : t.away}</p>
-          <button
-            type="button"
-            class="button primary"
-            disabled={session.busy.value}
-            onClick={() => session.request("join")}
-          >
-            {t.back}
-          </button>
-        </div>
-      )}
-      {game.waiting && !away && <p class="notice">{t.waiting}</p>}
-      {session.wasSeated.value && !game.my_seats.length && <Dismissible>{t.unseated}</Dismissible>}
-      {game.seats.map(
-        ({ seat, left }) =>
-          left && <Dismissible key={seat}>{t.handed[left](seatName(game, seat))}</Dismissible>,
-      )}
+      <MostUrgent session={session} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { api } from "../api/client";
+import { api, user } from "../api/client";
 import { postWithSeed, witness, witnessed } from "../api/fairness";
 import { describeError, hasCode, type Method } from "../api/http";
 import type { Game } from "../api/types";
@@ -7,14 +7,13 @@ import { toast } from "../ui/Toast";
 import { announce } from "./announce";
 import { type Connection, type Frame, follow } from "./connection";
 import { playCues } from "./sound";
-import { tableText } from "./text";
 
 const STALE_RETRIES = 5;
 
 export type RollOff = (number | null)[][];
 
 export function complain(error: unknown): void {
-  toast(hasCode(error, "stale_version") ? tableText.value.tooLate : describeError(error));
+  toast(describeError(error));
 }
 
 /** One open game: its latest view, kept live, and the commands that change it. */
@@ -25,8 +24,13 @@ export class Session {
   readonly announcement = signal("");
   private readonly pending = signal(0);
   readonly busy = computed(() => this.pending.value > 0);
-  /** Whether this reader has held a seat here, even if they have lost it since. */
-  readonly wasSeated = signal(false);
+  private readonly seatedAs = signal<string | null>(null);
+  /** Why a reader who held a seat here no longer does. */
+  readonly unseated = computed(() => {
+    if (this.seatedAs.value === null) return null;
+    if (this.seatedAs.value !== user.value?.id) return "loggedOut";
+    return this.game.value.my_seats.length ? null : "removed";
+  });
   readonly away = computed(() => {
     const { seats, my_seats, status } = this.game.value;
     return status === "playing" && my_seats.some((seat) => seats[seat]?.away);
@@ -63,7 +67,10 @@ export class Session {
   move(action: string, body: object = {}): void {
     if (this.busy.value) return;
     const fields = { ...body, expected_version: this.game.value.version };
-    this.run(() => this.send("POST", `/${action}`, fields)).catch(complain);
+    this.run(() => this.send("POST", `/${action}`, fields)).catch((error) => {
+      // Whoever pressed Next round as the next round began has what they asked for.
+      if (action !== "continue" || !hasCode(error, "stale_version")) complain(error);
+    });
   }
 
   /** A request that makes sense wherever play has got to. */
@@ -111,7 +118,8 @@ export class Session {
     this.clockOffset = Date.parse(game.now) - Date.now();
     batch(() => {
       this.game.value = game;
-      if (game.my_seats.length) this.wasSeated.value = true;
+      const own = game.seats[game.my_seats[0] ?? -1];
+      if (own) this.seatedAs.value = own.user;
     });
   }
 

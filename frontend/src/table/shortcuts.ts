@@ -11,11 +11,9 @@ export function togglePause(session: Session, turn: Turn): void {
   session.request(session.game.value.paused ? "resume" : "pause");
 }
 
-/** Drafting by key takes the focus off any draft button, or Enter would press that instead. */
+/** Drafting by key takes the focus off the last button used, or Enter would press that again. */
 function focusDock(): void {
-  if (document.activeElement?.closest(".dock, .hand")) {
-    document.querySelector<HTMLElement>(".dock")?.focus({ preventScroll: true });
-  }
+  document.querySelector<HTMLElement>(".dock")?.focus({ preventScroll: true });
 }
 
 /** Act on a key at the table, and say whether it meant something. */

@@ -41,7 +41,7 @@ export const story = catalogue(
     called: (who, call) => `${who}が「${call}」とコール。`,
     challenge: (who) => `${who}がダウト！`,
     exact: (who) => `${who}が「ぴったり」を宣言！`,
-    auto: "CPUが代わりに打ちました。",
+    auto: "CPUが代わりにプレイしました。",
     opened: (who) => `親決めの結果、${who}が親です。`,
     openedAfterTie: (who) => `同点で振り直し、${who}が親です。`,
     counted: (call) => `実際は${call}でした。`,

@@ -1,9 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { api } from "../api/client";
-import { describeError } from "../api/http";
 import type { Hand, Hint } from "../api/types";
-import { toast } from "../ui/Toast";
-import type { Session } from "./session";
+import { complain, type Session } from "./session";
 
 /** What is private to the player whose turn it is: their dice, their draft and their hint. */
 export class Turn {
@@ -160,7 +158,7 @@ export class Turn {
       );
       if (epoch === this.epoch) show(answer);
     } catch (error) {
-      if (epoch === this.epoch) toast(describeError(error));
+      if (epoch === this.epoch) complain(error);
     }
   }
 }
