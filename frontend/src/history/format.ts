@@ -1,5 +1,3 @@
-import { language } from "../i18n";
-
 /** "+12", "−3" or "0" */
 export function signed(number: number): string {
   const whole = Math.round(number);
@@ -10,9 +8,3 @@ export const percent = (share: number) => `${share * 100}%`;
 
 export const formatRate = (rate: number | null) =>
   rate === null ? "–" : `${Math.round(rate * 100)}%`;
-
-export function formatDay(iso: string): string {
-  const locale =
-    navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
-  return new Date(iso).toLocaleDateString(locale, { dateStyle: "medium" });
-}

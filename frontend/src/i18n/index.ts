@@ -25,11 +25,14 @@ export function catalogue<T>(en: T, ja: NoInfer<T>): ReadonlySignal<T> {
   return computed(() => (language.value === "ja" ? ja : en));
 }
 
-export function formatDate(iso: string): string {
-  const locale =
-    navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
-  return new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-}
+const locale = () =>
+  navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+
+export const formatDate = (iso: string) =>
+  new Date(iso).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+
+export const formatDay = (iso: string) =>
+  new Date(iso).toLocaleDateString(locale(), { dateStyle: "medium" });
 
 /** A chance as a percentage that says 0% or 100% only when it is certain. */
 export function formatChance(chance: number): string {

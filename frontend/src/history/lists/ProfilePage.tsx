@@ -1,11 +1,12 @@
 import { api, user } from "../../api/client";
 import { hasCode } from "../../api/http";
+import { formatDay } from "../../i18n";
 import { terms } from "../../i18n/terms";
 import { useLoad } from "../../lib/async";
 import { useTitle } from "../../lib/router";
 import { NotFound } from "../../pages/NotFound";
 import { Pending } from "../../ui/Status";
-import { formatDay, formatRate, percent } from "../format";
+import { formatRate, percent } from "../format";
 import type { Profile } from "../shapes";
 import { RatingGraph } from "./RatingGraph";
 import { Sections } from "./Sections";

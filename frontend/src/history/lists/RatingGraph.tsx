@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { formatDate } from "../../i18n";
+import { formatDate, formatDay } from "../../i18n";
 import { terms } from "../../i18n/terms";
 import { range } from "../../lib/range";
 import { Icon } from "../../ui/Icon";
-import { formatDay, percent, signed } from "../format";
+import { percent, signed } from "../format";
 import { Probe } from "../Probe";
 import type { RatingChange } from "../shapes";
 import { listText } from "./text";
