@@ -10,7 +10,7 @@ from games.review.judging import judge_moves
 from games.review.shapes import Cause, MoveReview, Review, SeatReview, Standing, TurningPoint
 
 # Raise this when the weights or the method change, so that cached reviews are made again.
-METHOD = 1
+METHOD = 2
 _TURNING_POINTS = 3
 _LEAST_SWING = 0.1
 _CREDIT = {"good": 1.0, "doubtful": 0.5, "mistake": 0.0}

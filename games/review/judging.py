@@ -43,7 +43,7 @@ def judge_moves(record: Record) -> list[MoveReview]:
     spots = spots_of([turn.decision for turn in turns], record.rules, record.dice)
     moments = [(turn.round, turn.decision.seat, turn.decision.dice) for turn in turns]
     notes = notes_before(turns, moments, record.rules, record.dice)
-    risks = np.clip((1 - _judge()(describe(spots))) / 2, 0, 1)
+    risks = np.clip((1 - _judge()(describe(spots))) / 2, 0, 1).astype(np.float32)
     risks[spots.needed > spots.unseen, CHALLENGE] = 0
     risks[spots.needed <= 0, CHALLENGE] = 1
     player = hard.load()

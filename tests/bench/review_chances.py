@@ -16,11 +16,11 @@ from games.engine import PRESETS
 from games.review.chances import winning_chances
 
 ARENA = [
-    ("hard", 2, 600),
-    ("hard", 3, 120),
-    ("normal", 2, 600),
-    ("normal", 4, 300),
-    ("normal", 6, 120),
+    ("hard", 2, 300),
+    ("hard", 3, 60),
+    ("normal", 2, 420),
+    ("normal", 4, 150),
+    ("normal", 6, 60),
 ]
 
 

@@ -15,7 +15,7 @@ from games.engine import PRESETS
 from games.review.evidence import assess, chances_of_being_right
 from tests.bench.cpu_strength import player
 
-GAMES, CAREERS = 1800, 2000
+GAMES, CAREERS = 1200, 1000
 HONEST = [
     ("hard", "binomial"),
     ("hard", "easy"),

@@ -2,6 +2,7 @@ import logging
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations_with_replacement
 
 import numpy as np
 import pytest
@@ -71,20 +72,23 @@ def test_hard_wins_more_from_a_predictable_opponent_than_sound_play_does():
     assert with_notes > without + 0.1
 
 
-def challenge_rate(shown):
-    """How often Hard challenges a thin call, after rounds in which seat 1 showed these hands."""
-    rounds = [([[2, 2, 3, 3, 4], hand], [(1, 2), (2, 6), "challenge"]) for hand in shown]
+def belief(shown):
+    """How often Hard raises two 5s to three, holding one, after seat 1 called 5s on these hands."""
+    rounds = [([[2, 2, 3, 3, 6], hand], [(1, 6), (2, 5), "challenge"]) for hand in shown]
     events = [event.as_dict() for event in events_of(rounds)]
-    view = view_of([1, 2, 3, 4, 5], [5], [(1, 3), (2, 6)])
-    view["round"]["number"] = len(shown) + 1
-    return player.consider("hard", view, events)[1][0, CHALLENGE]
+    rates = []
+    for hand in combinations_with_replacement([1, 2, 3, 4], 3):
+        view = view_of([*hand, 5, 6], [5], [(1, 6), (2, 5)])
+        view["round"]["number"] = len(shown) + 1
+        rates.append(player.consider("hard", view, events)[1][0, 4 * STEPS])
+    return np.mean(rates)
 
 
 def test_hard_learns_from_reveals_and_notices_a_change_of_style():
-    honest, hollow = [1, 3, 5, 6, 6], [1, 3, 4, 4, 5]
-    assert challenge_rate([honest] * 4) < 0.2
-    assert challenge_rate([hollow] * 4) > 0.8
-    assert challenge_rate([honest] * 4 + [hollow] * 2) > 0.5
+    honest, hollow = [1, 3, 5, 5, 6], [1, 3, 4, 4, 6]
+    trusting = belief([honest] * 4)
+    assert belief([hollow] * 4) < trusting - 0.5
+    assert belief([honest] * 4 + [hollow] * 2) < trusting - 0.3
 
 
 def test_a_seed_repeats_a_choice_in_any_thread_and_no_seed_mixes_play():

@@ -39,7 +39,7 @@ def test_a_call_has_its_exact_chance_and_true_count():
         ("exact_call", [(1, 5), "exact"], "impossible_exact"),
         ("basic", [(6, 3), (6, 5)], "raised_impossible_call"),
         ("basic", [(1, 3), (6, 3)], "impossible_call"),
-        ("basic", [(1, 3), "challenge"], "hasty_challenge"),
+        ("wild_ones", [(2, 3), "challenge"], "hasty_challenge"),
         ("basic", [(5, 3), (5, 6)], "missed_challenge"),
         ("basic", [(1, 3), (5, 5)], "overbid"),
         ("basic", [(1, 3), (4, 4)], "reckless_bluff"),

@@ -23,7 +23,7 @@ def distil(
         lesson = play.lesson(spots)
         layers = judge.network.forward(lesson.inputs)
         errors = (layers.scores - move_values(critic, tables, spots, lesson)) * spots.sensible
-        d_scores = errors / np.float32(len(spots))
+        d_scores = np.asarray(errors / len(spots), dtype=np.float32)
         judge.descend(judge.network.backward(lesson.inputs, layers, d_scores), rate)
         chances = softmax(policy(lesson.inputs), spots.sensible)
         tables.step(spots, draw(exploring(chances, spots.sensible), tables.rng))

@@ -28,8 +28,7 @@ class _Moments:
         left, right = self._bases
         self._square += (1 - _SMOOTHING) * ((left.T @ gradient @ right) ** 2 - self._square) + _TINY
         scaled = (left.T @ self._mean @ right) / (np.sqrt(self._square) + 1e-8)
-        direction: Floats = left @ scaled @ right.T
-        return direction
+        return np.asarray(left @ scaled @ right.T, dtype=np.float32)
 
 
 class Optimiser:

@@ -46,10 +46,10 @@ SHIPPED = Recipe(
         Stage(700, rate=(2.5e-4, 8e-5), regularity=(0.025, 0.018), trace=0.3),
     ),
     adaptive=(
-        Stage(600, rate=(1e-3, 4e-4), regularity=(0.07, 0.045), trace=0.5),
-        Stage(900, rate=(4e-4, 8e-5), regularity=(0.045, 0.035), trace=0.4),
+        Stage(400, rate=(1e-3, 4e-4), regularity=(0.07, 0.045), trace=0.5),
+        Stage(300, rate=(3e-4, 8e-5), regularity=(0.045, 0.035), trace=0.4),
     ),
-    judge_steps=3000,
+    judge_steps=1500,
 )
 
 
