@@ -2931,7 +2931,7 @@ paths:
         name: limit
         schema:
           type: integer
-          maximum: 100
+          maximum: 1000
           minimum: 1
           default: 50
       tags:
@@ -4900,6 +4900,11 @@ components:
       description: Refuses fields it does not know, so that a misspelling is never
         silently ignored.
       properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
         seat:
           type: integer
           maximum: 5

@@ -2,14 +2,19 @@
 
 from typing import Any
 
+from django import forms
 from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.admin import GroupAdmin as DjangoGroupAdmin
 from django.contrib.auth.models import Group, Permission
+from django.db.models import Value
+from django.db.models.functions import Concat
 from django.db.models.signals import post_migrate
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.html import format_html_join
 from unfold.admin import ModelAdmin  # type: ignore[import-untyped]
+from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget  # type: ignore[import-untyped]
 
 from games.services.moderation import PERMISSIONS
 
@@ -36,6 +41,24 @@ def make_groups(**_: Any) -> None:
             group.permissions.set([known[permission] for permission in wanted])
 
 
+class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    widget = UnfoldAdminCheckboxSelectMultipleWidget
+
+    def label_from_instance(self, obj: Permission) -> str:
+        return obj.name
+
+
+class GroupForm(forms.ModelForm):  # type: ignore[type-arg]
+    # Django's others, such as "Can delete user", would promise what no page does.
+    permissions = PermissionsField(
+        Permission.objects.alias(key=Concat("content_type__app_label", Value("."), "codename"))
+        .filter(key__in=GROUPS["Moderator"])
+        .order_by("name"),
+        required=False,
+        help_text="An action also needs the permission to view what it acts on.",
+    )
+
+
 admin.site.unregister(Group)
 
 
@@ -44,6 +67,16 @@ class GroupAdmin(DjangoGroupAdmin, ModelAdmin):  # type: ignore[misc]
     """Editing a group grants rights, so no permission is enough for it."""
 
     actions = None
+    form = GroupForm
+    ordering = ("name",)
+
+    def get_fields(self, request: HttpRequest, obj: Group | None = None) -> tuple[str, ...]:
+        return "name", "permissions" if self.has_change_permission(request, obj) else "may"
+
+    @admin.display(description="Permissions")
+    def may(self, group: Group) -> str:
+        names = group.permissions.order_by("name").values_list("name", flat=True)
+        return format_html_join("", "<p>{}</p>", ((name,) for name in names))
 
     def has_view_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
         return request.user.is_superuser

@@ -1,12 +1,15 @@
 """What every section shares: read-only lists and pages, and operations that ask first."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any, ClassVar
+from uuid import UUID
 
 from django.contrib import admin, messages
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
@@ -20,6 +23,7 @@ from games.engine import Refusal
 from games.services import moderation, people
 
 Context = dict[str, Any]
+View = Callable[..., HttpResponse]
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,23 @@ def buttons(
     ]
 
 
+def explaining_refusals(view: View) -> View:
+    """Answer 403 and 404 with a page that has the menu, where Django's is a dead end."""
+
+    @wraps(view)
+    def explained(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except PermissionDenied:
+            status, title, explanation = 403, "Not allowed", "Your access does not cover this."
+        except Http404:
+            status, title, explanation = 404, "Not found", "Nothing here has this id."
+        context = {**admin.site.each_context(request), "title": title, "explanation": explanation}
+        return TemplateResponse(request, "operators/refused.html", context, status=status)
+
+    return explained
+
+
 class Section(ModelAdmin):  # type: ignore[misc]
     """A list and a page for each row. Not even a superuser can add, edit or delete."""
 
@@ -73,6 +94,7 @@ class Section(ModelAdmin):  # type: ignore[misc]
     list_per_page = 50
     list_max_show_all = 50
     list_filter_submit = True
+    list_before_template = "operators/parts/narrowed.html"
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
     sortable_by = ()
@@ -80,6 +102,8 @@ class Section(ModelAdmin):  # type: ignore[misc]
     operations: ClassVar[Sequence[Operation]] = ()
     # The only parameters that may narrow the list. Django would take any column, `password` too.
     lookups: ClassVar[Sequence[str]] = ()
+    # More of them, which only links set: each takes an id, and has words to go before its name.
+    link_lookups: ClassVar[Mapping[str, str]] = {}
     # Further pages about one row: methods that take the request and the row.
     pages: ClassVar[Sequence[str]] = ()
 
@@ -93,7 +117,17 @@ class Section(ModelAdmin):  # type: ignore[misc]
         return False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup in self.lookups
+        return lookup in self.lookups or lookup in self.link_lookups
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        _refuse_nul([search_term])  # Django's autocomplete searches without a changelist.
+        term = search_term.strip()
+        return self.search(queryset, term) if term else queryset, False
+
+    def search(self, rows: QuerySet[Any], term: str) -> QuerySet[Any]:
+        raise NotImplementedError
 
     def people_in(self, row: Any) -> Iterable[object]:
         """The ids of those whose names the row shows. They arrive as `row.names`."""
@@ -105,8 +139,7 @@ class Section(ModelAdmin):  # type: ignore[misc]
             row.names = names
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
-        if any("\0" in value for _, values in request.GET.lists() for value in values):
-            raise BadRequest("PostgreSQL cannot search for a NUL character.")
+        _refuse_nul(value for _, values in request.GET.lists() for value in values)
         # A filter left at "All" is sent blank, which Django would take for a value to match.
         given = request.GET.copy()
         for name in [name for name in given if not given[name]]:
@@ -114,20 +147,34 @@ class Section(ModelAdmin):  # type: ignore[misc]
         request.GET = given  # type: ignore[assignment]
         changelist = super().get_changelist_instance(request)
         changelist.title = self.opts.verbose_name_plural.capitalize()
+        changelist.narrowed = list(self._narrowed(request))
         self.name_people(changelist.result_list)
         return changelist
 
+    def _narrowed(self, request: HttpRequest) -> Iterator[tuple[str, str]]:
+        """The filter panel has no field for these, so the list says them in words."""
+        for lookup, label in self.link_lookups.items():
+            if lookup in request.GET:
+                id_ = str(UUID(request.GET[lookup]))  # The changelist has refused any other text.
+                if lookup == "game":
+                    yield label, markup.game_link(id_)
+                else:
+                    yield label, markup.player_link(id_, people.names({id_}))
+
     def get_urls(self) -> list[URLPattern]:
-        def route(slug: str, view: Callable[..., HttpResponse], **given: object) -> URLPattern:
+        def route(slug: str, view: View, **given: object) -> URLPattern:
             name = f"{self.opts.app_label}_{self.opts.model_name}_{slug}"
-            guarded: Callable[..., HttpResponse] = self.admin_site.admin_view(view)
+            guarded: View = self.admin_site.admin_view(view)
             return path(f"<object_id>/{slug}/", guarded, given, name)
 
-        return [
+        patterns = [
             *(route(page, self._show, page=page) for page in self.pages),
             *(route(each.slug, self._operate, operation=each) for each in self.operations),
             *super().get_urls(),
         ]
+        for pattern in patterns:
+            pattern.callback = explaining_refusals(pattern.callback)
+        return patterns
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any) -> HttpResponse:
         return self._show(request, object_id, "overview")
@@ -180,3 +227,8 @@ class Section(ModelAdmin):  # type: ignore[misc]
                 messages.success(request, operation.done.format(result=result))
                 return HttpResponseRedirect(back)
         return self.render(request, row, "confirm", form=form, **context)
+
+
+def _refuse_nul(values: Iterable[str]) -> None:
+    if any("\0" in value for value in values):
+        raise BadRequest("PostgreSQL cannot search for a NUL character.")

@@ -26,7 +26,7 @@ _MENU = (
     ("Games", "casino", "games_game", "games.view_game"),
     ("Users", "group", "accounts_user", "accounts.view_user"),
     ("Moderation log", "gavel", "games_moderationentry", "games.view_moderationentry"),
-    ("Groups", "key", "auth_group", "auth.view_group"),
+    ("Groups", "key", "auth_group", None),  # For superusers alone.
 )
 
 
@@ -38,7 +38,7 @@ def menu(request: HttpRequest) -> list[Context]:
         {"title": "Dashboard", "icon": "dashboard", "link": home, "active": request.path == home}
     ]
     for title, icon, section, permission in _MENU:
-        if request.user.has_perm(permission):
+        if request.user.has_perm(permission) if permission else request.user.is_superuser:
             link = markup.url(f"{section}_changelist")
             item = {"title": title, "icon": icon, "link": link}
             if section == "games_report":

@@ -6,11 +6,12 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import Group
 from django.http import QueryDict
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from unfold import widgets  # type: ignore[import-untyped]
 
 from games.models.moderation import TEXT_LENGTH
-from games.services import people
+from games.services import moderation, people
 
 _BAN_LENGTHS = {
     "hour": ("An hour", timedelta(hours=1)),
@@ -69,6 +70,14 @@ class SeatForm(ConfirmedForm):
             ("", "Choose a seat"),
             *((number, f"Seat {number}: {names[user]}") for number, user in users.items()),
         ]
+
+
+class VoidAllForm(ConfirmedForm):
+    def prepare(self, target: Any) -> None:
+        count = moderation.unvoided_games(target).count()
+        self.fields[
+            "confirm"
+        ].label = f"I confirm that {count:,} game{pluralize(count)} will be void"
 
 
 class BanForm(ConfirmedForm):

@@ -85,25 +85,22 @@ class GameAdmin(Section):
     )
     lookups = (
         *("now", "status__exact", "mode__exact", "preset__exact"),
-        *("created_at_from", "created_at_to", "players__user"),
+        *("created_at_from", "created_at_to"),
     )
+    link_lookups = {"players__user": "Only the games of"}
     ordering = ("-created_at", "-id")
     search_fields = ("id",)
     search_help_text = "Game id or link, room code, or player"
     operations = OPERATIONS
     pages = ("events", "integrity", "export")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
-    ) -> tuple[QuerySet[Game], bool]:
-        if not (term := search_term.strip()):
-            return queryset, False
+    def search(self, rows: QuerySet[Game], term: str) -> QuerySet[Game]:
         # A union, where an OR would test every game against every matching player.
         found = Player.objects.filter(user__in=filters.players_matching(term)).values("game_id")
         others = [Game.objects.filter(filters.id_matches("id", term)).values("id")]
-        if code := clean_code(term):
+        if code := clean_code(term.rstrip("/").rpartition("/r/")[2]):  # Or a join link.
             others.append(Game.objects.filter(code=code).values("id"))
-        return queryset.filter(id__in=found.union(*others, all=True)), False
+        return rows.filter(id__in=found.union(*others, all=True))
 
     def name_people(self, rows: Sequence[Game]) -> None:
         prefetch_related_objects(list(rows), Prefetch("players", Player.objects.order_by("seat")))

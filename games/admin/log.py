@@ -19,19 +19,20 @@ from games.models.moderation import ModerationEntry
 class LogAdmin(Section):
     list_display = ("when", "who", "what", "about", "why")
     list_filter = (("action", ChoicesRadioFilter), ("at", filters.DayRange))
-    lookups = ("action__exact", "at_from", "at_to", "player", "game", "moderator")
+    lookups = ("action__exact", "at_from", "at_to")
+    link_lookups = {
+        "player": "Only entries about",
+        "game": "Only entries about game",
+        "moderator": "Only actions by",
+    }
     ordering = ("-at", "-id")
     search_fields = ("reason",)
     search_help_text = "Moderator, player, game id or reason"
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[ModerationEntry], search_term: str
-    ) -> tuple[QuerySet[ModerationEntry], bool]:
-        if not (term := search_term.strip()):
-            return queryset, False
+    def search(self, rows: QuerySet[ModerationEntry], term: str) -> QuerySet[ModerationEntry]:
         users = filters.players_matching(term)
         found = Q(moderator__in=users) | Q(player__in=users) | Q(reason__icontains=term)
-        return queryset.filter(found | filters.id_matches("game__id", term)), False
+        return rows.filter(found | filters.id_matches("game__id", term))
 
     def people_in(self, row: ModerationEntry) -> Iterable[object]:
         return row.moderator_id, row.player_id

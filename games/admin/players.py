@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from accounts.models import Ban, User
 from games.admin import filters, markup
 from games.admin.base import Context, Operation, Section, number
-from games.admin.forms import AccessForm, BanForm
+from games.admin.forms import AccessForm, BanForm, VoidAllForm
 from games.admin.related import MOST, related
 from games.services import moderation, record, statistics
 from games.services.moderation import Action
@@ -34,6 +34,7 @@ SANCTIONS = (
         Action.VOID,
         moderation.void_all,
         "Games voided: {result}.",
+        form=VoidAllForm,
         grave=True,
     ),
     Operation(
@@ -119,11 +120,8 @@ class PlayerAdmin(Section):
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return with_bans(User.objects.all())
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
-    ) -> tuple[QuerySet[User], bool]:
-        term = search_term.strip()
-        return queryset & filters.players_matching(term) if term else queryset, False
+    def search(self, rows: QuerySet[User], term: str) -> QuerySet[User]:
+        return rows & filters.players_matching(term)
 
     @admin.display(description="Name")
     def player(self, player: User) -> str:
@@ -148,6 +146,7 @@ class PlayerAdmin(Section):
             "groups": row.groups.all(),
             "last_seen": row.tokens.aggregate(at=Max("last_used_at"))["at"],
             "profile": statistics.profile(row),
+            "actions_url": markup.url("games_moderationentry_changelist", moderator=row.id),
             **related(request, player=row),
         }
         if request.user.has_perm("games.view_game"):

@@ -15,6 +15,7 @@ from games.admin import filters, markup, players
 from games.admin.base import Operation, Section, buttons
 from games.admin.forms import NoteForm
 from games.admin.related import log_rows, report_rows
+from games.models import Game
 from games.models.moderation import ModerationEntry, Report
 from games.services import moderation, record
 from games.services.moderation import Action
@@ -59,10 +60,12 @@ class ReportAdmin(Section):
         ("reason", ChoicesRadioFilter),
         ("created_at", filters.DayRange),
     )
-    lookups = (
-        *("status__exact", "reason__exact", "created_at_from", "created_at_to"),
-        *("player", "reporter", "game"),
-    )
+    lookups = ("status__exact", "reason__exact", "created_at_from", "created_at_to")
+    link_lookups = {
+        "player": "Only reports about",
+        "reporter": "Only reports from",
+        "game": "Only reports in game",
+    }
     search_fields = ("player_name",)
     search_help_text = "Reported player or game id"
     operations = OPERATIONS
@@ -72,13 +75,9 @@ class ReportAdmin(Section):
         is_queue = request.GET.get("status__exact") == Report.Status.OPEN
         return ("created_at", "id") if is_queue else ("-created_at", "-id")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
-    ) -> tuple[QuerySet[Report], bool]:
-        if not (term := search_term.strip()):
-            return queryset, False
+    def search(self, rows: QuerySet[Report], term: str) -> QuerySet[Report]:
         found = Q(player__in=filters.players_matching(term)) | Q(player_name__icontains=term)
-        return queryset.filter(found | filters.id_matches("game__id", term)), False
+        return rows.filter(found | filters.id_matches("game__id", term))
 
     def people_in(self, row: Report) -> Iterable[object]:
         return row.player_id, row.reporter_id
@@ -118,6 +117,7 @@ class ReportAdmin(Section):
             "sender": self.sender(row),
             "sent_by_them": Report.objects.filter(reporter_id=row.reporter_id).count(),
             "game": self.in_game(row),
+            "game_is_live": Game.objects.filter(filters.live(), id=row.game_id).exists(),
             "next_report": queue().exclude(id=row.id).first(),
             "reports": report_rows(request, others.order_by("-created_at")),
             "reports_url": markup.url("games_report_changelist", player=row.player_id),

@@ -28,7 +28,7 @@ class LeaderboardQuery(StrictSerializer):
     cursor = LenientInteger(
         default=0, min_value=0, max_value=10**9, help_text="From the last page's `next`."
     )
-    limit = LenientInteger(default=50, min_value=1, max_value=100)
+    limit = LenientInteger(default=50, min_value=1, max_value=inputs.MAX_PAGE)
 
 
 class ReviewView(APIView):

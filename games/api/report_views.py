@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.api import outputs
+from games.api import inputs, outputs
 from games.api.auth import caller
-from games.api.fields import LenientChoice, LenientInteger, StrictSerializer, TextField
+from games.api.fields import LenientChoice, LenientInteger, TextField
 from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, run_once
 from games.api.throttles import ReportThrottle
 from games.engine.game_setup import MAX_SEATS
@@ -16,7 +16,7 @@ from games.models.moderation import TEXT_LENGTH, Report
 from games.services import reports
 
 
-class ReportSerializer(StrictSerializer):
+class ReportSerializer(inputs.VersionedSerializer):
     seat = LenientInteger(min_value=0, max_value=MAX_SEATS - 1)
     reason = LenientChoice(Report.Reason.values)
     text = TextField(required=False, allow_blank=True, allow_null=True, max_length=TEXT_LENGTH)
@@ -37,8 +37,7 @@ class ReportsView(APIView):
     )
     def post(self, request: Request, id: str) -> Response:
         values = read_body(request, ReportSerializer)
-        report = (caller(request), id, values["seat"], values["reason"], values.get("text"))
-        log = run_once(request, values, lambda: reports.file(*report), id)
+        log = run_once(request, values, lambda: reports.file(caller(request), id, **values), id)
         return game_response(request, log.state, 201)
 
 

@@ -35,8 +35,8 @@ def main(argv: list[str]) -> int:
         return _fail(f"the file {error}.")
     except BadHistory as fault:
         return _fail(f"{str(fault).rstrip('.')}.")
-    for line in _report(state):
-        print(_printable(line))
+    # In one write, so that a reader such as `head -1` cannot close the pipe halfway.
+    sys.stdout.write("".join(f"{_printable(line)}\n" for line in _report(state)))
     return 0
 
 

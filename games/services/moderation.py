@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts import services as accounts
 from accounts.models import Ban, User
@@ -48,34 +49,41 @@ def may(moderator: User, action: Action, player: User | None = None) -> bool:
 
 
 def freeze(moderator: User, game_id: str, reason: str) -> None:
+    _require_outsider(moderator, Action.FREEZE, game_id)
     _command(moderator, Action.FREEZE, game_id, commands.Freeze(), reason)
 
 
 def unfreeze(moderator: User, game_id: str, reason: str) -> None:
+    _require_outsider(moderator, Action.UNFREEZE, game_id)
     _command(moderator, Action.UNFREEZE, game_id, commands.Unfreeze(), reason)
 
 
 def void(moderator: User, game_id: str, reason: str) -> None:
+    _require_outsider(moderator, Action.VOID, game_id)
     _command(moderator, Action.VOID, game_id, commands.Void(), reason)
 
 
 @transaction.atomic
 def hand_to_cpu(moderator: User, game_id: str, seat: int, reason: str) -> None:
-    _require(moderator, Action.HAND_TO_CPU)
+    _require_outsider(moderator, Action.HAND_TO_CPU, game_id)
     store.lock(game_id)
     player = guards.require_human_in(store.load(game_id).state, seat)
     command = commands.HandToCpu(seat)
     _command(moderator, Action.HAND_TO_CPU, game_id, command, reason, player, f"Seat {seat}")
 
 
+def unvoided_games(player: User) -> QuerySet[Player]:
+    return Player.objects.filter(user=player).exclude(game__status="voided")
+
+
 def void_all(moderator: User, player: User, reason: str) -> int:
     """Void every game of a player, and say how many. If cut short, it can simply be run again."""
     _require(moderator, Action.VOID, player)
     _require_reason(reason)
-    standing = Player.objects.filter(user=player).exclude(game__status="voided")
+    standing = unvoided_games(player).order_by("-created_at")
     voided = 0
     # A transaction for each, so that no game stays locked while the others are replayed.
-    for game_id in standing.order_by("-created_at").values_list("game_id", flat=True):
+    for game_id in standing.values_list("game_id", flat=True):
         with suppress(Refusal):  # Another moderator was quicker.
             detail = "With all of the player's games"
             command = commands.Void()
@@ -166,7 +174,6 @@ def _command(
     player_id: str | None = None,
     detail: str = "",
 ) -> None:
-    _require(moderator, action)
     store.execute(game_id, command)
     named = map(str, Player.objects.filter(game_id=game_id).values_list("user_id", flat=True))
     _log(moderator, action, reason, named, game_id=game_id, player_id=player_id, detail=detail)
@@ -187,6 +194,13 @@ def _on_account(
 def _require(moderator: User, action: Action, player: User | None = None) -> None:
     if not may(moderator, action, player):
         raise PermissionDenied
+
+
+def _require_outsider(moderator: User, action: Action, game_id: str) -> None:
+    """A moderator must not undo their own defeat. A superuser may have nobody else to ask."""
+    _require(moderator, action)
+    if not moderator.is_superuser and moderator.played.filter(game_id=game_id).exists():
+        raise Refusal("forbidden", "Someone else must moderate a game that you play in.")
 
 
 def _require_reason(reason: str) -> None:

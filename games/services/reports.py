@@ -10,9 +10,17 @@ from games.models.moderation import Report
 from games.store import Log
 
 
-def file(reporter: User, game_id: str, seat: int, reason: str, text: str | None = None) -> Log:
+def file(
+    reporter: User,
+    game_id: str,
+    seat: int,
+    reason: str,
+    text: str | None = None,
+    expected_version: int | None = None,
+) -> Log:
     """Report whoever played a seat. Sending the same report again changes nothing."""
     log = store.load(game_id)
+    guards.require_current(log.state, expected_version)
     player = _person_in(log.state, seat)
     if player == str(reporter.id):
         raise Refusal("invalid", gettext_noop("You cannot report yourself."), field="seat")

@@ -106,6 +106,7 @@ def test_no_permission_lets_a_moderator_grant_rights(moderator, bob):
         fields = {"name": "x", "is_superuser": "on", "superuser": "on", "reason": "x", "confirm": 1}
         assert moderator.browser.post(url, fields).status_code == 403, url
     assert not User.objects.filter(is_superuser=True).exists()
+    assert "/admin/auth/group/" not in text_of(moderator.browser.get("/admin/"))
 
 
 def test_a_superuser_grants_and_withdraws_a_role(superuser, bob):
@@ -126,6 +127,12 @@ def test_a_superuser_makes_groups_but_cannot_alter_the_ready_made_ones(superuser
     auditor = page(Group.objects.get(name="Auditor"))
     assert "Can view game" in text_of(superuser.browser.get(auditor))
     assert superuser.browser.post(auditor, {"name": "Auditor"}).status_code == 403
+
+
+def test_the_group_form_offers_only_permissions_that_do_something(superuser):
+    form = superuser.browser.get("/admin/auth/group/add/").context_data["adminform"].form
+    useful = Group.objects.get(name="Moderator").permissions.all()
+    assert set(form.fields["permissions"].queryset) == set(useful)
 
 
 def test_a_superuser_cannot_add_edit_or_delete_a_row(superuser, ann, bob, game):

@@ -95,6 +95,7 @@ def test_voiding_a_players_games_refolds_the_ratings(moderator, ann, bob, game):
     folding.catch_up()
     assert set(Rating.objects.values_list("user_id", "rating")) != ratings
 
+    assert "2 games will be void" in text_of(moderator.browser.get(page(bob, "void_games")))
     operate(moderator, bob, "void_games")
     folding.catch_up()
     assert set(Rating.objects.values_list("user_id", "rating")) == ratings
@@ -159,6 +160,15 @@ def test_a_moderator_cannot_close_a_report_about_themselves(moderator, ann):
     report = report_of(ann, live_game(ann, moderator))
     assert "Someone else" in text_of(operate(moderator, report, "dismiss", note="Never"))
     assert Report.objects.get().status == "open"
+
+
+def test_only_a_superuser_moderates_a_game_of_their_own(moderator, superuser, ann):
+    game = live_game(ann, moderator, superuser)
+    for name in ("freeze", "unfreeze", "hand_to_cpu", "void"):
+        assert "Someone else" in text_of(operate(moderator, game, name, seat=0)), name
+    assert not ModerationEntry.objects.exists()
+    operate(superuser, game, "void")
+    assert Game.objects.get().status == "voided"
 
 
 def test_an_operation_returns_only_to_this_site(moderator, bob):

@@ -69,6 +69,7 @@ def test_games_are_found_by_id_code_or_player(moderator, ann, bob, game):
     code = store.load(game).state.code
     for term in (game, game[:8].upper(), f"http://dice.test/g/{game}?view=replay", code.lower()):
         assert listed(moderator, "games_game", q=f" {term} ") == [game], term
+    assert listed(moderator, "games_game", q=f"http://dice.test/r/{code}") == [game]
     for term in ("bOB", bob.username, str(bob.id)):
         assert listed(moderator, "games_game", q=term) == [game], term
         assert listed(moderator, "accounts_user", q=term) == [str(bob.id)], term
@@ -88,11 +89,42 @@ def test_reports_and_the_log_are_found_by_player_or_game(moderator, ann, bob, ga
         assert listed(moderator, f"games_{section}", q="Ann") == []
 
 
+def test_a_list_says_whose_rows_a_link_narrowed_it_to(moderator, ann, bob, game):
+    for url, words in (
+        (f"game/?players__user={bob.id}", "Only the games of Bob"),
+        (f"report/?reporter={ann.id.hex}", "Only reports from Ann"),
+        (f"report/?game={game}", f"Only reports in game {game[:8]}"),
+        (f"moderationentry/?moderator={moderator.id}", "Only actions by Moderator"),
+    ):
+        assert words in words_on(moderator.browser.get(f"/admin/games/{url}"))
+    assert f"?moderator={moderator.id}" in text_of(moderator.browser.get(page(moderator)))
+
+
+def test_a_refused_page_says_why_and_keeps_the_menu(moderator, bob):
+    for url, status, words in (
+        (page(str(bob.id)), 404, "Nothing here has this id"),
+        (page(bob, "erase"), 403, "Your access does not cover this"),
+        (page(bob, "delete"), 403, "Your access does not cover this"),
+    ):
+        answer = moderator.browser.get(url)
+        assert answer.status_code == status
+        assert words in answer.text
+        assert "Moderation log" in answer.text
+
+
+def test_a_report_says_that_the_record_leaves_its_live_game_out(moderator, ann, game):
+    url = page(report_of(ann, game))
+    assert "not counted here yet" in words_on(moderator.browser.get(url))
+    moderation.void(moderator, game, "Why")
+    assert "not counted here yet" not in words_on(moderator.browser.get(url))
+
+
 def test_bad_addresses_are_never_a_server_error(moderator, bob, game):
     for url in (
         *(f"/admin/games/game/?{query}" for query in ("now=x", "p=9", "q=%00", "mode__exact=%00")),
         *(f"/admin/games/game/?created_at_to={day}" for day in ("soon", "9999-12-31")),
         "/admin/games/report/?player=x",
+        "/admin/autocomplete/?app_label=games&model_name=report&field_name=player&term=%00",
         "/admin/games/report/99999999999999999999/change/",
         "/admin/games/game/x/events/",
         *(f"{page(game)}?at={n}&page={n}" for n in ("x", "-1", "9" * 30)),

@@ -38,6 +38,13 @@ def test_an_idempotency_key_is_honoured(ann, game):
     assert Report.objects.count() == 1
 
 
+def test_an_expected_version_is_honoured(ann, game):
+    version = ann.api.get(f"/api/v1/games/{game}").json()["version"]
+    problem(send(ann.api, game, expected_version=version + 1), 409, "stale_version")
+    assert not Report.objects.exists()
+    assert send(ann.api, game, expected_version=version).status_code == 201
+
+
 def test_someone_who_left_can_still_be_reported(ann, bob, game):
     assert bob.api.post(f"/api/v1/games/{game}/leave").status_code == 200
     assert send(ann.api, game).status_code == 201

@@ -227,7 +227,7 @@ def test_the_leaderboard_pages_and_shares_ranks_across_pages(ann):
     ]
     assert [row["provisional"] for row in rows[:2]] == [False, True]
     assert [ann.get(f"/users/{row['user']}")["rating"]["rank"] for row in rows] == [1, 2, 2, 2, 5]
-    for query in ("cursor=x", "cursor=-1", f"cursor={10**20}", "limit=101"):
+    for query in ("cursor=x", "cursor=-1", f"cursor={10**20}", "limit=1001"):
         assert outcome(ann.send("GET", f"/leaderboard?{query}")) == "400 invalid"
 
 

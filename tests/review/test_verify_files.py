@@ -115,6 +115,13 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path, capsys):
     assert "Is a directory" in output
 
 
+def test_the_report_is_out_before_a_reader_can_close_the_pipe(run, monkeypatch):
+    writes = []
+    monkeypatch.setattr(sys.stdout, "write", writes.append)
+    assert run(TEXT)[0] == 0
+    assert ["Last hash" in each for each in writes] == [True]
+
+
 def test_the_command_reads_standard_input_and_loads_no_server(tmp_path):
     script = (
         "import sys; from config.cli import main; code = main(['verify', '-']);"
