@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, Player, started_room, wait_until
+from tests.support.players import fill_listed_rooms
 
 MARKUP = "<img src=x><b>Bo</b>"
 IN_BACKGROUND = "Object.defineProperty(document, 'hidden', { value: true })"
@@ -103,7 +104,8 @@ def test_the_host_changes_the_set_up_and_removes_a_player(visit, new_player):
     guest.sees("The host removed you from this room.")
 
 
-def test_quick_play_seats_the_visitor_and_sends_a_seed(visit, new_player):
+def test_quick_play_seats_the_visitor_and_sends_a_seed(visit, new_player, live_stack):
+    fill_listed_rooms(live_stack.url)
     player = new_player()
     new_player().post("/rooms/quick", preset="locked_face")
     visitor = visit("/", player=player)

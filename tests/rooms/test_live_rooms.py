@@ -7,7 +7,16 @@ from functools import partial
 import pytest
 
 from tests.accounts.support import PASSWORD
-from tests.support.players import Player, eventually, http_client, outcome, over, room, together
+from tests.support.players import (
+    Player,
+    eventually,
+    fill_listed_rooms,
+    http_client,
+    outcome,
+    over,
+    room,
+    together,
+)
 from tests.support.stack import Stack
 from tests.support.streams import Stream
 
@@ -42,7 +51,8 @@ def test_one_person_joining_from_several_tabs_gets_one_seat(guests):
     assert host.view(game)["version"] == 2
 
 
-def test_people_who_ask_for_quick_play_together_fill_whole_rooms(guests):
+def test_people_who_ask_for_quick_play_together_fill_whole_rooms(guests, live_stack):
+    fill_listed_rooms(live_stack.url)
     people = guests(8)
     views = together([partial(p.post, "/rooms/quick", preset="locked_face") for p in people])
     assert sorted(Counter(view["id"] for view in views).values()) == [4, 4]

@@ -128,6 +128,15 @@ def room(*people, start=False, **setup):
     return host.do(game, "start") if start else host.view(game)
 
 
+def fill_listed_rooms(url):
+    """Leave quick play none of the rooms that earlier tests opened on a shared server."""
+    with http_client(url) as client:
+        for _ in range(5):
+            filler = Player(over(client))
+            for listed in filler.get("/rooms?limit=1000")["results"]:
+                filler.send("POST", f"/rooms/{listed['code']}/join")
+
+
 def eventually(condition, seconds=PATIENCE):
     give_up = time.monotonic() + seconds
     while not (result := condition()):
