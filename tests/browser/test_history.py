@@ -138,3 +138,15 @@ def test_a_newcomer_finds_empty_pages_that_say_what_to_do(visit):
     visitor.expect_errors("404")
     visitor.page.goto("/u/00000000-0000-4000-8000-000000000000")
     visitor.sees("このプレイヤーは存在しないか")
+
+
+def test_a_voided_game_is_not_listed_as_rated(visit, live_stack):
+    ann, bo = registered(live_stack.url, "Ann"), registered(live_stack.url, "Bo")
+    game = duel(ann, bo, "basic")
+    imports = "from games import store; from games.engine.commands import Void"
+    live_stack.run("shell", "-c", f"{imports}; store.execute('{game}', Void())")
+    row = visit("/history", player=ann).page.locator(".game-row")
+    expect(row).to_contain_text("Voided")
+    expect(row).not_to_contain_text("rated")
+    ann.http.close()
+    bo.http.close()

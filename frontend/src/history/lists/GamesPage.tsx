@@ -30,6 +30,7 @@ function GameRow({ game }: { game: Summary }) {
     .map(({ seat }) => seatName(game, seat));
   const company = terms.value.list(names);
   const winner = game.status === "finished" && game.result !== "won" ? game.winner : null;
+  const rated = game.rated && (game.status === "finished" || !isOver(game));
   const facts = [summarise(game)];
   if (winner !== null && names.length > 1) facts.push(t.wonBy(seatName(game, winner)));
   return (
@@ -44,7 +45,7 @@ function GameRow({ game }: { game: Summary }) {
         <span class="game-facts note">{facts.join(" · ")}</span>
         <span class="game-mode note">
           <Icon name={MODE_ICONS[game.mode]} />
-          {game.rated ? t.rated : terms.value.modes[game.mode]}
+          {rated ? t.rated : terms.value.modes[game.mode]}
         </span>
         <time class="game-date note" dateTime={game.created_at}>
           {formatDate(game.created_at)}
