@@ -4112,6 +4112,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Occupant'
+          description: A seat that someone left still names them.
         rated:
           type: boolean
         created_at:
@@ -5056,6 +5057,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Occupant'
+          description: A seat that someone left still names them.
         rated:
           type: boolean
         created_at:

@@ -25,7 +25,10 @@ def game_row(state: State) -> Row:
         "preset": state.rules.preset,
         "rules": state.rules.as_dict(),
         "dice": state.setup.dice,
-        "seats": [{"user": seat.user, "level": seat.level} for seat in state.seats],
+        "seats": [
+            {"user": seat.user, "level": seat.level, "left_by": seat.left and state.players[n]}
+            for n, seat in enumerate(state.seats)
+        ],
         "code": state.code or "",
         "listed": state.setup.listed,
         "quick": state.quick,

@@ -137,7 +137,7 @@ class GameSerializer(TableSerializer):
 
 
 class RoomSummarySerializer(TableSerializer):
-    seats = OccupantSerializer(many=True)
+    seats = OccupantSerializer(many=True, help_text="A seat that someone left still names them.")
     rated = s.BooleanField()
     created_at = s.DateTimeField()
     finished_at = s.DateTimeField(allow_null=True)

@@ -134,7 +134,9 @@ class Migration(migrations.Migration):
                 ("dice", models.PositiveSmallIntegerField()),
                 (
                     "seats",
-                    models.JSONField(help_text="The user id and the CPU level of each seat."),
+                    models.JSONField(
+                        help_text="Each seat's user id and CPU level, and who left it."
+                    ),
                 ),
                 ("code", models.CharField(blank=True, max_length=4)),
                 ("listed", models.BooleanField()),

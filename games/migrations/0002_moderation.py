@@ -172,7 +172,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "moderation log entry",
-                "verbose_name_plural": "moderation log",
+                "verbose_name_plural": "moderation log entries",
                 "db_table": "games_moderation_log",
                 "permissions": [
                     ("freeze_game", "Can freeze and unfreeze a game"),

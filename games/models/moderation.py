@@ -97,7 +97,7 @@ class ModerationEntry(models.Model):
     class Meta:
         db_table = "games_moderation_log"
         verbose_name = "moderation log entry"
-        verbose_name_plural = "moderation log"
+        verbose_name_plural = "moderation log entries"
         default_permissions = ("view",)
         permissions = [
             ("freeze_game", "Can freeze and unfreeze a game"),

@@ -22,7 +22,7 @@ class Game(models.Model):
     preset = models.CharField(max_length=16, choices=_choices(*PRESETS, CUSTOM))
     rules = models.JSONField()
     dice = models.PositiveSmallIntegerField()
-    seats = models.JSONField(help_text="The user id and the CPU level of each seat.")
+    seats = models.JSONField(help_text="Each seat's user id and CPU level, and who left it.")
     code = models.CharField(max_length=4, blank=True)
     listed = models.BooleanField()
     quick = models.BooleanField()

@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from accounts.models import User
 from games import store
-from games.engine import OPTIONS, seat_name
+from games.engine import OPTIONS
 from games.engine.events import Data
 from games.engine.game_setup import MAX_SEATS
 from games.models import Player
@@ -62,12 +62,11 @@ def as_text(name: str) -> str:
 
 def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
     games = [player.game for player in players]
-    names = people.names({seat["user"] for game in games for seat in game.seats if seat["user"]})
     rated = RatingChange.objects.filter(
         user_id=user.id, game_id__in=[game.id for game in games if game.rated]
     )
     ratings = {row.game_id: {"rating": row.rating, "rating_change": row.change} for row in rated}
-    for player, game in zip(players, games, strict=True):
+    for player, game, seats in zip(players, games, summaries.seats_of(games), strict=True):
         yield {
             "game": game.id,
             "created_utc": _time(game.created_at),
@@ -82,10 +81,7 @@ def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
             "dice": game.dice,
             "my_seat": None if game.mode == "pass_and_play" else player.seat,
             "winner_seat": game.winner,
-            **{
-                f"seat_{n}": as_text(seat_name(n, seat["user"], seat["level"], names) or "")
-                for n, seat in enumerate(game.seats)
-            },
+            **{f"seat_{seat['seat']}": as_text(seat["name"] or "") for seat in seats},
             **game.rules,
         }
 

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from games.engine import format_time, seat_name
 from games.engine.events import Data
+from games.engine.visibility import Names
 from games.models import Game, Player
 from games.services import people
 
@@ -29,9 +30,27 @@ def history(user: User, filters: Data) -> QuerySet[Player]:
     return rows.select_related("game").order_by(*NEWEST_FIRST)
 
 
+def seats_of(games: Sequence[Game]) -> list[list[Data]]:
+    """Who sat at each table. A list of opponents names someone who left, not the CPU after them."""
+    users = {seat["left_by"] or seat["user"] for game in games for seat in game.seats}
+    names = people.names(users - {None})
+    return [[_occupant(n, seat, names) for n, seat in enumerate(game.seats)] for game in games]
+
+
+def _occupant(number: int, seat: Data, names: Names) -> Data:
+    user = seat["left_by"] or seat["user"]
+    level = None if user else seat["level"]
+    return {
+        "seat": number,
+        "kind": "human" if user else "cpu" if level else "empty",
+        "user": user,
+        "name": seat_name(number, user, level, names),
+        "level": level,
+    }
+
+
 def of_games(games: Sequence[Game]) -> list[dict[str, Any]]:
     """Summaries with the room code in them: for players, or for listed rooms."""
-    names = people.names({seat["user"] for game in games for seat in game.seats if seat["user"]})
     return [
         {
             "id": str(game.id),
@@ -42,22 +61,13 @@ def of_games(games: Sequence[Game]) -> list[dict[str, Any]]:
             "preset": game.preset,
             "rules": game.rules,
             "dice": game.dice,
-            "seats": [
-                {
-                    "seat": number,
-                    "kind": "human" if seat["user"] else "cpu" if seat["level"] else "empty",
-                    "user": seat["user"],
-                    "name": seat_name(number, seat["user"], seat["level"], names),
-                    "level": seat["level"],
-                }
-                for number, seat in enumerate(game.seats)
-            ],
+            "seats": seats,
             "winner": game.winner,
             "rated": game.rated,
             "created_at": format_time(game.created_at),
             "finished_at": format_time(game.finished_at) if game.finished_at else None,
         }
-        for game in games
+        for game, seats in zip(games, seats_of(games), strict=True)
     ]
 
 
@@ -65,6 +75,6 @@ def of_players(players: Sequence[Player]) -> list[dict[str, Any]]:
     """Summaries as each of these players sees their game."""
     summaries = of_games([player.game for player in players])
     for summary, player in zip(summaries, players, strict=True):
-        own = [seat["seat"] for seat in summary["seats"] if seat["user"] == str(player.user_id)]
+        own = [n for n, seat in enumerate(player.game.seats) if seat["user"] == str(player.user_id)]
         summary.update(my_seats=own, result=player.result or None)
     return summaries

@@ -407,7 +407,7 @@ paths:
         name: limit
         schema:
           type: integer
-          maximum: 100
+          maximum: 1000
           minimum: 1
           default: 20
       - in: query
@@ -2931,7 +2931,7 @@ paths:
         name: limit
         schema:
           type: integer
-          maximum: 100
+          maximum: 1000
           minimum: 1
           default: 50
       tags:
@@ -3228,7 +3228,7 @@ paths:
         name: limit
         schema:
           type: integer
-          maximum: 100
+          maximum: 1000
           minimum: 1
           default: 20
       tags:
@@ -4112,6 +4112,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Occupant'
+          description: A seat that someone left still names them.
         rated:
           type: boolean
         created_at:
@@ -4900,6 +4901,11 @@ components:
       description: Refuses fields it does not know, so that a misspelling is never
         silently ignored.
       properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
         seat:
           type: integer
           maximum: 5
@@ -5051,6 +5057,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Occupant'
+          description: A seat that someone left still names them.
         rated:
           type: boolean
         created_at:

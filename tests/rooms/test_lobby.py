@@ -235,3 +235,14 @@ def test_a_game_between_accounts_without_hints_is_rated(ann, bob, members, hints
         player.post("/auth/register", username=f"member{number}", password=PASSWORD)
     game = room(ann, bob, hints=bool(hints), start=True)
     assert ann.events(game, "game_started")[0]["data"]["rated"] is rated
+
+
+def test_histories_still_name_someone_who_left(ann, bob):
+    game = room(ann, bob, seats=3, start=True)
+    bob.do(game, "leave")
+    for player, own in ((ann, [0]), (bob, [])):
+        [summary] = player.get("/games")["results"]
+        occupants = [(seat["kind"], seat["user"]) for seat in summary["seats"]]
+        assert occupants == [("human", ann.id), ("human", bob.id), ("cpu", None)]
+        assert summary["my_seats"] == own
+    assert bob.get("/me")["name"] in ann.send("GET", "/games/export").getvalue().decode()
