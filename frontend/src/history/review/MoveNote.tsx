@@ -40,6 +40,10 @@ export function MoveNote({ move, hindsight }: { move: MoveReview; hindsight: boo
           <dd>{formatChance(move.probability)}</dd>
         </div>
         <div>
+          <dt>{t.readChance}</dt>
+          <dd>{formatChance(move.read_probability)}</dd>
+        </div>
+        <div>
           <dt>{tableText.value.onTable}</dt>
           <dd>{hindsight ? <CallMark quantity={move.count} face={call.face} /> : "?"}</dd>
         </div>
