@@ -48,6 +48,7 @@ SHIPPED = Recipe(
     adaptive=(
         Stage(400, rate=(1e-3, 4e-4), regularity=(0.07, 0.045), trace=0.5),
         Stage(300, rate=(3e-4, 8e-5), regularity=(0.045, 0.035), trace=0.4),
+        Stage(300, rate=(2.5e-4, 5e-5), regularity=(0.035, 0.03), trace=0.4),
     ),
     judge_steps=1500,
 )
