@@ -10,19 +10,20 @@ import re
 import signal
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from io import BytesIO
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import close_old_connections
+from django.db import connection
 from django.http import FileResponse
 from django.urls import get_resolver
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from config.threads import Threads
+from games.api.auth import claim_of
 from games.api.language import language_of
 from games.api.problems import Problem, too_large
 from games.api.stream import hub as streams
@@ -52,8 +53,8 @@ class Answer(NamedTuple):
 class Application:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
-        connections: int = settings.DATABASES["default"]["OPTIONS"]["pool"]["max_size"]
-        self._threads = ThreadPoolExecutor(max(1, connections - streams.THREADS), "django")
+        most: int = settings.DATABASES["default"]["OPTIONS"]["pool"]["max_size"]
+        self._threads = Threads(most - streams.THREADS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -68,8 +69,8 @@ class Application:
             answer = _refuse_body(environ, error)
         else:
             environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
-            loop = asyncio.get_running_loop()
-            answer = await loop.run_in_executor(self._threads, self._respond, environ)
+            claim_of(environ)  # Now, so that it is looked up with the others that wait.
+            answer = await self._threads.run(lambda: self._respond(environ))
 
         headers = [(n.encode("latin-1"), v.strip().encode("latin-1")) for n, v in answer.headers]
         await send({"type": "http.response.start", "status": answer.status, "headers": headers})
@@ -84,12 +85,12 @@ class Application:
         headers: list[tuple[str, str]] = []
         response = self._django(environ, lambda _status, given: headers.extend(given))  # type: ignore[arg-type]
         if isinstance(response, FileResponse) and response.file_to_stream:
-            close_old_connections()  # Only this thread can give its connection back.
+            connection.close()  # Only this thread can give its connection back.
             return Answer(response.status_code, headers, b"", download=response)
         try:
             body = b"".join(response)
         finally:
-            response.close()  # Gives the database connection back.
+            response.close()  # Tells Django that the request is over.
         if isinstance(response, StreamOpening) and environ["REQUEST_METHOD"] == "GET":
             return Answer(response.status_code, headers, body, response.subscription)
         if not response.has_header("Content-Length") and response.status_code not in (204, 304):
@@ -204,16 +205,19 @@ async def _long_response(
     """A way to write, and the client's hanging up. A write that waits too long drops the client."""
 
     async def write(chunk: bytes, more: bool = True) -> None:
-        async with asyncio.timeout(patience):
+        deadline = asyncio.get_running_loop().call_later(patience, drop)
+        try:
             await send({"type": "http.response.body", "body": chunk, "more_body": more})
+        finally:
+            deadline.cancel()
+
+    def drop() -> None:
+        # ASGI has no way to drop a connection, and closing one waits for the peer to read.
+        send.__self__.transport.abort()  # type: ignore[attr-defined]
 
     hung_up = asyncio.ensure_future(receive())
     try:
         yield write, hung_up
         await write(b"", more=False)
-    except TimeoutError:
-        # ASGI has no way to drop a connection, and closing one waits for the peer to read.
-        send.__self__.transport.abort()  # type: ignore[attr-defined]
-        await hung_up
     finally:
         hung_up.cancel()

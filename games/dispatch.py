@@ -32,7 +32,7 @@ REDIS_TIMEOUT = 0.5
 REDIS_ERRORS = (redis.RedisError, KombuError, OSError)
 # Celery's timer may fire a moment early, and a task that finds nothing due does nothing.
 _TIMER_MARGIN = timedelta(milliseconds=5)
-_GATHER_SECONDS = 0.005  # A busy process sends many wake-ups in one message.
+_GATHER_SECONDS = 0.01  # A busy process sends many wake-ups in one message.
 _RETRY_SECONDS = 1.0
 
 _outbox: queue.Queue[State] = queue.Queue(maxsize=10_000)

@@ -36,10 +36,18 @@ KEEPALIVES = {"keepalives_idle": 5, "keepalives_interval": 1, "keepalives_count"
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    # Set by a thread that serves request after request, to save the trips to the pool and back.
+    keeps_connection = False
+
     def __init__(self, settings_dict: dict[str, Any], *args: Any, **kwargs: Any) -> None:
         settings_dict["OPTIONS"]["pool"] |= POOL_OPTIONS
         settings_dict["OPTIONS"] = KEEPALIVES | settings_dict["OPTIONS"]
         super().__init__(settings_dict, *args, **kwargs)
+
+    def close_if_unusable_or_obsolete(self) -> None:
+        kept = self.keeps_connection and self.connection and not self.errors_occurred
+        if not (kept and self.autocommit and not _was_hung_up(self.connection)):
+            super().close_if_unusable_or_obsolete()
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """Take a connection from the pool, passing over those that the server has closed."""
@@ -66,6 +74,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
 def _was_hung_up(connection: Connection[Any]) -> bool:
     """An idle connection has nothing to read but a goodbye, so this check needs no query."""
+    if connection.closed:
+        return True
     poll = select.poll()
     poll.register(connection.fileno(), select.POLLIN)
     return bool(poll.poll(0))

@@ -56,7 +56,7 @@ def measure():
     ours = settings.MIDDLEWARE
     with_sessions = [name for name in ours if not name.endswith("answer_api_directly")]
     cases = {
-        "token look-up": lambda: tokens.authenticate(key),
+        "token look-up": lambda: tokens.Claim(key).user(),
         "move limit": lambda: MoveThrottle.limit.take("someone"),
         "GET /me, no middleware": request_through([], key),
         "GET /me": request_through(ours, key),

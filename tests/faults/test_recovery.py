@@ -8,7 +8,7 @@ import kombu
 import pytest
 from celery.utils.imports import symbol_by_name
 from django.core.management import call_command
-from django.db import OperationalError, connection
+from django.db import OperationalError, close_old_connections, connection
 from kombu.exceptions import OperationalError as BrokerError
 
 from config.celery import app
@@ -99,3 +99,21 @@ def test_a_long_query_is_not_taken_for_a_hang():
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1, pg_sleep(%s::float)", [watch.QUIET_SECONDS * 2])
         assert cursor.fetchone()[0] == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_thread_keeps_its_connection_until_the_server_ends_it(services, monkeypatch):
+    def backend_of_next_request():
+        close_old_connections()
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_backend_pid()")
+            [backend] = cursor.fetchone()
+        close_old_connections()
+        return backend
+
+    monkeypatch.setattr(connection, "keeps_connection", True)
+    first = backend_of_next_request()
+    assert connection.connection is not None
+    assert backend_of_next_request() == first
+    services.sql("SELECT pg_terminate_backend(%s, 10000)", [first])
+    assert backend_of_next_request() != first
