@@ -27,6 +27,7 @@ class Threads:
     def __init__(self, most: int) -> None:
         self._waiting: SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]] = SimpleQueue()
         self._spares = ThreadPoolExecutor(most - REGULARS, "spare") if most > REGULARS else None
+        self._idle_spares = threading.Semaphore(max(0, most - REGULARS))
         self._last_taken = 0.0
         self._watching = False
         for _ in range(min(REGULARS, most)):
@@ -54,13 +55,19 @@ class Threads:
 
     def _relieve(self, spares: ThreadPoolExecutor) -> None:
         if time.monotonic() - self._last_taken > PATIENCE_SECONDS:
-            with suppress(Empty):
-                while True:
-                    function, future = self._waiting.get_nowait()
-                    spares.submit(_work, function, future)
+            # What no spare can start on stays in line, for the first thread that comes free.
+            for _ in range(self._waiting.qsize()):
+                if not self._idle_spares.acquire(blocking=False):
+                    break
+                spares.submit(self._step_in)
         self._watching = False
         if not self._waiting.empty():
             self._watch(spares)
+
+    def _step_in(self) -> None:
+        with suppress(Empty):
+            _work(*self._waiting.get_nowait())
+        self._idle_spares.release()
 
 
 def _work(function: Callable[[], Result], future: asyncio.Future[Result]) -> None:

@@ -39,6 +39,28 @@ def test_spares_step_in_for_regulars_that_are_held_up_as_far_as_the_limit():
     assert run(main) is True
 
 
+def test_a_request_goes_to_the_first_thread_that_comes_free():
+    regulars, spare = threading.Event(), threading.Event()
+    regulars_held, spare_held = threading.Barrier(REGULARS + 1, timeout=10), threading.Event()
+
+    async def main():
+        pool = Threads(REGULARS + 1)
+        for _ in range(REGULARS):
+            pool.run(lambda: (regulars_held.wait(), regulars.wait()))
+        regulars_held.wait()
+        pool.run(lambda: (spare_held.set(), spare.wait()))
+        await asyncio.to_thread(spare_held.wait, 10)
+        quick = pool.run(lambda: "answered")
+        await asyncio.sleep(5 * threads.PATIENCE_SECONDS)
+        regulars.set()
+        try:
+            return await quick
+        finally:
+            spare.set()
+
+    assert run(main) == "answered"
+
+
 def test_a_thread_outlives_an_error_and_a_caller_who_gave_up():
     async def main():
         pool = Threads(1)
