@@ -1,3 +1,4 @@
+import math
 import select
 import time
 from typing import Any
@@ -12,14 +13,18 @@ from config.postgresql.watch import Watch, WatchedConnection
 # ends after one step, or requests would queue behind each other for a certain 503.
 LONGEST_WAIT = 3.0
 WAIT_STEP = 0.15
+# For this long after a refusal no thread keeps its connection: a full server may grant no more.
+SHARING_SECONDS = 60
 
 _refused_at: dict[str, float] = {}
 _watches: dict[str, Watch] = {}
+_kept: set[Connection[Any]] = set()
 
 
 def _note_refusal(pool: ConnectionPool[Any]) -> None:
-    # A server that is merely full leaves the pool its other connections to wait for.
-    if pool.get_stats()["pool_size"] == 0:
+    # A server that is merely full leaves the pool its other connections to wait for, but not the
+    # kept ones, which an idle thread holds on to even when they are dead.
+    if pool.get_stats()["pool_size"] <= len(_kept):
         _refused_at[pool.name] = time.monotonic()
 
 
@@ -45,9 +50,20 @@ class DatabaseWrapper(base.DatabaseWrapper):
         super().__init__(settings_dict, *args, **kwargs)
 
     def close_if_unusable_or_obsolete(self) -> None:
-        kept = self.keeps_connection and self.connection and not self.errors_occurred
-        if not (kept and self.autocommit and not _was_hung_up(self.connection)):
+        if self.keeps_connection and self.connection and self._may_keep():
+            _kept.add(self.connection)
+        else:
             super().close_if_unusable_or_obsolete()
+
+    def _may_keep(self) -> bool:
+        refused_at = _refused_at.get(self.pool.name, -math.inf)  # type: ignore[attr-defined]
+        if time.monotonic() - refused_at < SHARING_SECONDS:
+            return False
+        return self.autocommit and not self.errors_occurred and not _was_hung_up(self.connection)
+
+    def close(self) -> None:
+        _kept.discard(self.connection)
+        super().close()
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """Take a connection from the pool, passing over those that the server has closed."""

@@ -2,6 +2,8 @@
 
 import signal
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
 import kombu
@@ -13,7 +15,7 @@ from kombu.exceptions import OperationalError as BrokerError
 
 from config.celery import app
 from config.local.process import wait_until
-from config.postgresql import watch
+from config.postgresql import base, watch
 from games import dispatch
 from games.engine import initial_state
 from games.management.commands import sweep
@@ -112,8 +114,41 @@ def test_a_thread_keeps_its_connection_until_the_server_ends_it(services, monkey
         return backend
 
     monkeypatch.setattr(connection, "keeps_connection", True)
+    monkeypatch.setattr(base, "_refused_at", {})
     first = backend_of_next_request()
     assert connection.connection is not None
     assert backend_of_next_request() == first
     services.sql("SELECT pg_terminate_backend(%s, 10000)", [first])
     assert backend_of_next_request() != first
+
+
+@pytest.mark.django_db(transaction=True)
+def test_nobody_waits_for_a_connection_that_an_idle_thread_keeps(services, monkeypatch):
+    def serve_one_request():
+        connection.keeps_connection = True
+        connection.ensure_connection()
+        close_old_connections()
+
+    monkeypatch.setattr(base, "_refused_at", {})
+    monkeypatch.setattr(base, "LONGEST_WAIT", 10)
+    connection.close()
+    with ThreadPoolExecutor(1) as regular:
+        regular.submit(serve_one_request).result()
+        services.stop("postgres")
+        try:
+            started = time.monotonic()
+            with pytest.raises(OperationalError):
+                connection.ensure_connection()
+            assert time.monotonic() - started < base.LONGEST_WAIT
+        finally:
+            services.start("postgres")
+            regular.submit(lambda: connection.close()).result()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_no_thread_keeps_a_connection_while_the_server_has_none_to_spare(monkeypatch):
+    monkeypatch.setattr(connection, "keeps_connection", True)
+    monkeypatch.setattr(base, "_refused_at", {connection.pool.name: time.monotonic()})
+    connection.ensure_connection()
+    close_old_connections()
+    assert connection.connection is None
