@@ -80,6 +80,8 @@ class Endgames:
     def look_up(self, spots: Spots) -> tuple[Bools, Floats]:
         """Which rows are solved, and the chance of each move in those."""
         solved: Bools = (spots.players == 2) & (spots.dice.max(axis=1) <= MOST_DICE)
+        if not solved.any():
+            return solved, np.empty((0, ACTIONS), dtype=np.float32)
         small = spots.take(solved)
         keys = position_keys(small)
         places = np.searchsorted(self._keys, keys).clip(max=len(self._keys) - 1)

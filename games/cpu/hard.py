@@ -39,13 +39,15 @@ class Sound:
     network: Network
     endgames: Endgames
 
-    def __call__(self, spots: Spots) -> Floats:
+    def __call__(self, spots: Spots, seen: Inputs | None = None) -> Floats:
+        """`seen` is `describe(spots)`, if the caller has it."""
         chances = np.empty((len(spots), ACTIONS), dtype=np.float32)
         solved, strategies = self.endgames.look_up(spots)
         chances[solved] = strategies
         if not solved.all():
             rest = spots.take(~solved)
-            chances[~solved] = trimmed(softmax(self.network(describe(rest)), rest.sensible))
+            inputs = describe(rest) if seen is None else seen.take(~solved)
+            chances[~solved] = trimmed(softmax(self.network(inputs), rest.sensible))
         return chances
 
 
@@ -55,12 +57,13 @@ class Hard:
     adaptive: Network
 
     def __call__(self, spots: Spots, notes: Floats) -> Floats:
-        chances = self.sound(spots)
+        seen = describe(spots)
+        chances = self.sound(spots, seen)
         known = has_evidence(notes)
         if known.any():
             spots = spots.take(known)
             tells, anchor = adaptive_inputs(spots, notes[known], chances[known])
-            scores = anchor + self.adaptive(side_by_side(describe(spots), tells))
+            scores = anchor + self.adaptive(side_by_side(seen.take(known), tells))
             chances[known] = trimmed(softmax(scores, spots.sensible))
         return chances
 

@@ -53,6 +53,8 @@ class Spots:
         return len(self.calls)
 
     def take(self, rows: Ints | Bools) -> Self:
+        if rows.dtype == np.bool_ and rows.all():
+            return self  # With all that it has worked out already.
         return type(self)(*(getattr(self, field.name)[rows] for field in fields(self)))
 
     def on_call(self, by_face: Ints) -> Ints:
