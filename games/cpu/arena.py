@@ -4,14 +4,16 @@ import argparse
 import contextlib
 import importlib.util
 import json
+import os
 import random
 import sys
 import time
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -55,6 +57,36 @@ class Entrant:
         }
 
 
+@dataclass
+class _Folder:
+    """Where a seat's bot lives. Two bots may each have a `model.py`, so each sees only its own."""
+
+    path: Path
+    helpers: dict[str, ModuleType] = field(default_factory=dict)
+
+    @contextlib.contextmanager
+    def importable(self) -> Iterator[None]:
+        sys.path.insert(0, str(self.path))
+        sys.modules.update(self.helpers)
+        loaded = len(sys.modules)
+        try:
+            yield
+        finally:
+            # Most moves import nothing, and this is inside the time that a move is charged.
+            if len(sys.modules) > loaded:
+                imported = list(sys.modules.items())[loaded:]
+                self.helpers |= {name: module for name, module in imported if self._holds(name)}
+            for name in self.helpers:
+                sys.modules.pop(name, None)
+            with contextlib.suppress(ValueError):
+                sys.path.remove(str(self.path))
+
+    def _holds(self, name: str) -> bool:
+        package = sys.modules.get(name.partition(".")[0])
+        places = getattr(package, "__path__", None) or [getattr(package, "__file__", None)]
+        return any(place and Path(place).parent == self.path for place in places)
+
+
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     centre = (wins + _Z95**2 / 2) / (games + _Z95**2)
     half = _Z95 * (wins * (games - wins) / games + _Z95**2 / 4) ** 0.5 / (games + _Z95**2)
@@ -63,16 +95,18 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 def main(argv: list[str]) -> int:
     options = _parser().parse_args(argv)
-    rng = np.random.default_rng(options.seed)
-    if options.seed is not None:
-        # A bot that uses either global generator then repeats itself too.
-        random.seed(options.seed)
-        np.random.seed(options.seed % 2**32)
+    seed = random.SystemRandom().getrandbits(32) if options.seed is None else options.seed
+    rng = np.random.default_rng(seed)
+    # A bot that uses either global generator then repeats itself too.
+    random.seed(seed)
+    np.random.seed(seed % 2**32)
     try:
-        # Whatever a bot prints must not land in the JSON.
-        with contextlib.redirect_stdout(sys.stderr):
+        with _output_to_stderr():
             entrants = [Entrant(name, _load(name, rng)) for name in options.players]
-            _play(entrants, PRESETS[options.preset], options.dice, options.games, rng)
+            try:
+                _play(entrants, PRESETS[options.preset], options.dice, options.games, rng)
+            except ArenaError as error:
+                raise ArenaError(f"{error}\nRepeat this run with --seed {seed}.") from None
     except ArenaError as error:
         print(f"arena: {error}", file=sys.stderr)
         return 1
@@ -82,7 +116,7 @@ def main(argv: list[str]) -> int:
         "games": options.games,
         "preset": options.preset,
         "dice": options.dice,
-        "seed": options.seed,
+        "seed": seed,
         "players": [entrant.result(options.games) for entrant in entrants],
     }
     if options.json:
@@ -90,6 +124,19 @@ def main(argv: list[str]) -> int:
     else:
         Console().print(_table(report))
     return 0
+
+
+@contextlib.contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """Keep what a bot prints out of the JSON, even from a C library or a child process."""
+    stdout = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(stdout, 1)
+        os.close(stdout)
 
 
 def _play(
@@ -114,7 +161,10 @@ def _load(name: str, rng: np.random.Generator) -> Bot:
     file, _, function_name = name.rpartition(":")
     if not file:
         raise ArenaError(f"{name!r} is not a player. Use {', '.join(LEVELS)} or FILE.py:function.")
-    path = Path(file).expanduser().resolve()
+    path = Path(file)
+    with contextlib.suppress(RuntimeError):  # "~name" may be nobody's home.
+        path = path.expanduser()
+    path = path.resolve()
     if not path.is_file():
         raise ArenaError(f"There is no file {file}.")
     # Each seat gets a module of its own, so two copies of one bot share no memory.
@@ -122,17 +172,20 @@ def _load(name: str, rng: np.random.Generator) -> Bot:
     spec = importlib.util.spec_from_file_location(loader.name, path, loader=loader)
     assert spec is not None
     sys.modules[loader.name] = module = importlib.util.module_from_spec(spec)
-    sys.path.append(str(path.parent))
-    _guarded(name, loader.exec_module, module)
+    folder = _Folder(path.parent)
+    _guarded(name, folder, loader.exec_module, module)
     function = getattr(module, function_name, None)
     if not callable(function):
         raise ArenaError(f"{file} has no function {function_name!r}.")
-    return lambda view, events: _guarded(name, function, view)
+    return lambda view, events: _guarded(name, folder, function, view)
 
 
-def _guarded(name: str, function: Callable[[Any], object], argument: object) -> object:
+def _guarded(
+    name: str, folder: _Folder, function: Callable[[Any], object], argument: object
+) -> object:
     try:
-        return function(argument)
+        with folder.importable():
+            return function(argument)
     except (Exception, SystemExit) as error:
         inside = error.__traceback__ and error.__traceback__.tb_next
         trace = "".join(traceback.format_exception(type(error), error, inside))

@@ -84,11 +84,11 @@ def play_game(
 
 
 def _read_move(seat: int, answer: object) -> engine.Move:
-    if isinstance(answer, Mapping):
-        if answer.get("move") in ("challenge", "exact"):
+    if isinstance(answer, Mapping) and isinstance(answer.get("move"), str):
+        if answer["move"] in ("challenge", "exact"):
             return engine.move_from_dict(answer)
         numbers = [answer.get("quantity"), answer.get("face")]
         whole = [int(n) for n in numbers if isinstance(n, int | np.integer) and n is not True]
-        if answer.get("move") == "call" and len(whole) == len(numbers):
+        if answer["move"] == "call" and len(whole) == len(numbers):
             return engine.Call(*whole)
     raise IllegalMove(seat, f"{answer!r} is not a move. Return {_SHAPES}.")

@@ -61,6 +61,43 @@ def test_seats_rotate_wins_follow_the_player_and_a_bots_prints_stay_out_of_the_j
     assert set(err.splitlines()) == {"0 2", "0 1", "1 2", "1 1"}
 
 
+OPEN_THEN_CHALLENGE = (
+    "return {'move': 'challenge'} if view['legal']['challenge'] "
+    "else {'move': 'call', 'quantity': 1, 'face': 2}"
+)
+
+
+def test_output_that_bypasses_python_stays_out_of_the_json(bot, capfd):
+    noisy = bot("import os", "os.write(1, b'noise')", OPEN_THEN_CHALLENGE)
+    _, out, err = run(capfd, f"{noisy},easy", "--json")
+    assert json.loads(out)["games"] == 6
+    assert "noise" in err
+
+
+def test_each_bot_imports_the_helpers_beside_it_and_keeps_them(tmp_path, capsys):
+    for version in ("old", "new"):
+        (tmp_path / version / "parts").mkdir(parents=True)
+        for helper in ("model.py", "parts/late.py"):
+            (tmp_path / version / helper).write_text(f"NAME = {version!r}\nprint('loaded')")
+        (tmp_path / version / "bot.py").write_text(
+            "import model\n"
+            "def play(view):\n"
+            "    from parts import late\n"
+            f"    assert model.NAME == late.NAME == {version!r}\n"
+            f"    {OPEN_THEN_CHALLENGE}\n"
+        )
+    code, _, err = run(capsys, f"{tmp_path}/old/bot.py:play,{tmp_path}/new/bot.py:play")
+    assert (code, err) == (0, "loaded\n" * 4)
+
+
+def test_a_failure_names_the_seed_that_repeats_it(bot, capsys):
+    players = ["--players", "easy," + bot("raise ValueError(view['id'], view['hand'])")]
+    assert main(players) == 1
+    first = capsys.readouterr().err
+    assert main([*players, "--seed", first.split()[-1].rstrip(".")]) == 1
+    assert capsys.readouterr().err == first
+
+
 @pytest.mark.parametrize(
     ("body", "message"),
     [
@@ -68,6 +105,7 @@ def test_seats_rotate_wins_follow_the_player_and_a_bots_prints_stay_out_of_the_j
         ("return {'move': 'call', 'quantity': 1, 'face': 7}", "a face from 1 to 6"),
         ("return {'move': 'exact'}", "played without exact"),
         ("return {'move': 'call', 'quantity': True, 'face': 2.0}", "is not a move"),
+        ("return {'move': __import__('numpy').zeros(2)}", "is not a move"),
         ("return None", "None is not a move"),
         ("return view['nothing']", "KeyError: 'nothing'"),
         ("raise SystemExit(0)", "raised an error"),
@@ -87,6 +125,7 @@ def test_a_bad_bot_stops_the_run_and_is_named(bot, capsys, body, message):
     [
         ("brutal", "is not a player"),
         ("missing.py:play", "There is no file missing.py"),
+        ("~no-such-user/bot.py:play", "There is no file ~no-such-user/bot.py"),
         (f"{BINOMIAL}s", "has no function 'binomials'"),
     ],
 )
