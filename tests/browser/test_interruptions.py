@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers import started_room
 
 SHOW_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
-SEED_KEPT = "(game) => JSON.parse(localStorage['liarsdice.witnessed'])[game]?.seed"
+SEED_KEPT = "(game) => JSON.parse(localStorage['liarsdice.witnessed'] ?? '{}')[game]?.seed"
 
 
 def test_an_invitation_says_that_the_game_started_meanwhile(visit, new_player):
