@@ -11,7 +11,7 @@ SCHEMA = 1
 
 Data = Mapping[str, Any]
 
-_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
+canonical_json = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
 
 
 @lru_cache(maxsize=256)  # A move shows the same few times to each of its readers.
@@ -52,5 +52,5 @@ class Event(NamedTuple):
 
     def hash_after(self, previous: str) -> str:
         """What this event's hash must be, given the previous hash (or the game id)."""
-        body = _canonical({**self.envelope(), "data": self.data})
+        body = canonical_json({**self.envelope(), "data": self.data})
         return hashlib.sha256(f"{previous}\n{body}".encode()).hexdigest()

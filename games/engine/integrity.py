@@ -1,13 +1,12 @@
 """Check a history against itself: the hash chain, the commitment, every die and every ruling."""
 
-import json
 from collections.abc import Iterable
 
 from games.engine import bookkeeping
 from games.engine.calls import Call, stays_wild
 from games.engine.commands import Move
 from games.engine.dice import SECRET_BYTES, commitment_to
-from games.engine.events import Data, Event
+from games.engine.events import Data, Event, canonical_json
 from games.engine.evolve import UnknownEvent, evolve
 from games.engine.legality import require_legal
 from games.engine.refusals import Refusal
@@ -96,12 +95,14 @@ def _rule_fault(state: State, event: Event) -> str | None:
 
 
 def _differing(expected: Data, found: Data) -> list[str]:
-    # Compared as JSON, where true is not 1 and 2.0 is not 2.
-    return [
-        field
-        for field, value in expected.items()
-        if json.dumps(value, sort_keys=True) != json.dumps(found.get(field), sort_keys=True)
-    ]
+    return [field for field, value in expected.items() if not _same(value, found.get(field))]
+
+
+def _same(expected: object, found: object) -> bool:
+    """As JSON sees it: true is not 1, and 2.0 is not 2."""
+    if type(expected) in (int, bool):
+        return type(found) is type(expected) and found == expected
+    return canonical_json(expected) == canonical_json(found)
 
 
 def _ruling_fault(owed: Ruling | None, event: Event) -> str | None:
