@@ -1,10 +1,11 @@
 """A family of rule-of-thumb players. Easy and Normal are two; Hard trains against thousands."""
 
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
 
-from games.cpu.arrays import Floats, Ints, normalise, softmax
+from games.cpu.arrays import Bools, Floats, Ints, normalise, softmax
 from games.cpu.odds import GRADES
 from games.cpu.spots import ACTIONS, CHALLENGE, EXACT, FACES, REGAIN, STEPS, Spots
 
@@ -24,11 +25,28 @@ class Style(NamedTuple):
     bluff: float = 0.0  # how often it raises with no regard to its dice
     hollow: float = 0.0  # a bluff's liking for faces that it lacks
     leap: float = -2.0  # a bluff's liking for higher quantities
+    floor: float = 0.0  # if set, shuns raises less likely than this, and openings far too low
+    loyal: float = 0.0  # liking for faces that it has called before
+    wary: float = 0.0  # extra doubt of an opening call
+    trap: float = 0.0  # extra doubt of a call on a face that it has called
+    aim: float = 0.0  # if set, opens with a call about this likely
+    lead: float = 0.0  # such an opening's liking for faces that it holds
+    favourite: float = 0.0  # such an opening's liking for higher faces
 
 
-EASY = Style(doubt=0.22, waver=0.06, exact=0.4, noise=0.09, comfort=0.85, bold=-0.03, own=0.04)
+EASY = Style(
+    doubt=0.22, waver=0.06, exact=0.4, noise=0.09, comfort=0.85, bold=-0.03, own=0.04, floor=0.02
+)
 NORMAL = Style(
-    trust=0.2, doubt=0.3, cornered=0.5, waver=0.03, exact=0.35, noise=0.04, comfort=0.8, bluff=0.1
+    trust=0.2,
+    doubt=0.3,
+    cornered=0.5,
+    waver=0.03,
+    exact=0.35,
+    noise=0.04,
+    comfort=0.8,
+    bluff=0.1,
+    floor=0.02,
 )
 
 
@@ -36,7 +54,9 @@ def read_calls(spots: Spots, trust: Floats) -> Ints:
     """(rows, 6): each unseen die's grade, tilted toward the faces that other seats have called."""
     dice = np.take_along_axis(spots.dice, spots.callers, axis=1) * (spots.callers > 0)
     share = (dice / spots.unseen[:, None]).astype(np.float32)
-    backing = np.minimum((share[:, None, :] @ spots.called)[:, 0], 1.5)
+    # At a large table, seats follow a face because it was called, and not because they hold it.
+    most = 1.5 / np.sqrt(spots.players - 1)[:, None]
+    backing = np.minimum((share[:, None, :] @ spots.called)[:, 0], most)
     tilt = trust[:, None] * (backing - 0.15 * backing.sum(axis=1, keepdims=True))
     grades: Ints = np.clip(np.rint(spots.grades + tilt * GRADES), 2, GRADES - 6).astype(np.int64)
     return grades
@@ -45,38 +65,61 @@ def read_calls(spots: Spots, trust: Floats) -> Ints:
 def styled(spots: Spots, styles: Style | Floats) -> Floats:
     """(rows, ACTIONS): the chance of each move, for one style or for one style a row."""
     traits = np.atleast_2d(np.asarray(styles, dtype=np.float32)).T
-    trust, doubt, cornered, waver, exact = traits[:5]
-    noise, comfort, bold, high, own, follow, bluff, hollow, leap = traits[5:, :, None, None]
-
-    grades = read_calls(spots, trust)
+    style = SimpleNamespace(**dict(zip(Style._fields, traits, strict=True)))
+    grades = read_calls(spots, style.trust)
     true, spot_on = spots.call_chances(grades)
     chances = spots.menu_chances(grades)
     sensible = spots.sensible
-    raises = sensible[:, :CHALLENGE]
+    raises = _considered(spots, chances, style.floor)
     can_raise = raises.sum(axis=1) > 0
     best = (chances.reshape(raises.shape) * raises).max(axis=1)
 
-    steps = np.arange(STEPS, dtype=np.float32)
-    held = spots.held[:, :, None].astype(np.float32)
-    standing = (spots.faces[:, :1] == FACES) & (spots.calls > 0)[:, None]
-    liking = high * spots.ranks[:, :, None].astype(np.float32) + follow * standing[:, :, None]
-    honest = (np.minimum(chances, comfort) + bold * steps + own * held + liking) / noise
-    # Even a bluff keeps to calls that the table could believe.
-    bluffing = leap * steps - hollow * held + 2 * np.log(chances + 0.02)
-    choices = raises | ~can_raise[:, None]
-    raising = (1 - bluff[:, 0]) * softmax(honest.reshape(raises.shape), choices)
-    raising += bluff[:, 0] * softmax(bluffing.reshape(raises.shape), choices)
-
-    line = doubt + cornered * (0.5 - best)
-    challenge = (1 + np.tanh((line - true) / (2 * waver))) / 2
+    line = style.doubt + style.cornered * (0.5 - best)
+    followed = spots.called_by_mover[spots.rows, spots.faces[:, 0]]
+    line += style.wary * (spots.calls == 1) + style.trap * followed
+    challenge = (1 + np.tanh((line - true) / (2 * style.waver))) / 2
     challenge = np.where(can_raise, challenge * sensible[:, CHALLENGE], 1)
     nothing_to_gain = (spots.exact_rule == REGAIN) & (spots.dice[:, 0] == spots.start_dice)
     says_exact = sensible[:, EXACT] & ~nothing_to_gain
-    says_exact &= spot_on > np.maximum(exact, np.maximum(1 - true, best))
+    says_exact &= spot_on > np.maximum(style.exact, np.maximum(1 - true, best))
 
     moves = np.empty((len(spots), ACTIONS), dtype=np.float32)
+    raising = _raising(spots, chances, raises | ~can_raise[:, None], traits)
     moves[:, :CHALLENGE] = raising * (1 - challenge)[:, None]
     moves[:, CHALLENGE] = challenge
     moves *= ~says_exact[:, None]
     moves[:, EXACT] = says_exact
     return normalise(moves)
+
+
+def _considered(spots: Spots, chances: Floats, floor: Floats) -> Bools:
+    """(rows, CHALLENGE): the raises that a seat with this `floor` would think of."""
+    least = floor[:, None, None]
+    idle = (spots.calls == 0)[:, None, None] & (spots.menu < spots.menu[:, :, 1:2] - 1)
+    raises = spots.sensible[:, :CHALLENGE]
+    fair = raises & ((least == 0) | (chances >= least) & ~idle).reshape(raises.shape)
+    # A seat that holds the standing call cannot challenge, however thin its raises are.
+    forced = ~fair.any(axis=1) & ~spots.sensible[:, CHALLENGE]
+    likelihood = np.where(raises, chances.reshape(raises.shape), -1)
+    likeliest = raises & (likelihood == likelihood.max(axis=1, keepdims=True))
+    considered: Bools = np.where(forced[:, None], likeliest, fair)
+    return considered
+
+
+def _raising(spots: Spots, chances: Floats, choices: Bools, traits: Floats) -> Floats:
+    """(rows, CHALLENGE): the chance of each raise, if the seat raises."""
+    style = SimpleNamespace(**dict(zip(Style._fields, traits[:, :, None, None], strict=True)))
+    steps = np.arange(STEPS, dtype=np.float32)
+    held, ranks = (part[:, :, None].astype(np.float32) for part in (spots.held, spots.ranks))
+    standing = (spots.faces[:, :1] == FACES) & (spots.calls > 0)[:, None]
+    liking = style.own * held + style.high * ranks + style.follow * standing[:, :, None]
+    liking += style.loyal * spots.called_by_mover[:, :, None]
+    usual = np.minimum(chances, style.comfort) + liking
+    aimed = style.lead * held + style.favourite * ranks - np.abs(chances - style.aim)
+    aims = (spots.calls == 0)[:, None, None] & (style.aim > 0)
+    honest = (np.where(aims, aimed, usual) + style.bold * steps) / style.noise
+    # Even a bluff keeps to calls that the table could believe.
+    bluffing = style.leap * steps - style.hollow * held + 2 * np.log(chances + 0.02)
+    honestly, as_bluff = (softmax(s.reshape(choices.shape), choices) for s in (honest, bluffing))
+    mixed: Floats = honestly + style.bluff[:, 0] * (as_bluff - honestly)
+    return mixed

@@ -17,9 +17,9 @@ FADES = np.array([0.93, 0.45], dtype=np.float32)[:, None]
 # Challenges are counted apart by how likely the call looked on the seat's own dice.
 _BANDS = np.array([0.07, 0.15, 0.23, 0.32, 0.45, 0.62])
 
-# The channels: a count of openings and 4 sums over them, a count of raises and 8 sums over them,
+# The channels: a count of openings and 8 sums over them, a count of raises and 13 sums over them,
 # then for each band the calls faced, then for each band the calls stopped less those let pass.
-_RAISES, _FACED = 5, 14
+_RAISES, _FACED = 9, 23
 _STOPPED = _FACED + len(_BANDS) + 1
 CHANNELS = _STOPPED + len(_BANDS) + 1
 
@@ -38,12 +38,22 @@ def evidence(spots: Spots, quantity: Ints, face: Ints) -> Floats:
     height = (quantity - spots.total * chance) / (np.sqrt(spots.total) * spread)
     true = tail(quantity - held, spots.unseen, spots.grades[chosen])
     forgone = spots.menu_chances(spots.grades)[:, :, 0].max(axis=1) - true
+    beyond_hand = quantity - held
+    stretch = [
+        2 * true - 1,
+        np.clip(beyond_hand - spots.unseen * chance, -2, 2),
+        np.where(beyond_hand > 0, 1, -1),
+    ]
+    opening = [np.clip(height, -3, 2), spots.ranks[chosen] / 2.5 - 1]
+    jumps, follows = quantity > spots.lowest[chosen], face == spots.faces[:, 0]
     manner = [
         4 * forgone,
         np.where(forgone > 0.005, 1, -1),
-        2 * (quantity > spots.lowest[chosen]),
-        np.where(face == spots.faces[:, 0], 1, -1),
-        2 * true - 1,
+        2 * jumps,
+        2 * jumps * honesty[0],
+        np.where(follows, 1, -1),
+        follows * honesty[0],
+        2 * spots.called_by_mover[chosen],
     ]
     opens, raises = spots.calls == 0, (spots.calls > 0) & (quantity > 0)
     band = np.searchsorted(_BANDS, spots.call_chances(spots.grades)[0])
@@ -52,8 +62,8 @@ def evidence(spots: Spots, quantity: Ints, face: Ints) -> Floats:
     return gather(
         (len(spots),),
         [
-            *(opens * value for value in (1, *honesty, np.clip(height, -3, 2))),
-            *(raises * value for value in (1, *honesty, *manner)),
+            *(opens * value for value in (1, *honesty, *stretch, *opening)),
+            *(raises * value for value in (1, *honesty, *stretch, *manner)),
             *faced,
             *(here * np.where(raises, -1, 1) for here in faced),
         ],

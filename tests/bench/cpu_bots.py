@@ -102,4 +102,12 @@ def turncoat(view):
     return _call(*pick(believable, key=lambda call: _held(view, call[1])))
 
 
+def one_above(view):
+    """Never bluffs, but opens one above its longest face. Then plays as `reader` does."""
+    if _standing(view):
+        return reader(view)
+    face = max((face for _, face in _raises(view)), key=lambda face: (_held(view, face), face))
+    return _call(_held(view, face) + 1, face)
+
+
 HELD_OUT = (wild_bluffer, timid_caller, reader, turncoat)

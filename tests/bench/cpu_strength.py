@@ -69,6 +69,7 @@ MATCHES = [
     ("normal", "easy", 1, PRESETS),
     ("easy", "binomial", 1, PRESETS),
     *(("hard", bot.__name__, 1, PRESETS) for bot in cpu_bots.HELD_OUT),
+    ("hard", "one_above", 1, PRESETS),
     ("hard", "sound", 1, ("basic", "wild_ones")),
     ("hard", "binomial", 3, LARGER),
     ("hard", "normal", 3, LARGER),

@@ -30,6 +30,7 @@ from tests.bench.seeding import seed, user_id
 seed({games}, rated=False)
 print(issue(User.objects.get(id=user_id(0))))
 """
+_SIZE = "SELECT pg_database_size(current_database()), count(*) FROM games_event"
 
 
 class Game:
@@ -82,6 +83,7 @@ def seed(stack, games):
 
 async def measure(*players):
     few, many = [await Client.open(url, token) for url, token in players]
+    await many.request("GET", "/me")  # The server closes a connection that never asks anything.
     result = {"move_at_event_20_and_600": await compare(moves((few, 20), (few, 600)))}
     result["move_small_and_large"] = await compare(moves((few, 20), (many, 20)))
     result["history_small_and_large"] = await compare(history_pages(few, many))
@@ -95,7 +97,9 @@ def main():
     options = parser.parse_args()
     with Stack(fsync=True) as small, Stack(fsync=True) as large:
         players = (small.url, seed(small, options.small)), (large.url, seed(large, options.large))
-        print(json.dumps(uvloop.run(measure(*players))))
+        result = uvloop.run(measure(*players))
+        [(size, events)] = large.sql(_SIZE)
+        print(json.dumps({**result, "large_mb": round(size / 2**20), "large_events": events}))
 
 
 if __name__ == "__main__":

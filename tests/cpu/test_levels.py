@@ -72,6 +72,34 @@ def test_hard_wins_more_from_a_predictable_opponent_than_sound_play_does():
     assert with_notes > without + 0.1
 
 
+def test_hard_does_not_take_an_honest_face_for_an_honest_quantity():
+    def one_above_its_hand(spots, notes):
+        return styled(spots, Style(trust=0.15, doubt=0.45, cornered=1, aim=0.5, lead=0.4))
+
+    players = [policy_of("hard"), one_above_its_hand]
+    assert np.mean(contest(players, PRESETS["basic"], 300, np.random.default_rng(5)) == 0) > 0.62
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_teaching_levels_make_no_hopeless_raise_and_no_idle_opening(level):
+    rng = np.random.default_rng(6)
+    tables = Tables([Setup(rules, 2 + n % 5) for n, rules in enumerate(valid_rules())], rng)
+    for _ in range(150):
+        spots = tables.spots()
+        chances = policy_of(level)(spots, None)
+        raises = chances[:, :CHALLENGE].reshape(spots.menu.shape) > 0
+        hopeless = spots.menu - spots.held[:, :, None] > spots.unseen[:, None, None]
+        assert not (raises & hopeless)[spots.sensible[:, CHALLENGE]].any()
+        far_too_low = spots.menu < (spots.total[:, None] * spots.sides // 6 - 3)[:, :, None]
+        assert not (raises & far_too_low)[spots.calls == 0].any()
+        tables.step(spots, draw(chances, rng))
+
+
+def test_normal_does_not_follow_a_large_table_up_one_face():
+    view = view_of([1, 2, 3, 4, 5], [5] * 5, [(quantity, 6) for quantity in range(1, 11)])
+    assert player.consider("normal", view, [])[1][0, CHALLENGE] > 0.99
+
+
 def belief(shown):
     """How often Hard raises two 5s to three, holding one, after seat 1 called 5s on these hands."""
     rounds = [([[2, 2, 3, 3, 6], hand], [(1, 6), (2, 5), "challenge"]) for hand in shown]

@@ -13,6 +13,7 @@ from games.cpu.training.contest import contest
 from games.cpu.training.exploitability import best_responses
 from games.cpu.training.learner import Stage
 from games.cpu.training.recipe import Recipe
+from games.cpu.training.rivals import POPULATION, Rivals
 from games.cpu.training.solver import Solver
 from games.engine import PRESETS
 
@@ -91,6 +92,15 @@ def test_training_learns_repeats_itself_from_a_seed_and_resumes(tmp_path, monkey
 
     players = [hard.load(tmp_path / "data"), at_random]
     assert np.mean(contest(players, PRESETS["basic"], 300, np.random.default_rng(2)) == 0) > 0.6
+
+
+def test_rivals_take_after_the_winners_of_their_own_habitat():
+    rivals = Rivals(np.zeros((POPULATION, 20), dtype=np.float32), np.random.default_rng(1))
+    rivals.admit(np.ones((2000, 20), dtype=np.float32), np.ones(2000, dtype=np.int64))
+    fresh = np.full((200, 20), 2, dtype=np.float32)
+    without, bred = (rivals.offspring(fresh, np.full(200, habitat)) for habitat in (0, 1))
+    assert set(np.unique(without)) == {0, 2}
+    assert 0.9 < np.mean(bred == 1) < 1
 
 
 def test_an_unusable_folder_gets_a_message(tmp_path, capsys):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from games.cpu.arrays import Bools, Floats, Ints, softmax
+from games.cpu.arrays import Bools, Floats, Ints, draw, softmax
 from games.cpu.features import describe
 from games.cpu.hard import Sound, adaptive_inputs
 from games.cpu.network import Inputs, side_by_side
@@ -11,19 +11,23 @@ from games.cpu.styles import EASY, NORMAL, Style, styled
 from games.cpu.tells import has_evidence
 from games.cpu.training.learner import Lesson, peek
 from games.cpu.training.notebook import Notebook
+from games.cpu.training.rivals import POPULATION, Rivals
 from games.cpu.training.selfplay import varied_setups
 from games.cpu.training.tables import Step, Tables
 
-RANDOM, BY_ODDS, AS_NORMAL, AS_EASY, SOUND, SKEWED, LEARNER = range(7)
-# Sound opponents are many, so that evidence must be strong before leaving sound play pays.
-_SHARES = (0.35, 0.15, 0.10, 0.02, 0.12, 0.16, 0.10)
+KINDS = RANDOM, RIVAL, BY_ODDS, AS_NORMAL, AS_EASY, SOUND, SKEWED, LEARNER = range(8)
+# Strong opponents are many, so that evidence must be strong before leaving sound play pays.
+_HEADS_UP_SHARES = (0.22, 0.24, 0.14, 0.06, 0.01, 0.15, 0.13, 0.05)
+_TABLE_SHARES = (0.28, 0.12, 0.24, 0.12, 0.02, 0.08, 0.08, 0.06)
 # The learner makes few of a large table's moves, so large tables are many.
-_SEAT_SHARES = {2: 0.48, 3: 0.11, 4: 0.25, 5: 0.04, 6: 0.12}
+_SEAT_SHARES = {2: 0.58, 3: 0.08, 4: 0.22, 5: 0.03, 6: 0.09}
 _ALIKE_TABLES = 0.6
-_FICKLE_TABLES = 0.3
-_CHANGE_PER_ROUND = 0.18
+# The chance that a seat changes style after a round, and the share of tables that have it.
+_FICKLENESS = {0.0: 0.7, 0.18: 0.23, 0.8: 0.07}
 # Brings each trait to about unit size, for the critic.
-_TRAIT_SCALE = np.array(Style(5, 4, 2, 10, 0.5, 10, 2, 20, 20, 10, 10, 3, 1, 0.5), np.float32)
+_TRAIT_SCALE = np.array(
+    Style(5, 4, 2, 10, 0.5, 10, 2, 20, 20, 10, 10, 3, 1, 0.5, 5, 10, 8, 6, 2, 5, 10), np.float32
+)
 
 
 def random_styles(kinds: Ints, rng: np.random.Generator) -> Floats:
@@ -38,23 +42,30 @@ def random_styles(kinds: Ints, rng: np.random.Generator) -> Floats:
 
     by_odds = {"doubt": between(0.1, 0.2, 0.4, 0.15), "bold": 7 * tie_break(), "high": tie_break()}
     anything = {
-        "trust": between(0.03, 0.35, 0.5),
+        "trust": between(0.03, 0.35, 0.6),
         "doubt": between(0.05, 0.55),
-        "cornered": between(0.2, 1, 0.4),
+        "cornered": between(0.2, 1.3, 0.5),
         "waver": between(0.01, 0.1, 0.5, 1e-4),
         "exact": between(0.2, 0.45, 0.5, 2),
         "noise": between(0.005, 0.12, 0.5, 1e-5),
         "comfort": between(0.45, 0.95, 0.4, 1),
         "bold": between(-0.05, 0.03, 0.4) + 7 * tie_break(),
         "high": between(-0.02, 0.02, 0.3) + tie_break(),
-        "own": between(0, 0.15, 0.4),
-        "follow": between(0, 0.25, 0.25),
-        "bluff": between(0.2, 1, 0.55) ** 2,
+        "own": between(-0.08, 0.18, 0.45),
+        "follow": between(-0.15, 0.25, 0.35),
+        "bluff": between(0.2, 1, 0.45) ** 2,
         "hollow": between(0, 2.5, 0.4),
-        "leap": between(-4, 1),
+        "leap": between(-4, 1.5),
+        "floor": between(0.01, 0.4, 0.3),
+        "loyal": between(-0.15, 0.2, 0.3),
+        "wary": between(-0.25, 0.25, 0.4),
+        "trap": between(-0.2, 0.35, 0.4),
+        "aim": between(0.25, 1, 0.6),
+        "lead": between(-0.25, 0.4, 0.8),
+        "favourite": between(-0.05, 0.25, 0.5) + tie_break(),
     }
     styles = np.tile(np.array(Style(), dtype=np.float32), (count, 1))
-    for kind, traits in ((BY_ODDS, by_odds), (RANDOM, anything)):
+    for kind, traits in ((BY_ODDS, by_odds), (RANDOM, anything), (RIVAL, anything)):
         for name, values in traits.items():
             styles[kinds == kind, Style._fields.index(name)] = values[kinds == kind]
     styles[kinds == AS_NORMAL] = NORMAL
@@ -77,7 +88,8 @@ class League:
         # sharp, honest and suspicious. It stands for other people's networks.
         self._skews = np.zeros((count, SEATS, 3), dtype=np.float32)
         self._home = np.zeros(count, dtype=np.int64)
-        self._fickle = np.zeros(count, dtype=np.bool_)
+        self._fickleness = np.zeros(count)
+        self._rivals = Rivals(random_styles(np.full(POPULATION, RIVAL), rng), rng)
         self._seat_players(self.tables.rows)
 
     def lesson(self, spots: Spots) -> Lesson:
@@ -105,15 +117,26 @@ class League:
 
     def observe(self, spots: Spots, movers: Ints, actions: Ints, step: Step) -> None:
         self._notebook.observe(spots, movers, actions, step)
-        rows = step.revealed[self._fickle[step.revealed]]
-        self._draw_players(rows, self._rng.random((len(rows), SEATS)) < _CHANGE_PER_ROUND)
+        self._breed(step.finished, step.winners)
+        rows = step.revealed
+        self._draw_players(
+            rows, self._rng.random((len(rows), SEATS)) < self._fickleness[rows, None]
+        )
         self._seat_players(step.finished)
+
+    def _breed(self, rows: Ints, winners: Ints) -> None:
+        steady_duel = (self.tables.seats[rows] == 2) & (self._fickleness[rows] == 0)
+        earned = steady_duel & (self._kinds[rows, winners] <= RIVAL)
+        self._rivals.admit(self._styles[rows, winners][earned], self._habitats(rows[earned]))
+
+    def _habitats(self, rows: Ints) -> Ints:
+        return np.minimum(self.tables.wild_rule[rows], 1)
 
     def _next_player(self, rows: Ints) -> Inputs:
         seats = rows, self.tables.order()[rows, 1]
         kinds = self._kinds[seats][:, None]
         secrets = [
-            kinds == np.arange(len(_SHARES)),
+            kinds == np.array(KINDS),
             self._styles[seats] * _TRAIT_SCALE * (kinds < SOUND),
             self._skews[seats] * (kinds == SKEWED),
         ]
@@ -122,7 +145,9 @@ class League:
 
     def _seat_players(self, rows: Ints) -> None:
         self._home[rows] = self._rng.integers(self.tables.seats[rows])
-        self._fickle[rows] = self._rng.random(len(rows)) < _FICKLE_TABLES
+        self._fickleness[rows] = self._rng.choice(
+            list(_FICKLENESS), len(rows), p=list(_FICKLENESS.values())
+        )
         self._draw_players(rows, np.ones((len(rows), SEATS), dtype=np.bool_))
         alike = rows[self._rng.random(len(rows)) < _ALIKE_TABLES]
         model = alike, (self._home[alike] + 1) % SEATS
@@ -133,8 +158,12 @@ class League:
     def _draw_players(self, rows: Ints, chosen: Bools) -> None:
         tables, seats = np.nonzero(chosen)
         places = rows[tables], seats
-        self._kinds[places] = kinds = self._rng.choice(len(_SHARES), len(seats), p=_SHARES)
-        self._styles[places] = random_styles(kinds, self._rng)
+        duel = self.tables.seats[rows[tables], None] == 2
+        shares = np.where(duel, _HEADS_UP_SHARES, _TABLE_SHARES).astype(np.float32)
+        self._kinds[places] = kinds = draw(shares, self._rng)
+        styles, bred = random_styles(kinds, self._rng), kinds == RIVAL
+        styles[bred] = self._rivals.offspring(styles[bred], self._habitats(rows[tables][bred]))
+        self._styles[places] = styles
         self._skews[places] = self._rng.normal(0, (0.4, 0.6, 1.0), (len(seats), 3))
         self._kinds[rows, self._home[rows]] = LEARNER
 

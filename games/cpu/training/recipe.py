@@ -22,7 +22,7 @@ from games.engine import PRESETS
 # Runs a step's work, given its name and length.
 Follow = Callable[[Iterable[object], str, int], None]
 
-_POLICY_SIZE, _CRITIC_SIZE = (64, 160), (48, 96)
+_POLICY_SIZE, _CRITIC_SIZE = (96, 224), (64, 128)
 _SOUND, _ADAPTIVE, _JUDGE = range(3)
 
 
@@ -42,13 +42,15 @@ SHIPPED = Recipe(
     endgame_iterations={(1, 1): 2000, (1, 2): 500, (2, 2): 500},
     sound=(
         Stage(500, rate=(2e-3, 1e-3), regularity=(0.12, 0.04), trace=0.7),
-        Stage(700, rate=(4e-4, 2.5e-4), regularity=(0.035, 0.025), trace=0.3),
-        Stage(700, rate=(2.5e-4, 8e-5), regularity=(0.025, 0.018), trace=0.3),
+        Stage(1100, rate=(5e-4, 3e-4), regularity=(0.035, 0.025), trace=0.3),
+        Stage(1100, rate=(3e-4, 1.5e-4), regularity=(0.025, 0.018), trace=0.3),
+        Stage(700, rate=(1.5e-4, 4e-5), regularity=(0.018, 0.014), trace=0.3),
     ),
     adaptive=(
-        Stage(400, rate=(1e-3, 4e-4), regularity=(0.07, 0.045), trace=0.5),
-        Stage(300, rate=(3e-4, 8e-5), regularity=(0.045, 0.035), trace=0.4),
-        Stage(300, rate=(2.5e-4, 5e-5), regularity=(0.035, 0.03), trace=0.4),
+        Stage(700, rate=(1e-3, 4e-4), regularity=(0.07, 0.045), trace=0.5),
+        Stage(900, rate=(4e-4, 2.5e-4), regularity=(0.045, 0.035), trace=0.4),
+        Stage(900, rate=(2.5e-4, 1.2e-4), regularity=(0.035, 0.03), trace=0.4),
+        Stage(500, rate=(1.2e-4, 3e-5), regularity=(0.03, 0.028), trace=0.4),
     ),
     judge_steps=1500,
 )
@@ -107,7 +109,8 @@ class Training:
         """The adaptive network and its critic after this many stages in the league."""
         paths = self._checkpoints("adaptive", number)
         if not paths[1].exists():
-            policy, critic = map(Network.load, self.sound(len(self.recipe.sound)))
+            # Early stages meet an earlier sound policy, so that the league's strong players vary.
+            policy, critic = map(Network.load, self.sound(min(number + 1, len(self.recipe.sound))))
             endgames = Endgames.load(self.endgames())
             younger = Sound(Network.load(self.sound(1)[0]), endgames)
             rng = np.random.default_rng([self.seed, _ADAPTIVE, number])
