@@ -1,5 +1,6 @@
 """Work that falls due with no request to cause it: CPU turns, clocks and expiry."""
 
+import threading
 from datetime import datetime, timedelta
 
 from django.db import connection
@@ -28,6 +29,8 @@ LEASE_BATCH = 500
 MAX_BACKOFF_SECONDS = 300
 _TASK_HEAD_START = timedelta(milliseconds=250)  # Most work was enqueued when it was committed.
 _START_UP_SLACK = timedelta(seconds=3)  # A worker may be up a moment before the web processes.
+# NumPy lets go of Python's lock at every step, so threads that think together are all slower.
+_thinking = threading.Lock()
 
 _LEASE = """
     UPDATE games_game SET leased_until = %(until)s WHERE id IN (
@@ -95,7 +98,9 @@ def _move_for_seat(log: Log, now: datetime) -> None:
     state, events = log
     assert state.turn is not None
     level = state.seats[state.turn].level or STAND_IN_LEVEL
-    move = cpu.choose_move(level, seat_view(state, state.turn, now), public_events(state, events))
+    seen = seat_view(state, state.turn, now), public_events(state, events)
+    with _thinking:
+        move = cpu.choose_move(level, *seen)
     play.make_move(state.id, commands.CpuPlay(move_from_dict(move)), state.version)
 
 
