@@ -1,6 +1,7 @@
 """Durable moves per second, and the time until the other seat sees one.
 
-python -m tests.bench.moves [--tables 16] [--seconds 10] [--warmup 10] [--webs 1] [--keys]
+python -m tests.bench.moves [--tables 16] [--seconds 10] [--warmup 10] [--webs 1]
+    [--by-game] [--keys]
 """
 
 import argparse
@@ -44,7 +45,8 @@ async def measure(stack, options):
     def table(number):
         # Pairs take the servers in every combination, as a round-robin balancer would seat them.
         webs = len(stack.urls)
-        urls = [stack.urls[number % webs], stack.urls[number // webs % webs]]
+        second = number if options.by_game else number // webs
+        urls = [stack.urls[number % webs], stack.urls[second % webs]]
         return Table(urls, keys=options.keys).play(lambda: running, latencies.append)
 
     spent, *_ = await asyncio.gather(window(), *map(table, range(options.tables)))
@@ -68,6 +70,7 @@ def main():
     parser.add_argument("--warmup", type=float, default=10)
     parser.add_argument("--webs", type=int, default=1, help="web processes")
     parser.add_argument("--keys", action="store_true", help="send an Idempotency-Key with moves")
+    parser.add_argument("--by-game", action="store_true", help="a table's seats share a process")
     options = parser.parse_args()
     with Stack(webs=options.webs, fsync=True) as stack:
         print(json.dumps(uvloop.run(measure(stack, options))))
