@@ -8,6 +8,8 @@ from tests.faults import harness, injection
 from tests.faults.clients import TABLES
 from tests.faults.ledger import discrepancies
 
+pytestmark = pytest.mark.slow
+
 SEED = 1
 
 

@@ -32,6 +32,7 @@ def test_links_lead_to_every_route_that_needs_an_id():
     assert set(linked) == {r.operation["operationId"] for r in routes() if r.parameters("path")}
 
 
+@pytest.mark.slow
 def test_a_short_run(http, tmp_path):
     fuzz(http, tmp_path, "--phases", "fuzzing,stateful", "--seed", "1")
 

@@ -11,6 +11,7 @@ from tests.support.stack import Stack, liarsdice
 EVENTS = "SELECT * FROM games_event ORDER BY game_id, version"
 
 
+@pytest.mark.slow
 def test_a_backup_restores_whole_or_not_at_all_and_never_over_games(live_stack, tmp_path):
     game = Player(live_stack.url).play_game()
     of_game = EVENTS.replace("ORDER", f"WHERE game_id = '{game}' ORDER")

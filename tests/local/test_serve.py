@@ -29,6 +29,7 @@ def status(url, **headers):
         return None
 
 
+@pytest.mark.slow
 def test_a_data_directory_from_first_start_through_a_crash_to_ctrl_c(tmp_path):
     """One story, because each start costs seconds."""
     data = DataDirectory(tmp_path / "my games")
