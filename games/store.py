@@ -18,8 +18,7 @@ from games import projections
 from games.engine import Event, Refusal, State, commands, decide, initial_state, replay
 from games.engine.refusals import gettext_noop
 
-# Some 50 MB. If the live games do not all fit, nearly every move replays its game.
-CACHED_EVENTS = 100_000
+CACHED_EVENTS = 30_000
 
 # Sent with `log` once an append has been committed.
 appended = Signal()
