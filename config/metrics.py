@@ -37,7 +37,7 @@ def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
 
 class DatabaseCollector(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        from games.services.due import overdue_count
+        from games.services.leases import overdue_count
 
         try:
             overdue = overdue_count()

@@ -1,26 +1,56 @@
 """Celery tasks. Each is safe to lose, to repeat and to run late."""
 
 import logging
+import time
 
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
+from django.utils import timezone
 
 from games.dispatch import RUN_DUE_TASK
 from games.models import Heartbeat
-from games.services import cleanup, due, folding, liveness
+from games.services import cleanup, due, folding, leases, liveness
 
 logger = logging.getLogger(__name__)
 
+# A worker that is behind stops this often, to take its other tasks or to shut down.
+SHIFT_SECONDS = 0.5
+
+_last_look = 0.0
+
 
 @shared_task(name=RUN_DUE_TASK)
-def run_due(game_id: str) -> None:
+def run_due(due_by: float) -> None:
+    """Work off the due games, unless this process has looked for them since the Unix time `due_by`.
+
+    So tasks that pile up behind a busy worker cost it next to nothing.
+    """
+    if due_by < _last_look <= timezone.now().timestamp():  # The clock may have been set back.
+        return
+    end = time.monotonic() + SHIFT_SECONDS
+    try:
+        while time.monotonic() < end and (game_ids := _look()):
+            for game_id in game_ids:
+                _run_game(game_id)
+    except (InterfaceError, OperationalError) as error:
+        logger.warning("CPUs and clocks wait for the database: %s", error)
+
+
+def _look() -> list[str]:
+    global _last_look
+    now = timezone.now()
+    _last_look = now.timestamp()
+    return leases.take(now)
+
+
+def _run_game(game_id: str) -> None:
     try:
         due.run_due(game_id)
-    except (InterfaceError, OperationalError) as error:  # Not the game's fault: no backing off.
-        logger.warning("Game %s waits for the database: %s", game_id, error)
+    except (InterfaceError, OperationalError):
+        raise  # Not the game's fault: no backing off.
     except Exception:
-        due.back_off(game_id)
-        raise
+        logger.exception("Game %s cannot go on, and will be tried again", game_id)
+        leases.back_off(game_id)
 
 
 @shared_task(name="games.heartbeat")

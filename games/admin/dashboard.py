@@ -17,7 +17,7 @@ from games.engine.game_setup import MODES
 from games.engine.rules import CUSTOM, PRESETS
 from games.models import Game, Heartbeat
 from games.models.moderation import ModerationEntry
-from games.services import due, liveness
+from games.services import leases, liveness
 
 DAYS = 14
 
@@ -98,8 +98,8 @@ def _live_games() -> Context:
 
 
 def _overdue_turns() -> Context:
-    count = due.overdue_count()
-    note = f"more than {due.BADLY_OVERDUE.seconds} seconds late"
+    count = leases.overdue_count()
+    note = f"more than {leases.BADLY_OVERDUE.seconds} seconds late"
     return _figure("Overdue turns", count, note, _games_url(now="overdue"), "bad" if count else "")
 
 

@@ -3,7 +3,6 @@
 import threading
 from datetime import datetime, timedelta
 
-from django.db import connection
 from django.utils import timezone
 
 from games import cpu, store
@@ -20,49 +19,13 @@ from games.engine import (
 from games.engine.schedule import HOST_SILENCE
 from games.models import Game, Heartbeat
 from games.services import liveness, play
+from games.services.leases import BADLY_OVERDUE
 from games.store import Log
 
 STAND_IN_LEVEL = "normal"
-BADLY_OVERDUE = timedelta(seconds=5)
-LEASE = timedelta(seconds=2)
-LEASE_BATCH = 500
-MAX_BACKOFF_SECONDS = 300
-_TASK_HEAD_START = timedelta(milliseconds=250)  # Most work was enqueued when it was committed.
 _START_UP_SLACK = timedelta(seconds=3)  # A worker may be up a moment before the web processes.
 # NumPy lets go of Python's lock at every step, so threads that think together are all slower.
 _thinking = threading.Lock()
-
-_LEASE = """
-    UPDATE games_game SET leased_until = %(until)s WHERE id IN (
-        SELECT id FROM games_game
-        WHERE due_at <= %(due)s AND (leased_until IS NULL OR leased_until <= %(now)s)
-        ORDER BY due_at LIMIT %(limit)s FOR NO KEY UPDATE SKIP LOCKED
-    ) RETURNING id
-"""
-_BACK_OFF = """
-    UPDATE games_game SET failures = least(failures + 1, 100),
-        leased_until = %s + least(2 ^ (failures + 1), %s) * interval '1 second'
-    WHERE id = %s
-"""
-
-
-def lease_overdue() -> list[str]:
-    """Overdue games that no sweeper has handed out lately."""
-    now = timezone.now()
-    times = {"now": now, "due": now - _TASK_HEAD_START, "until": now + LEASE}
-    with connection.cursor() as cursor:
-        cursor.execute(_LEASE, {**times, "limit": LEASE_BATCH})
-        return [str(game_id) for (game_id,) in cursor.fetchall()]
-
-
-def overdue_count() -> int:
-    return Game.objects.filter(due_at__lt=timezone.now() - BADLY_OVERDUE).count()
-
-
-def back_off(game_id: str) -> None:
-    """Keep a game that keeps raising from taking the workers' time."""
-    with connection.cursor() as cursor:
-        cursor.execute(_BACK_OFF, [timezone.now(), MAX_BACKOFF_SECONDS, game_id])
 
 
 def run_due(game_id: str) -> None:

@@ -50,19 +50,20 @@ def test_a_worker_tries_redis_as_often_after_a_long_outage(monkeypatch, tmp_path
 def test_the_sweeper_outlives_any_error(monkeypatch):
     stops, errors = {}, list(ERRORS)
 
-    def lease_overdue():
+    def any_waiting(now):
         if errors:
             raise errors.pop()
         stops[signal.SIGTERM]()
-        return ["overdue game"]
+        return True
 
     monkeypatch.setattr(sweep.signal, "signal", stops.__setitem__)
     monkeypatch.setattr(sweep, "RETRY_SECONDS", 0)
     monkeypatch.setattr(sweep, "connection", mock.Mock(**{"close.side_effect": OperationalError}))
-    monkeypatch.setattr(sweep.due, "lease_overdue", lease_overdue)
-    with mock.patch.object(sweep, "enqueue") as enqueue:
+    monkeypatch.setattr(sweep.leases, "any_waiting", any_waiting)
+    monkeypatch.setattr(dispatch, "backlog", lambda: 0)
+    with mock.patch.object(dispatch, "enqueue") as enqueue:
         call_command("sweep")
-    enqueue.assert_any_call(dispatch.RUN_DUE_TASK, "overdue game")
+    enqueue.assert_any_call(dispatch.RUN_DUE_TASK, mock.ANY, eta=None)
 
 
 def test_the_dispatch_thread_outlives_any_error(monkeypatch):

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from games import cpu, tasks
+from games import cpu
 from games.models import Game
 from games.services import audit, due
 from tests.store.database import everything
@@ -130,7 +130,7 @@ def test_a_timeout_for_a_turn_already_played_does_nothing(clock, ann, game):
     clock.skip(seconds=1)
     raise_once(ann, game)
     before = everything()
-    tasks.run_due(game["id"])
+    due.run_due(game["id"])
     assert everything() == before
 
 
@@ -205,23 +205,3 @@ def test_nobody_times_out_and_the_log_does_not_fill_while_no_web_is_alive(clock,
     clock.web_returns()
     clock.run(seconds=3)
     check_fresh_clock(clock, ann, game)
-
-
-def test_an_overdue_game_is_handed_out_once_and_again_if_its_task_is_lost(clock, game):
-    clock.skip(seconds=46)
-    assert [due.lease_overdue(), due.lease_overdue()] == [[game["id"]], []]
-    clock.skip(seconds=2)
-    assert due.lease_overdue() == [game["id"]]
-
-
-def test_a_game_that_keeps_raising_is_tried_less_and_less(clock, ann, monkeypatch):
-    game = ann.call(ann.started(), 1, 2)
-    monkeypatch.setattr(cpu, "choose_move", lambda *_: {"move": "exact"})
-    tries = []
-    for second in range(40):
-        clock.skip(seconds=1)
-        for game_id in due.lease_overdue():
-            tries.append(second)
-            with pytest.raises(RuntimeError, match=game["id"]):
-                tasks.run_due(game_id)
-    assert tries == [0, 2, 6, 14, 30]

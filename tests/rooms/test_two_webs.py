@@ -118,7 +118,7 @@ def test_cpus_move_only_in_a_worker_and_need_no_client_or_queued_task(stack, pai
     stack.kill("worker")
     game = room(pair[0], seats=3, dice=2, pace="instant", cpu_level="easy", start=True)
     game = pair[0].do(game, "leave")
-    eventually(lambda: stored("leased_until"))
+    eventually(lambda: stored("due_at < now() - interval '0.5 s'"))
     assert pair[0].view(game)["version"] == game["version"]
     stack.empty_redis()
     stack.start("worker")

@@ -6,14 +6,12 @@ import pytest
 from django.utils import timezone
 
 from games.models import Heartbeat
-from games.services import due, liveness
+from games.services import due, leases, liveness
 from tests.support.players import Player
-
-SWEEP_INTERVAL = timedelta(milliseconds=300)
 
 
 class Clock:
-    """Time that moves only when told to, and with it the real sweeper's and worker's services."""
+    """Time that moves only when told to, and with it a worker's real services."""
 
     def __init__(self):
         self.now = timezone.now().replace(microsecond=0)
@@ -26,14 +24,11 @@ class Clock:
         liveness.beat(Heartbeat.Role.WEB)
 
     def run(self, *, web=True, **duration):
-        """Time passes, and then what is due gets one sweep."""
+        """Time passes, and then a worker takes what is due."""
         self.skip(**duration)
         if web:  # As if a web process had beaten all along.
             Heartbeat.objects.update(seen_at=self.now)
-        self.now += SWEEP_INTERVAL
-        overdue = due.lease_overdue()
-        self.now -= SWEEP_INTERVAL
-        for game_id in overdue:
+        for game_id in leases.take(self.now):
             due.run_due(game_id)
 
 

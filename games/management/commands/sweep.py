@@ -1,4 +1,4 @@
-"""The sweeper. Any number may run: leases keep them from handing out the same game."""
+"""The sweeper. It only tells the workers to look for work, so any number may run."""
 
 import logging
 import signal
@@ -9,19 +9,21 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 from django.db import Error, connection
+from django.utils import timezone
 
-from games.dispatch import REDIS_ERRORS, RUN_DUE_TASK, enqueue
-from games.services import due
+from games import dispatch
+from games.services import leases
 from games.tasks import PERIODIC
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.25
 RETRY_SECONDS = 0.5
+MOST_QUEUED = 100
 
 
 class Command(BaseCommand):
-    help = "Hands overdue games and periodic jobs to the workers, until stopped."
+    help = "Calls the workers to overdue games and periodic jobs, until stopped."
 
     def handle(self, *args: Any, **options: Any) -> None:
         stop = threading.Event()
@@ -35,7 +37,7 @@ class Command(BaseCommand):
                 self._sweep(next_run)
                 pause = SWEEP_SECONDS
             except Exception as error:  # Every clock depends on this loop, so nothing may end it.
-                is_outage = isinstance(error, (Error, *REDIS_ERRORS))
+                is_outage = isinstance(error, (Error, *dispatch.REDIS_ERRORS))
                 logger.warning(
                     "The sweep failed and will be tried again: %r", error, exc_info=not is_outage
                 )
@@ -44,9 +46,11 @@ class Command(BaseCommand):
                 pause = RETRY_SECONDS
 
     def _sweep(self, next_run: dict[str, float]) -> None:
-        for game_id in due.lease_overdue():
-            enqueue(RUN_DUE_TASK, game_id)
+        if dispatch.backlog() >= MOST_QUEUED:
+            return  # No worker is taking tasks, and more would only fill Redis.
+        if leases.any_waiting(now := timezone.now()):
+            dispatch.call_workers(now)
         for task, seconds in PERIODIC.items():
             if time.monotonic() >= next_run[task]:
-                enqueue(task)
+                dispatch.enqueue(task)
                 next_run[task] = time.monotonic() + seconds

@@ -1,0 +1,150 @@
+"""How due games reach a worker, and that being behind makes no more work."""
+
+from datetime import timedelta
+from unittest import mock
+
+import pytest
+from django.db import OperationalError
+
+from games import cpu, dispatch, store, tasks
+from games.management.commands import sweep
+from games.models import Game
+from games.services import leases
+
+
+@pytest.fixture(autouse=True)
+def fresh_worker(monkeypatch):
+    monkeypatch.setattr(tasks, "_last_look", 0.0)
+
+
+@pytest.fixture
+def cpu_turn(clock, ann):
+    """Makes a game whose CPU moves in a second, and gives its id."""
+    return lambda: ann.call(ann.started(seats=2, pace="auto"), 1, 2)["id"]
+
+
+def work(clock):
+    tasks.run_due(clock.now.timestamp())
+
+
+def version(game_id):
+    return Game.objects.get(id=game_id).version
+
+
+def test_a_game_is_taken_once_it_is_due_and_again_if_its_worker_dies(clock, cpu_turn):
+    game_id = cpu_turn()
+    assert (leases.any_waiting(clock.now), leases.take(clock.now)) == (False, [])
+    clock.skip(seconds=1)
+    assert (leases.any_waiting(clock.now), leases.take(clock.now)) == (True, [game_id])
+    assert (leases.any_waiting(clock.now), leases.take(clock.now)) == (False, [])
+    clock.skip(seconds=2)
+    assert leases.take(clock.now) == [game_id]
+
+
+def test_the_game_that_has_waited_longest_goes_first(clock, cpu_turn):
+    game_ids = []
+    for _ in range(leases.BATCH + 2):
+        game_ids.append(cpu_turn())
+        clock.skip(milliseconds=1)
+    clock.skip(seconds=1)
+    assert leases.take(clock.now) == game_ids[: leases.BATCH]
+    assert leases.take(clock.now) == game_ids[leases.BATCH :]
+
+
+def test_one_task_moves_every_due_game(clock, cpu_turn, monkeypatch):
+    monkeypatch.setattr(tasks, "SHIFT_SECONDS", 60)
+    before = {game_id: version(game_id) for game_id in [cpu_turn() for _ in range(12)]}
+    clock.skip(seconds=1)
+    work(clock)
+    assert all(version(game_id) > old for game_id, old in before.items())
+
+
+def test_a_worker_that_never_catches_up_still_ends_its_task(clock, monkeypatch):
+    monkeypatch.setattr(tasks, "SHIFT_SECONDS", 0.05)
+    monkeypatch.setattr(leases, "take", lambda now: ["always due"])
+    with mock.patch.object(tasks.due, "run_due") as run_game:
+        work(clock)
+    run_game.assert_called_with("always due")
+
+
+def test_a_task_that_a_later_look_has_served_costs_no_query(clock, django_assert_num_queries):
+    stale = clock.now.timestamp()
+    clock.skip(seconds=1)
+    work(clock)
+    with django_assert_num_queries(0):
+        tasks.run_due(stale)
+
+
+def test_a_worker_goes_on_when_its_clock_is_set_back(clock, cpu_turn):
+    game_id = cpu_turn()
+    clock.skip(hours=1)
+    with mock.patch.object(leases, "take", return_value=[]):
+        work(clock)
+    clock.skip(minutes=-59)
+    before = version(game_id)
+    work(clock)
+    assert version(game_id) > before
+
+
+def test_a_game_that_keeps_raising_is_tried_less_and_less(clock, cpu_turn, monkeypatch, caplog):
+    game_id, start, tries = cpu_turn(), clock.now, []
+
+    def illegal_move(*_):
+        tries.append((clock.now - start).seconds)
+        return {"move": "exact"}
+
+    monkeypatch.setattr(cpu, "choose_move", illegal_move)
+    for _ in range(40):
+        clock.skip(seconds=1)
+        work(clock)
+    assert tries == [1, 3, 7, 15, 31]
+    assert f"Game {game_id} cannot go on" in caplog.text
+
+
+def test_a_game_that_raises_does_not_hold_up_the_next(clock, cpu_turn, monkeypatch):
+    broken = cpu_turn()
+    clock.skip(milliseconds=1)
+    sound, choose_move = cpu_turn(), cpu.choose_move
+    monkeypatch.setattr(
+        cpu,
+        "choose_move",
+        lambda level, view, events: 1 / (view["id"] != broken) and choose_move(level, view, events),
+    )
+    before = version(broken), version(sound)
+    clock.skip(seconds=1)
+    work(clock)
+    assert version(broken) == before[0]
+    assert version(sound) > before[1]
+
+
+def test_a_database_outage_is_not_held_against_a_game(clock, cpu_turn):
+    game_id = cpu_turn()
+    clock.skip(seconds=1)
+    with mock.patch.object(store, "load", side_effect=OperationalError):
+        work(clock)
+    assert Game.objects.get(id=game_id).failures == 0
+
+
+def test_games_due_at_nearly_the_same_time_share_one_task(clock, cpu_turn):
+    start, booked, state = clock.now, set(), store.load(cpu_turn()).state
+    with mock.patch.object(dispatch, "call_workers") as call_workers:
+        for milliseconds in range(1, 101):
+            clock.skip(milliseconds=1)
+            moved = state._replace(waiting_since=start + timedelta(milliseconds=milliseconds))
+            dispatch._send({moved.id: moved}, booked)
+        moments = [call.args[0] - start for call in call_workers.call_args_list]
+        assert moments == [timedelta(seconds=1.05), timedelta(seconds=1.1)]
+
+        clock.skip(seconds=5)
+        dispatch._send({state.id: state}, booked)
+        call_workers.assert_called_with(clock.now)
+        assert booked == {clock.now}
+
+
+def test_the_sweeper_does_not_fill_redis_while_no_worker_runs(clock, cpu_turn):
+    cpu_turn()
+    clock.skip(seconds=1)
+    next_run = dict.fromkeys(tasks.PERIODIC, 0.0)
+    for _ in range(2 * sweep.MOST_QUEUED):
+        sweep.Command()._sweep(next_run)
+    assert sweep.MOST_QUEUED <= dispatch.backlog() <= sweep.MOST_QUEUED + len(tasks.PERIODIC)
