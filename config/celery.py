@@ -1,5 +1,6 @@
 """The Celery application. PostgreSQL holds every job, so the broker may lose or repeat any."""
 
+import gc
 from typing import Any
 
 from celery import Celery, signals
@@ -33,6 +34,14 @@ def _configuration() -> dict[str, Any]:
 @signals.setup_logging.connect
 def _keep_django_logging(**_: Any) -> None:
     """With a receiver here, Celery leaves alone the formatter that withholds dice and tokens."""
+
+
+@signals.worker_ready.connect
+def _settle_in(**_: Any) -> None:
+    from config import cores  # It needs the settings, which import this module.
+
+    gc.freeze()  # Or each full collection would stop every CPU to walk through the imports.
+    cores.keep_together()
 
 
 app = Celery("liarsdice")

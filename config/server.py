@@ -22,6 +22,7 @@ from django.urls import get_resolver
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from config import cores
 from config.threads import Threads
 from games.api.auth import claim_of
 from games.api.language import language_of
@@ -102,6 +103,7 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
     get_resolver().url_patterns  # noqa: B018 - imports every view before the first request
     gc.freeze()  # Or each full collection would stop every request to walk through the imports.
+    cores.keep_together()
     async with streams.hub.running():
         _close_streams_on_shutdown()
         await send({"type": "lifespan.startup.complete"})

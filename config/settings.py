@@ -50,6 +50,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "config.urls"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024
+PIN_THREADS = env.switch("LIARSDICE_PIN_THREADS", default=True)
 
 TEMPLATES = [
     {
