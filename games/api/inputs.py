@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from copy import copy
 from datetime import UTC, datetime, time
 from typing import Any
 
@@ -37,10 +36,6 @@ class VersionedSerializer(StrictSerializer):
         min_value=0,
         help_text="The version you last saw. If play has moved on since: `stale_version`.",
     )
-
-    def get_fields(self) -> dict[str, "serializers.Field[Any, Any, Any, Any]"]:
-        # DRF's deep copy builds every field anew: a twentieth of a move's cost.
-        return {name: copy(field) for name, field in self._declared_fields.items()}
 
 
 class SeedSerializer(VersionedSerializer):

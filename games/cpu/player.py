@@ -72,6 +72,11 @@ def safe_move(view: Json) -> Move:
     return max(options, key=lambda option: option[0])[1]
 
 
+def remembers(level: str) -> bool:
+    """Whether the level reads earlier rounds. The others may be given no events."""
+    return level == "hard"
+
+
 def consider(level: str, view: Json, events: Sequence[Json]) -> tuple[Spots, Floats]:
     """The decision, and the level's chance of each move in it.
 
@@ -80,8 +85,7 @@ def consider(level: str, view: Json, events: Sequence[Json]) -> tuple[Spots, Flo
     decision, rules, dice = decision_of(view), view["rules"], view["dice"]
     spots = spots_of([decision], rules, dice)
     moment = view["round"]["number"], decision.seat, decision.dice
-    # Only Hard remembers earlier rounds.
-    notes = notes_before(turns_of(events) if level == "hard" else [], [moment], rules, dice)
+    notes = notes_before(turns_of(events) if remembers(level) else [], [moment], rules, dice)
     return spots, policy_of(level)(spots, notes)
 
 

@@ -61,9 +61,10 @@ def _move_for_seat(log: Log, now: datetime) -> None:
     state, events = log
     assert state.turn is not None
     level = state.seats[state.turn].level or STAND_IN_LEVEL
-    seen = seat_view(state, state.turn, now), public_events(state, events)
+    view = seat_view(state, state.turn, now)
+    past = public_events(state, events) if cpu.remembers(level) else []
     with _thinking:
-        move = cpu.choose_move(level, *seen)
+        move = cpu.choose_move(level, view, past)
     play.make_move(state.id, commands.CpuPlay(move_from_dict(move)), state.version)
 
 

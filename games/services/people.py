@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from typing import Literal
 
 from cachetools import TTLCache
@@ -33,9 +34,9 @@ def names(users: Collection[str]) -> dict[str, str]:
 
 def names_at_hand(users: Collection[str]) -> dict[str, str] | None:
     """Names that this process read in the last moments, if it has them all. Never queries."""
-    with _recent_names_lock:
-        found = {user: name for user in users if (name := _recent_names.get(user))}
-    return found if len(found) == len(users) else None
+    with _recent_names_lock, suppress(KeyError):
+        return {user: _recent_names[user] for user in users}
+    return None
 
 
 def recent_names(users: Collection[str]) -> dict[str, str]:

@@ -160,3 +160,12 @@ VALUES = st.recursive(
 def test_no_body_breaks_the_server(body, content_type):
     status, answer = post(body, content_type)
     assert status == 200 or answer["code"] == "invalid"
+
+
+def test_a_field_error_is_in_the_language_of_each_request(ann):
+    def is_in_english(language):
+        headers = {"Accept-Language": language}
+        problem = ann.send("GET", f"/games?cursor={'x' * 201}", None, headers).json()
+        return problem["errors"]["cursor"][0].isascii()
+
+    assert [is_in_english(language) for language in ("en", "ja", "en")] == [True, False, True]
