@@ -33,7 +33,7 @@ REDIS_TIMEOUT = 0.5
 REDIS_ERRORS = (redis.RedisError, KombuError, OSError)
 # Celery's timer may fire a moment early, and a task that finds nothing due does nothing.
 _TIMER_MARGIN = timedelta(milliseconds=5)
-_SLOT = timedelta(milliseconds=50)
+_SLOT = timedelta(milliseconds=100)
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _GATHER_SECONDS = 0.01  # A busy process sends many wake-ups in one message.
 _RETRY_SECONDS = 1.0

@@ -128,12 +128,12 @@ def test_a_database_outage_is_not_held_against_a_game(clock, cpu_turn):
 def test_games_due_at_nearly_the_same_time_share_one_task(clock, cpu_turn):
     start, booked, state = clock.now, set(), store.load(cpu_turn()).state
     with mock.patch.object(dispatch, "call_workers") as call_workers:
-        for milliseconds in range(1, 101):
+        for milliseconds in range(1, 201):
             clock.skip(milliseconds=1)
             moved = state._replace(waiting_since=start + timedelta(milliseconds=milliseconds))
             dispatch._send({moved.id: moved}, booked)
         moments = [call.args[0] - start for call in call_workers.call_args_list]
-        assert moments == [timedelta(seconds=1.05), timedelta(seconds=1.1)]
+        assert moments == [timedelta(seconds=1.1), timedelta(seconds=1.2)]
 
         clock.skip(seconds=5)
         dispatch._send({state.id: state}, booked)
