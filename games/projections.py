@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from games.engine import LEVELS, State, next_due
+from games.engine import LEVELS, Event, State, next_due
 from games.engine.state import LIVE_STATUSES
 from games.models import Game, Player
 
 Row = dict[str, Any]
+
+# Most of a game's events, and none changes its summary.
+WITHIN_PLAY = frozenset({"call_made", "challenge_made", "dice_revealed", "round_started"})
 
 
 def due_at(state: State) -> datetime | None:
@@ -66,8 +69,10 @@ def _result(state: State, seat: int, seated: bool) -> str:
     return "won" if seated and state.winner == seat else "lost"
 
 
-def differ(before: State, after: State) -> bool:
+def differ(before: State, after: State, events: Sequence[Event]) -> bool:
     """Whether `update` has anything to write. Player rows follow from the summary's columns."""
+    if all(event.type in WITHIN_PLAY for event in events):
+        return False
     return game_row(before) != game_row(after)
 
 

@@ -15,7 +15,8 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from games import projections
-from games.engine import Event, Refusal, State, commands, decide, initial_state, replay
+from games.engine import Event, Refusal, State, commands, decide, initial_state, outcome, replay
+from games.engine.batch import Batch
 from games.engine.refusals import gettext_noop
 
 CACHED_EVENTS = 30_000
@@ -126,23 +127,24 @@ def execute(game_id: str, command: commands.Command, expected_version: int | Non
     # no-op could come from a stale entry, so only the locked path may give those answers.
     if cached := _cached(game_id):
         with suppress(Refusal):
-            events = decide(cached.state, command, timezone.now(), expected_version)
-            if events and (log := _append(cached, events, locked=False)):
+            batch = outcome(cached.state, command, timezone.now(), expected_version)
+            if batch.events and (log := _append(cached, batch, locked=False)):
                 return log
     with transaction.atomic():
         lock(game_id)
         current = load(game_id)
-        events = decide(current.state, command, timezone.now(), expected_version)
-        if not events:
+        batch = outcome(current.state, command, timezone.now(), expected_version)
+        if not batch.events:
             return current
-        if log := _append(current, events, locked=True):
+        if log := _append(current, batch, locked=True):
             return log
     raise LookupError(f"game {game_id} has events but no summary: run `audit --rebuild`")
 
 
-def _append(base: Log, events: list[Event], locked: bool) -> Log | None:
-    log = base.extended(events)
-    if projections.differ(base.state, log.state):
+def _append(base: Log, batch: Batch, locked: bool) -> Log | None:
+    events = batch.events
+    log = Log(batch.state, (*base.events, *events))
+    if projections.differ(base.state, log.state, events):
         with transaction.atomic(savepoint=False):
             if written := _insert(base.state, log.state, events, locked):
                 projections.update(base.state, log.state)

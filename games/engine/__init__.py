@@ -8,7 +8,7 @@ state = replay(state, events)
 from games.engine import commands
 from games.engine.calls import FACES, Call, count_matching, min_quantities, stays_wild
 from games.engine.commands import Move, move_from_dict
-from games.engine.decide import decide
+from games.engine.decide import decide, outcome
 from games.engine.events import Event, format_time
 from games.engine.evolve import EVENT_TYPES, evolve, replay
 from games.engine.game_setup import LEVELS, Setup, apply_choices, default_setup
@@ -44,6 +44,7 @@ __all__ = [
     "min_quantities",
     "move_from_dict",
     "next_due",
+    "outcome",
     "public_events",
     "replay",
     "seat_name",

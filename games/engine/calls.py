@@ -1,6 +1,7 @@
 """Calls: which may follow which, and which dice count toward one."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.rules import Rules
@@ -26,6 +27,13 @@ def min_quantities(
     rules: Rules, standing: Call | None, locked: bool, dice_in_play: int
 ) -> dict[int, int]:
     """The lowest legal quantity of each face that can still be called."""
+    return dict(_min_quantities(rules, standing, locked, dice_in_play))
+
+
+@lru_cache(maxsize=4096)  # Asked for every move, and again for every view of it.
+def _min_quantities(
+    rules: Rules, standing: Call | None, locked: bool, dice_in_play: int
+) -> dict[int, int]:
     if standing is None:
         ones_may_open = locked or rules.wild_ones != "on"
         return {face: 1 for face in FACES if face != 1 or ones_may_open}

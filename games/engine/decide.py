@@ -41,6 +41,13 @@ def decide(
     state: State, command: commands.Command, now: datetime, expected_version: int | None = None
 ) -> list[Event]:
     """The events that `command` causes (none if it changes nothing), or a `Refusal`."""
+    return outcome(state, command, now, expected_version).events
+
+
+def outcome(
+    state: State, command: commands.Command, now: datetime, expected_version: int | None = None
+) -> Batch:
+    """As `decide`, with the state after those events too, which saves replaying them."""
     if isinstance(command, commands.Rejoin):
         guards.require_not_kicked(state, command.user)
     if isinstance(command, commands.SeatedCommand):
@@ -55,4 +62,4 @@ def decide(
         batch.add_ruling(next_round(batch.state))
     if batch.state.version >= MAX_EVENTS and not batch.state.is_over:
         batch.add("game_abandoned", reason="too_long")
-    return batch.events
+    return batch

@@ -44,8 +44,9 @@ def alive_since(role: Heartbeat.Role) -> datetime | None:
 
 def presence_matters(state: State, user: str) -> bool:
     """Presence decides only who hosts a lobby in which people wait for each other."""
-    users = state.users
-    return state.status == "lobby" and not state.quick and len(users) > 1 and user in users
+    if state.status != "lobby" or state.quick:
+        return False
+    return len(state.users) > 1 and user in state.users
 
 
 def note_present(pairs: Collection[tuple[str, str]]) -> None:

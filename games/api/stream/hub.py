@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 import redis.asyncio
 from cachetools import LRUCache
 from django.conf import settings
-from django.db import Error, close_old_connections
+from django.db import Error, close_old_connections, connection
 
 from accounts import tokens
 from games import dispatch, store
@@ -49,7 +49,7 @@ class Hub:
         self._heard: LRUCache[str, int] = LRUCache(_GAMES_REMEMBERED)  # The newest versions.
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
-        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="hub")
+        self._threads = ThreadPoolExecutor(THREADS, "hub", initializer=_keep_connection)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -182,10 +182,11 @@ class Hub:
 
     async def _query(self, function: Callable[..., Result], *args: Any) -> Result:
         def run() -> Result:
+            close_old_connections()  # As around a request: the kept one may have died.
             try:
                 return function(*args)
             finally:
-                close_old_connections()  # Back to the pool.
+                close_old_connections()
 
         return await asyncio.get_running_loop().run_in_executor(self._threads, run)
 
@@ -193,6 +194,10 @@ class Hub:
         task = asyncio.create_task(coroutine)
         self._tasks.add(task)  # The loop itself holds tasks only weakly.
         task.add_done_callback(self._tasks.discard)
+
+
+def _keep_connection() -> None:
+    connection.keeps_connection = True  # type: ignore[attr-defined]
 
 
 def _log_and_names(game_id: str) -> tuple[Log, Names]:

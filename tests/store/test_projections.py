@@ -1,0 +1,16 @@
+from games import projections
+from games.engine import Event, evolve, initial_state
+from tests.histories.test_frozen import HISTORIES
+
+
+def test_events_that_skip_the_summary_never_change_it():
+    checked = set()
+    for history in HISTORIES.values():
+        state = initial_state(history["game"])
+        for event in map(Event.from_dict, history["events"]):
+            before, state = state, evolve(state, event)
+            if event.type in projections.WITHIN_PLAY:
+                assert projections.game_row(before) == projections.game_row(state)
+                assert projections.player_rows(before) == projections.player_rows(state)
+                checked.add(event.type)
+    assert checked == projections.WITHIN_PLAY
