@@ -65,7 +65,7 @@ def read_calls(spots: Spots, trust: Floats) -> Ints:
 def styled(spots: Spots, styles: Style | Floats) -> Floats:
     """(rows, ACTIONS): the chance of each move, for one style or for one style a row."""
     traits = np.atleast_2d(np.asarray(styles, dtype=np.float32)).T
-    style = SimpleNamespace(**dict(zip(Style._fields, traits, strict=True)))
+    style = _by_name(traits)
     grades = read_calls(spots, style.trust)
     true, spot_on = spots.call_chances(grades)
     chances = spots.menu_chances(grades)
@@ -92,6 +92,11 @@ def styled(spots: Spots, styles: Style | Floats) -> Floats:
     return normalise(moves)
 
 
+def _by_name(traits: Floats) -> SimpleNamespace:
+    """As a `Style`, but each trait is an array with one entry a row."""
+    return SimpleNamespace(**dict(zip(Style._fields, traits, strict=True)))
+
+
 def _considered(spots: Spots, chances: Floats, floor: Floats) -> Bools:
     """(rows, CHALLENGE): the raises that a seat with this `floor` would think of."""
     least = floor[:, None, None]
@@ -108,7 +113,7 @@ def _considered(spots: Spots, chances: Floats, floor: Floats) -> Bools:
 
 def _raising(spots: Spots, chances: Floats, choices: Bools, traits: Floats) -> Floats:
     """(rows, CHALLENGE): the chance of each raise, if the seat raises."""
-    style = SimpleNamespace(**dict(zip(Style._fields, traits[:, :, None, None], strict=True)))
+    style = _by_name(traits[:, :, None, None])
     steps = np.arange(STEPS, dtype=np.float32)
     held, ranks = (part[:, :, None].astype(np.float32) for part in (spots.held, spots.ranks))
     standing = (spots.faces[:, :1] == FACES) & (spots.calls > 0)[:, None]
