@@ -17,12 +17,17 @@ from django.utils import timezone
 from games import projections
 from games.engine import Event, Refusal, State, commands, decide, initial_state, outcome, replay
 from games.engine.batch import Batch
+from games.engine.integrity import MALFORMED
 from games.engine.refusals import gettext_noop
 
 CACHED_EVENTS = 30_000
 
 # Sent with `log` once an append has been committed.
 appended = Signal()
+
+
+class DamagedGame(Exception):
+    """Stored events that cannot be replayed. `audit` says why."""
 
 
 class Log(NamedTuple):
@@ -32,7 +37,10 @@ class Log(NamedTuple):
     events: tuple[Event, ...]
 
     def extended(self, events: Sequence[Event]) -> "Log":
-        return Log(replay(self.state, events), (*self.events, *events))
+        try:
+            return Log(replay(self.state, events), (*self.events, *events))
+        except (Refusal, *MALFORMED) as error:
+            raise DamagedGame(f"game {self.state.id} cannot be replayed: run `audit`") from error
 
     def state_at(self, version: int) -> State:
         return replay(initial_state(self.state.id), self.events[:version])

@@ -193,7 +193,7 @@ class GameAdmin(Section):
 def _replayed(request: HttpRequest, game: Game) -> store.Log | None:
     try:
         return store.load(str(game.id))
-    except (Refusal, LookupError, StopIteration, TypeError, ValueError):
+    except (Refusal, store.DamagedGame):
         messages.error(request, "This game's events cannot be replayed.")
         return None
 

@@ -18,7 +18,7 @@ _SHOWDOWNS: dict[str, Move] = {"challenge_made": "challenge", "exact_called": "e
 _RULINGS = {"opener_rolled", "round_started", "dice_revealed", "game_finished"}
 _LOBBY_ONLY = {"player_joined", "player_left", "player_kicked", "seed_set", "game_started"}
 _AFTER_THE_END = {"rematch_created", "game_voided"}
-_MALFORMED = (
+MALFORMED = (
     *(ArithmeticError, AttributeError, LookupError, RecursionError),
     *(StopIteration, TypeError, ValueError),
 )
@@ -42,7 +42,7 @@ def check_history(game_id: str, events: Iterable[Event]) -> State:
             following = state if fault else evolve(state, event)
         except (Refusal, UnknownEvent) as error:
             fault = f"{event.type} is not allowed: {error}"
-        except _MALFORMED:
+        except MALFORMED:
             fault = f"the data of {event.type} is malformed"
         if fault:
             raise BadHistory(state.version + 1, fault)

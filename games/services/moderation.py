@@ -4,7 +4,6 @@ Raises `PermissionDenied` for what the moderator may not do, and `Refusal` for w
 """
 
 from collections.abc import Collection, Iterable
-from contextlib import suppress
 from datetime import UTC, datetime
 
 from django.contrib.auth.models import Group
@@ -81,14 +80,20 @@ def void_all(moderator: User, player: User, reason: str) -> int:
     _require(moderator, Action.VOID, player)
     _require_reason(reason)
     standing = unvoided_games(player).order_by("-created_at")
-    voided = 0
+    command, detail = commands.Void(), "With all of the player's games"
+    voided, damaged = 0, []
     # A transaction for each, so that no game stays locked while the others are replayed.
     for game_id in standing.values_list("game_id", flat=True):
-        with suppress(Refusal):  # Another moderator was quicker.
-            detail = "With all of the player's games"
-            command = commands.Void()
+        try:
             _command(moderator, Action.VOID, str(game_id), command, reason, str(player.id), detail)
             voided += 1
+        except Refusal:
+            pass  # Another moderator was quicker.
+        except store.DamagedGame:
+            damaged.append(str(game_id))
+    if damaged:
+        message = "Games voided: {voided}. These cannot be replayed, and still stand: {damaged}."
+        raise Refusal("wrong_phase", message, voided=voided, damaged=", ".join(damaged))
     return voided
 
 

@@ -89,7 +89,8 @@ def unseat(user: User, reason: Literal["banned", "erased"]) -> None:
         seats = seats.filter(game__mode="online")
     # Always in this order, so that two of these cannot deadlock.
     for game_id in seats.order_by("game_id").values_list("game_id", flat=True):
-        store.execute(str(game_id), commands.Unseat(str(user.id), reason))
+        with suppress(store.DamagedGame):  # Nobody can play on in it, so it must not stop a ban.
+            store.execute(str(game_id), commands.Unseat(str(user.id), reason))
 
 
 def _erase_from_reports(user: User, names: Collection[str]) -> None:

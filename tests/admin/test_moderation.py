@@ -28,6 +28,7 @@ from tests.admin.support import (
     report_of,
     text_of,
 )
+from tests.store.database import tamper
 
 CALL = {"quantity": 1, "face": 2}
 
@@ -103,6 +104,26 @@ def test_voiding_a_players_games_refolds_the_ratings(moderator, ann, bob, game):
     assert statuses == ["finished", "voided", "voided"]
     assert {str(entry.game_id) for entry in bob.moderation.all()} == {spoiled, game}
     assert moderation.void_all(moderator, bob, "Again") == 0
+
+
+def damage(game_id):
+    tamper("UPDATE games_event SET type = 'unheard_of' WHERE game_id = %s AND version = 2", game_id)
+    store._cache.pop(game_id, None)
+
+
+def test_voiding_all_games_goes_past_a_damaged_one_and_names_it(moderator, ann, bob):
+    older, damaged = finished_game(ann, bob), finished_game(ann, bob)
+    damage(damaged)
+    told = text_of(operate(moderator, bob, "void_games"))
+    assert f"Games voided: 1. These cannot be replayed, and still stand: {damaged}." in told
+    assert seen_by(ann, older)["status"] == "voided"
+
+
+def test_a_damaged_game_stops_no_ban_or_erasure(moderator, ann, bob, game):
+    damage(game)
+    operate(moderator, bob, "ban", length="ever")
+    problem(bob.api.get("/api/v1/me"), 403, "banned")
+    assert ann.api.delete("/api/v1/me").status_code == 204
 
 
 def test_a_ban_refuses_at_once_and_frees_online_seats(moderator, ann, bob, game):
