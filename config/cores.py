@@ -1,29 +1,48 @@
 """Keeps a busy process's threads on one core.
 
 Python runs one thread at a time. Spread over cores, threads trade its lock at every system call,
-and each finds the processor's caches cold: a move then takes half as much CPU time again.
+and each finds the processor's caches cold.
 """
 
+import logging
 import os
 import random
 import threading
 import time
-from collections.abc import Mapping, Set
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Set
+from contextlib import contextmanager, suppress
 
 import psutil
 from django.conf import settings
 
-from config.threads import SPARE
+logger = logging.getLogger(__name__)
 
 REVIEW_SECONDS = 0.25
 BUSY = 0.3  # Of one core. A process below this is left to the kernel.
 WORTH_MOVING = 0.1
 
+_allowed: set[int] = set()
+_roaming: set[threading.Thread] = set()
+_confining = threading.Lock()
+
 
 def keep_together() -> None:
     if settings.PIN_THREADS and hasattr(os, "sched_setaffinity"):
         threading.Thread(target=_review_forever, name="cores", daemon=True).start()
+
+
+@contextmanager
+def roaming() -> Iterator[None]:
+    """For long work that lets go of Python's lock, and so can use another core."""
+    thread = threading.current_thread()
+    with _confining:
+        _roaming.add(thread)
+        if _allowed:
+            _set_cores(thread, _allowed)
+    try:
+        yield
+    finally:
+        _roaming.discard(thread)
 
 
 def choose(core: int | None, own: float, loads: Mapping[int, float]) -> int | None:
@@ -38,25 +57,38 @@ def choose(core: int | None, own: float, loads: Mapping[int, float]) -> int | No
     return quietest if crowded and random.random() < 0.5 else core
 
 
-def confine(core: int | None, allowed: Set[int]) -> None:
-    chosen = allowed if core is None else {core}
-    for thread in threading.enumerate():
-        # Spares are for work that lets go of the lock, such as a burst of password hashes.
-        cores = allowed if thread.name.startswith(SPARE) else chosen
-        if thread.native_id and thread is not threading.current_thread():
-            with suppress(OSError):  # It has just ended, or a sandbox forbids this.
-                os.sched_setaffinity(thread.native_id, cores)
-
-
 def _review_forever() -> None:
     core = None
-    while True:
-        started, used = time.monotonic(), time.process_time()
-        percents = psutil.cpu_percent(REVIEW_SECONDS, percpu=True)
-        own = (time.process_time() - used) / (time.monotonic() - started)
+    try:
+        while True:
+            previous, core = core, choose(core, *_measure())
+            if (previous, core) != (None, None):
+                _confine(core)
+    except Exception:
+        logger.exception("Threads are left to the kernel from now on")
+        _confine(None)
+
+
+def _measure() -> tuple[float, dict[int, float]]:
+    started, used = time.monotonic(), time.process_time()
+    percents = psutil.cpu_percent(REVIEW_SECONDS, percpu=True)
+    own = (time.process_time() - used) / (time.monotonic() - started)
+    allowed = os.sched_getaffinity(0)
+    if max(allowed) >= len(percents):  # Some cores are offline, so the list cannot be numbered.
+        return own, {}
+    return own, {number: percents[number] / 100 for number in allowed}
+
+
+def _confine(core: int | None) -> None:
+    with _confining:
         # This thread is never confined, so it knows what `taskset` or a container allows.
-        allowed = os.sched_getaffinity(0)
-        loads = {n: percent / 100 for n, percent in enumerate(percents) if n in allowed}
-        previous, core = core, choose(core, own, loads)
-        if (previous, core) != (None, None):
-            confine(core, allowed)
+        _allowed.clear()
+        _allowed.update(os.sched_getaffinity(0))
+        for thread in {*threading.enumerate()} - {threading.current_thread(), *_roaming}:
+            _set_cores(thread, _allowed if core is None else {core})
+
+
+def _set_cores(thread: threading.Thread, cores: Set[int]) -> None:
+    if thread.native_id:
+        with suppress(OSError):  # It has just ended, or a sandbox forbids this.
+            os.sched_setaffinity(thread.native_id, cores)

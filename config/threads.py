@@ -19,7 +19,6 @@ from django.db import connection
 # Enough that one has work for the CPU while the others wait for PostgreSQL.
 REGULARS = 3
 PATIENCE_SECONDS = 0.015
-SPARE = "spare"
 
 Result = TypeVar("Result")
 
@@ -27,7 +26,7 @@ Result = TypeVar("Result")
 class Threads:
     def __init__(self, most: int) -> None:
         self._waiting: SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]]] = SimpleQueue()
-        self._spares = ThreadPoolExecutor(most - REGULARS, SPARE) if most > REGULARS else None
+        self._spares = ThreadPoolExecutor(most - REGULARS, "spare") if most > REGULARS else None
         self._idle_spares = threading.Semaphore(max(0, most - REGULARS))
         self._last_taken = 0.0
         self._watching = False

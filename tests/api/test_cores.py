@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -27,27 +29,36 @@ def test_choosing_a_core(core, own, loads, choices):
     assert {cores.choose(core, own, loads) for _ in range(100)} == choices
 
 
-@needs_two_cores
-def test_threads_are_confined_and_let_go_but_spares_never(monkeypatch):
-    allowed, done = os.sched_getaffinity(0), threading.Event()
-    threads = [threading.Thread(target=done.wait, name=name) for name in ("django", "spare_0")]
-    for thread in threads:
-        thread.start()
-    threads.append(threading.current_thread())
-    monkeypatch.setattr(threading, "enumerate", lambda: threads)
-
-    def confined_to(core):
-        cores.confine(core, allowed)
-        return [os.sched_getaffinity(thread.native_id) for thread in threads]
-
-    try:
-        assert confined_to(max(allowed)) == [{max(allowed)}, allowed, allowed]
-        assert confined_to(None) == [allowed] * 3
-    finally:
-        done.set()
-
-
 def test_the_setting_turns_it_off(settings):
     settings.PIN_THREADS = False
     cores.keep_together()
     assert "cores" not in [thread.name for thread in threading.enumerate()]
+
+
+@needs_two_cores
+def test_a_busy_process_is_confined_except_while_it_hashes_and_let_go_when_idle():
+    script = """
+import os
+from django.conf import settings
+from config import cores, hashers
+from config.local.process import wait_until
+
+settings.configure(PIN_THREADS=True)
+mine = lambda: len(os.sched_getaffinity(0))
+everywhere = mine()
+
+cores.BUSY = 0
+cores.keep_together()
+assert wait_until(lambda: mine() == 1, 30)
+
+seen = []
+hashers.hashers.pbkdf2 = lambda *_, **__: seen.append(mine()) or b"hash"
+hashers.PBKDF2PasswordHasher().encode("password", "salt")
+assert seen == [everywhere]
+assert wait_until(lambda: mine() == 1, 30)
+
+cores.BUSY = 99
+assert wait_until(lambda: mine() == everywhere, 30)
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
