@@ -9,7 +9,7 @@ import django
 import psycopg
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
-from django.db import OperationalError, connection
+from django.db import OperationalError, ProgrammingError, connection
 
 from config.cli import COMMANDS
 from config.local.errors import LocalError, one_line
@@ -84,3 +84,10 @@ def explained_errors() -> Iterator[None]:
         raise LocalError(one_line(error)) from error
     except OperationalError as error:
         raise LocalError(f"Cannot use the database: {one_line(error)}") from error
+    except ProgrammingError as error:
+        if not isinstance(error.__cause__, psycopg.errors.UndefinedTable):
+            raise
+        raise LocalError(
+            "The database lacks liarsdice's tables. Run `liarsdice migrate`, or check"
+            " --data-dir and DATABASE_URL."
+        ) from error

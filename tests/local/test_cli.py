@@ -38,6 +38,11 @@ def test_an_unreachable_database_is_explained(given, tmp_path):
     assert str(tmp_path) in one_line_cause(run(liarsdice("migrate"), given))
 
 
+def test_a_database_without_tables_is_explained(tmp_path):
+    cause = one_line_cause(run(liarsdice("audit"), plain_env(tmp_path / "typo")))
+    assert "liarsdice migrate" in cause
+
+
 def test_a_data_directory_that_is_a_file_is_refused(tmp_path):
     (tmp_path / "file").write_text("mine")
     result = run(liarsdice(f"--data-dir={tmp_path / 'file'}"), plain_env())
