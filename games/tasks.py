@@ -2,12 +2,13 @@
 
 import logging
 import time
+from contextlib import suppress
 
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games.dispatch import RUN_DUE_TASK
+from games import dispatch
 from games.models import Heartbeat
 from games.services import cleanup, due, folding, leases, liveness
 
@@ -19,7 +20,7 @@ SHIFT_SECONDS = 0.5
 _last_look = 0.0
 
 
-@shared_task(name=RUN_DUE_TASK)
+@shared_task(name=dispatch.RUN_DUE_TASK)
 def run_due(due_by: float) -> None:
     """Work off the due games, unless this process has looked for them since the Unix time `due_by`.
 
@@ -29,9 +30,13 @@ def run_due(due_by: float) -> None:
         return
     end = time.monotonic() + SHIFT_SECONDS
     try:
-        while time.monotonic() < end and (game_ids := _look()):
+        while game_ids := _look():
             for game_id in game_ids:
                 _run_game(game_id)
+            if time.monotonic() > end:
+                with suppress(*dispatch.REDIS_ERRORS):
+                    dispatch.call_workers(timezone.now())  # For whatever is left.
+                return
     except (InterfaceError, OperationalError) as error:
         logger.warning("CPUs and clocks wait for the database: %s", error)
 
@@ -46,11 +51,9 @@ def _look() -> list[str]:
 def _run_game(game_id: str) -> None:
     try:
         due.run_due(game_id)
-    except (InterfaceError, OperationalError):
-        raise  # Not the game's fault: no backing off.
     except Exception:
+        leases.back_off(game_id)  # If the database is to blame, this raises and blames no game.
         logger.exception("Game %s cannot go on, and will be tried again", game_id)
-        leases.back_off(game_id)
 
 
 @shared_task(name="games.heartbeat")

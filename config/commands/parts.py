@@ -86,7 +86,7 @@ def worker(argv: list[str]) -> int:
 
 
 def beat(argv: list[str]) -> int:
-    parser_for("beat", "Find games that are due and hand them to the workers.").parse_args(argv)
+    parser_for("beat", "Call the workers to games that are due.").parse_args(argv)
     with _configured():
         return run_django(["sweep"])
 

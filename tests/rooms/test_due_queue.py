@@ -3,13 +3,15 @@
 from datetime import timedelta
 from unittest import mock
 
+import psycopg
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection, transaction
 
 from games import cpu, dispatch, store, tasks
 from games.management.commands import sweep
 from games.models import Game
 from games.services import leases
+from tests.store.database import sql
 
 
 @pytest.fixture(autouse=True)
@@ -59,12 +61,19 @@ def test_one_task_moves_every_due_game(clock, cpu_turn, monkeypatch):
     assert all(version(game_id) > old for game_id, old in before.items())
 
 
-def test_a_worker_that_never_catches_up_still_ends_its_task(clock, monkeypatch):
-    monkeypatch.setattr(tasks, "SHIFT_SECONDS", 0.05)
-    monkeypatch.setattr(leases, "take", lambda now: ["always due"])
-    with mock.patch.object(tasks.due, "run_due") as run_game:
+def test_a_worker_that_is_behind_ends_its_task_and_calls_for_another(clock, cpu_turn, monkeypatch):
+    monkeypatch.setattr(tasks, "SHIFT_SECONDS", 0)
+    before = {game_id: version(game_id) for game_id in [cpu_turn() for _ in range(12)]}
+    clock.skip(seconds=1)
+
+    def moved():
+        return sum(version(game_id) > old for game_id, old in before.items())
+
+    with mock.patch.object(dispatch, "call_workers") as call_workers:
         work(clock)
-    run_game.assert_called_with("always due")
+        assert moved() == leases.BATCH
+        tasks.run_due(call_workers.call_args.args[0].timestamp())
+    assert moved() == 12
 
 
 def test_a_task_that_a_later_look_has_served_costs_no_query(clock, django_assert_num_queries):
@@ -101,28 +110,45 @@ def test_a_game_that_keeps_raising_is_tried_less_and_less(clock, cpu_turn, monke
     assert f"Game {game_id} cannot go on" in caplog.text
 
 
-def test_a_game_that_raises_does_not_hold_up_the_next(clock, cpu_turn, monkeypatch):
+@pytest.mark.parametrize("error", [ZeroDivisionError, OperationalError])
+def test_a_game_that_raises_does_not_hold_up_the_next(clock, cpu_turn, monkeypatch, error):
     broken = cpu_turn()
     clock.skip(milliseconds=1)
-    sound, choose_move = cpu_turn(), cpu.choose_move
-    monkeypatch.setattr(
-        cpu,
-        "choose_move",
-        lambda level, view, events: 1 / (view["id"] != broken) and choose_move(level, view, events),
-    )
-    before = version(broken), version(sound)
+    sound, load = cpu_turn(), store.load
+
+    def load_all_but_one(game_id):
+        if game_id == broken:
+            raise error
+        return load(game_id)
+
+    monkeypatch.setattr(store, "load", load_all_but_one)
+    before = version(sound)
     clock.skip(seconds=1)
     work(clock)
-    assert version(broken) == before[0]
-    assert version(sound) > before[1]
+    assert Game.objects.get(id=broken).failures == 1
+    assert version(sound) > before
 
 
-def test_a_database_outage_is_not_held_against_a_game(clock, cpu_turn):
+@pytest.mark.django_db(transaction=True)
+def test_a_lost_connection_is_not_held_against_a_game(clock, cpu_turn, monkeypatch):
     game_id = cpu_turn()
     clock.skip(seconds=1)
-    with mock.patch.object(store, "load", side_effect=OperationalError):
-        work(clock)
+    monkeypatch.setattr(
+        store, "load", lambda _: sql("SELECT pg_terminate_backend(pg_backend_pid())")
+    )
+    work(clock)
+    connection.close()
     assert Game.objects.get(id=game_id).failures == 0
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_locked_game_is_passed_over_without_waiting(clock, cpu_turn, services):
+    locked, free = cpu_turn(), cpu_turn()
+    clock.skip(seconds=1)
+    with psycopg.connect(services.database_url) as rival, transaction.atomic():
+        rival.execute("SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE", [locked])
+        sql("SET LOCAL lock_timeout = '2s'")
+        assert leases.take(clock.now) == [free]
 
 
 def test_games_due_at_nearly_the_same_time_share_one_task(clock, cpu_turn):
