@@ -39,7 +39,8 @@ def _min_quantities(
         return {face: 1 for face in FACES if face != 1 or ones_may_open}
     faces = (standing.face,) if locked else FACES
     lowest = {face: _lowest_raise(rules, standing, face) for face in faces}
-    return {face: quantity for face, quantity in lowest.items() if quantity <= dice_in_play}
+    # As plain numbers: NumPy's count as the same key, and must not reach a later caller.
+    return {int(face): int(least) for face, least in lowest.items() if least <= dice_in_play}
 
 
 def _lowest_raise(rules: Rules, standing: Call, face: int) -> int:
