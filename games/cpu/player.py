@@ -2,7 +2,7 @@
 
 import logging
 import traceback
-from collections.abc import Sequence
+from collections.abc import MutableMapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,20 +12,28 @@ from games.cpu.arrays import Floats, draw
 from games.cpu.levels import policy_of
 from games.cpu.record import Json, Move, decision_of, move_of, spots_of, turns_of
 from games.cpu.spots import Spots
-from games.cpu.tells import notes_before
+from games.cpu.tells import evidence_before, seen_from
 from games.engine import LEVELS, count_matching
 
 logger = logging.getLogger(__name__)
 
 
+# By game id and round: what earlier rounds have shown. Only for ids that each name one game.
+Memory = MutableMapping[tuple[str, int], Floats]
+
+
 def choose_move(
-    level: str, view: Json, events: Sequence[Json], rng: np.random.Generator | None = None
+    level: str,
+    view: Json,
+    events: Sequence[Json],
+    rng: np.random.Generator | None = None,
+    memory: Memory | None = None,
 ) -> Move:
     """The level's move for the seat whose turn it is. It is legal even if the policy fails."""
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
     try:
-        spots, policy = consider(level, view, events)
+        spots, policy = consider(level, view, events, memory)
         return _checked(
             move_of(spots, 0, int(draw(policy, rng or np.random.default_rng())[0])), view
         )
@@ -77,16 +85,31 @@ def remembers(level: str) -> bool:
     return level == "hard"
 
 
-def consider(level: str, view: Json, events: Sequence[Json]) -> tuple[Spots, Floats]:
+def consider(
+    level: str, view: Json, events: Sequence[Json], memory: Memory | None = None
+) -> tuple[Spots, Floats]:
     """The decision, and the level's chance of each move in it.
 
     No step is skipped for some hands and not others, so the time taken says nothing of the dice.
     """
-    decision, rules, dice = decision_of(view), view["rules"], view["dice"]
-    spots = spots_of([decision], rules, dice)
-    moment = view["round"]["number"], decision.seat, decision.dice
-    notes = notes_before(turns_of(events) if remembers(level) else [], [moment], rules, dice)
-    return spots, policy_of(level)(spots, notes)
+    decision = decision_of(view)
+    spots = spots_of([decision], view["rules"], view["dice"])
+    evidence = _recall(view, events, memory) if remembers(level) else _evidence(view, [])
+    return spots, policy_of(level)(spots, seen_from(evidence, decision.seat, decision.dice)[None])
+
+
+def _recall(view: Json, events: Sequence[Json], memory: Memory | None) -> Floats:
+    if memory is None:
+        return _evidence(view, events)
+    key = view["id"], view["round"]["number"]
+    if key not in memory:
+        memory[key] = _evidence(view, events)
+    return memory[key]
+
+
+def _evidence(view: Json, events: Sequence[Json]) -> Floats:
+    rounds = evidence_before(turns_of(events), view["round"]["number"], view["rules"], view["dice"])
+    return np.array(rounds[-1])
 
 
 def _checked(move: Move, view: Json) -> Move:

@@ -77,22 +77,35 @@ def notes_before(
 
     Seats run in turn order from the given one, and only earlier rounds count.
     """
+    faded = evidence_before(turns, max((moment[0] for moment in moments), default=0), rules, dice)
+    notes = np.zeros((len(moments), *faded.shape[1:]), dtype=np.float32)
+    for row, (number, seat, dice_by_seat) in enumerate(moments):
+        notes[row] = seen_from(faded[number - 1], seat, dice_by_seat)
+    return notes
+
+
+def evidence_before(turns: Sequence[Turn], rounds: int, rules: Json, dice: int) -> Floats:
+    """(rounds, SEATS, 2, CHANNELS): the faded evidence on each seat as each round begins."""
+    faded = np.zeros((rounds, SEATS, len(FADES), CHANNELS), dtype=np.float32)
     if not turns:
-        return np.zeros((len(moments), SEATS, len(FADES), CHANNELS), dtype=np.float32)
+        return faded
     spots = spots_of([turn.decision for turn in turns], rules, dice)
     quantity = np.array([turn.move.get("quantity", 0) for turn in turns], dtype=np.int64)
     face = np.array([turn.move.get("face", 1) - 1 for turn in turns], dtype=np.int64)
-    by_round = np.zeros((max(moment[0] for moment in moments), SEATS, CHANNELS), dtype=np.float32)
+    by_round = np.zeros((rounds, SEATS, CHANNELS), dtype=np.float32)
     for turn, shown in zip(turns, evidence(spots, quantity, face), strict=True):
-        if turn.round < len(by_round):
+        if turn.round < rounds:
             by_round[turn.round, turn.decision.seat] += shown
-    faded = np.zeros((len(by_round), SEATS, len(FADES), CHANNELS), dtype=np.float32)
-    for number in range(1, len(by_round)):
+    for number in range(1, rounds):
         faded[number] = faded[number - 1] * FADES + by_round[number, :, None]
-    notes = np.zeros((len(moments), *faded.shape[1:]), dtype=np.float32)
-    for row, (number, seat, dice_by_seat) in enumerate(moments):
-        order = turn_order(dice_by_seat, seat)
-        notes[row, : len(order)] = faded[number - 1, order]
+    return faded
+
+
+def seen_from(by_seat: Floats, seat: int, dice_by_seat: Sequence[int]) -> Floats:
+    """The evidence on the seats still in, in turn order from `seat`."""
+    order = turn_order(dice_by_seat, seat)
+    notes = np.zeros_like(by_seat)
+    notes[: len(order)] = by_seat[order]
     return notes
 
 

@@ -3,6 +3,7 @@
 import threading
 from datetime import datetime, timedelta
 
+from cachetools import LRUCache
 from django.utils import timezone
 
 from games import cpu, store
@@ -26,6 +27,8 @@ STAND_IN_LEVEL = "normal"
 _START_UP_SLACK = timedelta(seconds=3)  # A worker may be up a moment before the web processes.
 # NumPy lets go of Python's lock at every step, so threads that think together are all slower.
 _thinking = threading.Lock()
+# Reading a game's earlier rounds again would cost Hard as much as choosing its move.
+_memory: cpu.Memory = LRUCache(1000)
 
 
 def run_due(game_id: str) -> None:
@@ -64,7 +67,7 @@ def _move_for_seat(log: Log, now: datetime) -> None:
     view = seat_view(state, state.turn, now)
     past = public_events(state, events) if cpu.remembers(level) else []
     with _thinking:
-        move = cpu.choose_move(level, view, past)
+        move = cpu.choose_move(level, view, past, memory=_memory)
     play.make_move(state.id, commands.CpuPlay(move_from_dict(move)), state.version)
 
 

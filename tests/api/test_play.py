@@ -62,7 +62,7 @@ def cautious_cpus(monkeypatch):
     """CPUs that always make the lowest raise. Gives what each was shown."""
     shown = []
 
-    def choose_move(level, view, events):
+    def choose_move(level, view, events, memory):
         shown.append({"level": level, "view": view, "events": events})
         quantity, face = min((q, int(f)) for f, q in view["legal"]["min_quantity"].items())
         return {"move": "call", "quantity": quantity, "face": face}

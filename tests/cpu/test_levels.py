@@ -129,11 +129,11 @@ def test_a_seed_repeats_a_choice_in_any_thread_and_no_seed_mixes_play():
     assert len({str(choose_move("hard", view, [])) for _ in range(60)}) > 1
 
 
-def raises_with_the_hand(level, view, events):
+def raises_with_the_hand(level, view, events, memory):
     raise RuntimeError(f"bad hand {view['hand']}")
 
 
-def opens_too_high(level, view, events, consider=player.consider):
+def opens_too_high(level, view, events, memory, consider=player.consider):
     return consider(level, view, events)[0], np.eye(ACTIONS, dtype=np.float32)[[STEPS - 1]]
 
 
@@ -175,3 +175,18 @@ def test_the_shipped_files_are_small_and_hold_only_numbers():
     for file in files:
         with np.load(file, allow_pickle=False) as stored:
             assert all(np.isfinite(stored[name]).all() for name in stored.files)
+
+
+def test_a_memory_saves_reading_earlier_rounds_and_changes_no_decision():
+    rng, memory, rounds = np.random.default_rng(3), {}, set()
+
+    def bot(view, events):
+        afresh = player.consider("hard", view, events)[1]
+        known = view["round"]["number"] in rounds
+        recalled = player.consider("hard", view, [] if known else events, memory)[1]
+        assert (recalled == afresh).all()
+        rounds.add(view["round"]["number"])
+        return choose_move("hard", view, events, rng)
+
+    play_game([bot] * 3, PRESETS["wild_ones"], rng)
+    assert len(memory) == len(rounds) > 5

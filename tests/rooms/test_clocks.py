@@ -16,7 +16,7 @@ def stand_in(monkeypatch):
     """CPUs make the lowest raise, so that a round lasts. Gives the levels that were asked."""
     levels = []
 
-    def choose_move(level, view, events):
+    def choose_move(level, view, events, memory):
         levels.append(level)
         quantity, face = min((q, int(f)) for f, q in view["legal"]["min_quantity"].items())
         return {"move": "call", "quantity": quantity, "face": face}
@@ -135,7 +135,7 @@ def test_a_timeout_for_a_turn_already_played_does_nothing(clock, ann, game):
 
 
 def test_a_move_made_while_the_stand_in_thinks_wins(clock, ann, game, monkeypatch):
-    def think_slowly(*_):
+    def think_slowly(*_, **__):
         ann.call(game, 1, 3)
         return {"move": "call", "quantity": 2, "face": 2}
 

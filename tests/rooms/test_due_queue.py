@@ -98,7 +98,7 @@ def test_a_worker_goes_on_when_its_clock_is_set_back(clock, cpu_turn):
 def test_a_game_that_keeps_raising_is_tried_less_and_less(clock, cpu_turn, monkeypatch, caplog):
     game_id, start, tries = cpu_turn(), clock.now, []
 
-    def illegal_move(*_):
+    def illegal_move(*_, **__):
         tries.append((clock.now - start).seconds)
         return {"move": "exact"}
 
