@@ -4,6 +4,7 @@ import atexit
 import contextlib
 import functools
 import os
+import random
 import shutil
 import signal
 import socket
@@ -23,6 +24,7 @@ from config.local.process import Process, python_module
 from config.local.valkey import Valkey
 
 SCRATCH_VARIABLE = "LIARSDICE_TEST_SCRATCH"
+PORTS = range(20_000, 32_768)
 
 
 @functools.cache
@@ -35,9 +37,16 @@ def scratch():
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port that stays free until it is used, and between a kill and a restart.
+
+    No other test of this run gets it, and the kernel hands out only higher ones by itself.
+    """
+    for port in random.SystemRandom().sample(PORTS, 100):
+        with contextlib.suppress(OSError), socket.socket() as probe:
+            (scratch() / f"port-{port}").touch(exist_ok=False)
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise OSError("no free port")
 
 
 def liarsdice(*arguments):
