@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from cachetools import LRUCache
+from django.conf import settings
 from django.db import Error, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
@@ -19,8 +20,6 @@ from games.engine import Event, Refusal, State, commands, decide, initial_state,
 from games.engine.batch import Batch
 from games.engine.integrity import MALFORMED
 from games.engine.refusals import gettext_noop
-
-CACHED_EVENTS = 30_000
 
 # Sent with `log` once an append has been committed.
 appended = Signal()
@@ -47,7 +46,7 @@ class Log(NamedTuple):
 
 
 # Holds committed logs only. An entry may be behind, so every use checks it against the database.
-_cache: LRUCache[str, Log] = LRUCache(CACHED_EVENTS, getsizeof=lambda log: len(log.events))
+_cache: LRUCache[str, Log] = LRUCache(settings.CACHED_EVENTS, getsizeof=lambda log: len(log.events))
 _cache_lock = threading.Lock()
 
 _READ = """
