@@ -7,6 +7,6 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _django = get_wsgi_application()
 
-from config.server import Application  # noqa: E402 - it imports models
+from config.runtime.server import Application  # noqa: E402 - it imports models
 
 application = Application(_django)

@@ -21,7 +21,7 @@ def _configuration() -> dict[str, Any]:
         },
         "broker_connection_retry_on_startup": True,
         "broker_connection_max_retries": None,
-        "worker_consumer": "config.consumer:Consumer",
+        "worker_consumer": "config.runtime.consumer:Consumer",
         "task_ignore_result": True,
         # The prefork pool would reopen the database pool for every task.
         "worker_pool": "threads",
@@ -38,7 +38,7 @@ def _keep_django_logging(**_: Any) -> None:
 
 @signals.worker_ready.connect
 def _settle_in(**_: Any) -> None:
-    from config import cores  # It needs the settings, which import this module.
+    from config.runtime import cores  # It needs the settings, which import this module.
 
     gc.freeze()  # Or each full collection would stop every CPU to walk through the imports.
     cores.keep_together()

@@ -16,13 +16,17 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "serve": Command("config.commands.serve:serve", "run everything on this machine (the default)"),
-    "demo": Command("config.commands.serve:demo", "serve throw-away sample games and players"),
-    "web": Command("config.commands.parts:web", "run the web server alone"),
-    "worker": Command("config.commands.parts:worker", "run a Celery worker alone"),
-    "beat": Command("config.commands.parts:beat", "run the sweeper alone"),
-    "backup": Command("config.commands.backup:backup", "write the database to a file"),
-    "restore": Command("config.commands.backup:restore", "load a backup into a new database"),
+    "serve": Command(
+        "config.local.commands.serve:serve", "run everything on this machine (the default)"
+    ),
+    "demo": Command(
+        "config.local.commands.serve:demo", "serve throw-away sample games and players"
+    ),
+    "web": Command("config.local.commands.parts:web", "run the web server alone"),
+    "worker": Command("config.local.commands.parts:worker", "run a Celery worker alone"),
+    "beat": Command("config.local.commands.parts:beat", "run the sweeper alone"),
+    "backup": Command("config.local.commands.backup:backup", "write the database to a file"),
+    "restore": Command("config.local.commands.backup:restore", "load a backup into a new database"),
     "verify": Command("games.review.verify:main", "check an exported game, with no server"),
     "arena": Command("games.cpu.arena:main", "play computer players against each other"),
     "train": Command("games.cpu.training:main", "train the hard computer player"),
@@ -72,7 +76,7 @@ def _dispatch(argv: list[str]) -> int:
     if command := COMMANDS.get(argv[0]):
         target, argv = command.function, argv[1:]
     else:
-        target = "config.commands.django:manage"
+        target = "config.local.commands.django:manage"
     module, _, function = target.partition(":")
     code: int = getattr(importlib.import_module(module), function)(argv)
     return code

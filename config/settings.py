@@ -32,13 +32,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.middleware.observe_requests",
-    "config.proxies.trust_proxies",
+    "config.runtime.middleware.observe_requests",
+    "config.runtime.proxies.trust_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "config.middleware.allow_origins",
+    "config.runtime.middleware.allow_origins",
     # API requests and probes are answered here. The rest is for pages and the admin.
-    "config.middleware.answer_api_directly",
+    "config.runtime.middleware.answer_api_directly",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -72,7 +72,7 @@ _database = env.postgres("DATABASE_URL")
 DATABASES = {
     "default": {
         **_database,
-        "ENGINE": "config.postgresql",
+        "ENGINE": "config.runtime.postgresql",
         "OPTIONS": {
             "connect_timeout": 2,
             "tcp_user_timeout": 5000,
@@ -96,7 +96,7 @@ CACHED_EVENTS = env.number("LIARSDICE_CACHED_EVENTS", 30_000, least=20_000)
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.backends.GuardedBackend"]
-PASSWORD_HASHERS = ["config.hashers.PBKDF2PasswordHasher"]
+PASSWORD_HASHERS = ["config.runtime.hashers.PBKDF2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{validator}"}
     for validator in ("MinimumLengthValidator", "CommonPasswordValidator")
@@ -149,14 +149,14 @@ LANGUAGES = [("en", "English"), ("ja", "日本語")]
 TIME_ZONE = "UTC"
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.auth.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.auth.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["games.api.parsers.BodyParser"],
-    "DEFAULT_RENDERER_CLASSES": ["games.api.parsers.JsonRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsers.NoNegotiation",
-    "DEFAULT_METADATA_CLASS": "games.api.parsers.NoMetadata",
-    "DEFAULT_SCHEMA_CLASS": "games.api.schema.ProblemSchema",
-    "EXCEPTION_HANDLER": "games.api.problems.handle_exception",
+    "DEFAULT_PARSER_CLASSES": ["config.api.parsers.BodyParser"],
+    "DEFAULT_RENDERER_CLASSES": ["config.api.parsers.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.parsers.NoNegotiation",
+    "DEFAULT_METADATA_CLASS": "config.api.parsers.NoMetadata",
+    "DEFAULT_SCHEMA_CLASS": "config.api.schema.operations.ProblemSchema",
+    "EXCEPTION_HANDLER": "config.api.problems.handle_exception",
     "NON_FIELD_ERRORS_KEY": "body",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     "URL_FORMAT_OVERRIDE": None,
@@ -176,7 +176,7 @@ SPECTACULAR_SETTINGS = {
     # Choices stay inline: named ones would be renamed whenever two fields share a name.
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
-        "games.api.schema_links.add_links",
+        "config.api.schema.links.add_links",
     ],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SWAGGER_UI_DIST": "SIDECAR",
@@ -204,7 +204,10 @@ UNFOLD = {
 
 METRICS_TOKEN = env.text("LIARSDICE_METRICS_TOKEN", "")
 _log_levels = {level: level.upper() for level in ("debug", "info", "warning", "error")}
-_log_formats = {"json": "config.logs.JsonFormatter", "text": "config.logs.TextFormatter"}
+_log_formats = {
+    "json": "config.monitoring.logs.JsonFormatter",
+    "text": "config.monitoring.logs.TextFormatter",
+}
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

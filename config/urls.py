@@ -1,10 +1,10 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from config.admin_login import admin_login
-from config.health import healthz, readyz
-from config.metrics import metrics
-from games.api.schema_views import DocsView, SchemaView
+from accounts.admin_login import admin_login
+from config.api.schema.views import DocsView, SchemaView
+from config.monitoring.health import healthz, readyz
+from config.monitoring.metrics import metrics
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
@@ -18,5 +18,5 @@ urlpatterns = [
     path("", include("frontend.urls")),
 ]
 
-handler400 = "config.errors.bad_request"
-handler500 = "config.errors.server_error"
+handler400 = "config.runtime.errors.bad_request"
+handler500 = "config.runtime.errors.server_error"

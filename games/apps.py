@@ -5,6 +5,7 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games import dispatch, store
+        from games import store
+        from games.scheduling import wakeups as dispatch
 
         store.appended.connect(dispatch.after_commit)

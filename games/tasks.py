@@ -8,9 +8,12 @@ from celery import shared_task
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games import dispatch
 from games.models import Heartbeat
-from games.services import cleanup, due, folding, leases, liveness
+from games.scheduling import cleanup, liveness
+from games.scheduling import queue as leases
+from games.scheduling import wakeups as dispatch
+from games.scheduling import worker as due
+from games.standings import folding
 
 logger = logging.getLogger(__name__)
 

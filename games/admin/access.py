@@ -16,7 +16,7 @@ from django.utils.html import format_html_join
 from unfold.admin import ModelAdmin  # type: ignore[import-untyped]
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget  # type: ignore[import-untyped]
 
-from games.services.moderation import PERMISSIONS
+from games.moderation.actions import PERMISSIONS
 
 _READING = {
     "accounts.view_user",

@@ -20,7 +20,8 @@ from accounts.models import User
 from games.admin import markup
 from games.admin.forms import ConfirmedForm, OperationForm
 from games.engine import Refusal
-from games.services import moderation, people
+from games.moderation import actions as moderation
+from games.play import people
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]

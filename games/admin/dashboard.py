@@ -13,11 +13,12 @@ from accounts.models import User
 from games.admin import filters, markup, reports
 from games.admin.base import Context
 from games.admin.related import log_rows, report_rows
-from games.engine.game_setup import MODES
-from games.engine.rules import CUSTOM, PRESETS
+from games.engine.rules.options import CUSTOM, PRESETS
+from games.engine.table.setup import MODES
 from games.models import Game, Heartbeat
 from games.models.moderation import ModerationEntry
-from games.services import leases, liveness
+from games.scheduling import liveness
+from games.scheduling import queue as leases
 
 DAYS = 14
 

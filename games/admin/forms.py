@@ -11,7 +11,8 @@ from django.utils import timezone
 from unfold import widgets  # type: ignore[import-untyped]
 
 from games.models.moderation import TEXT_LENGTH
-from games.services import moderation, people
+from games.moderation import actions as moderation
+from games.play import people
 
 _BAN_LENGTHS = {
     "hour": ("An hour", timedelta(hours=1)),

@@ -20,12 +20,14 @@ from games.admin.base import Context, Operation, Section, number
 from games.admin.forms import SeatForm
 from games.admin.related import related
 from games.engine import Refusal, public_events, view
-from games.engine.events import Data
+from games.engine.envelope import Data
 from games.engine.state import LIVE_STATUSES
+from games.history import audit, exports
 from games.models import Game, Player
-from games.services import audit, exports, moderation, people
-from games.services.codes import clean_code
-from games.services.moderation import Action
+from games.moderation import actions as moderation
+from games.moderation.actions import Action
+from games.play import people
+from games.play.codes import clean_code
 
 EVENTS_A_PAGE = 400
 

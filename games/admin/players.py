@@ -11,8 +11,10 @@ from games.admin import filters, markup
 from games.admin.base import Context, Operation, Section, number
 from games.admin.forms import AccessForm, BanForm, VoidAllForm
 from games.admin.related import MOST, related
-from games.services import moderation, record, statistics
-from games.services.moderation import Action
+from games.moderation import actions as moderation
+from games.moderation import evidence as record
+from games.moderation.actions import Action
+from games.standings import statistics
 
 _MOST_RECORD_PAGES = 100_000
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from games.admin import markup
 from games.admin.base import Context
 from games.models.moderation import ModerationEntry, Report
-from games.services import people
+from games.play import people
 
 MOST = 10
 

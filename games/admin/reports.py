@@ -17,8 +17,9 @@ from games.admin.forms import NoteForm
 from games.admin.related import log_rows, report_rows
 from games.models import Game
 from games.models.moderation import ModerationEntry, Report
-from games.services import moderation, record
-from games.services.moderation import Action
+from games.moderation import actions as moderation
+from games.moderation import evidence as record
+from games.moderation.actions import Action
 
 OPERATIONS = (
     Operation(

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from games.admin import markup
 from games.engine import LEVELS
-from games.engine.events import Data
+from games.engine.envelope import Data
 
 _SENTENCES = {
     "game_created": "{who} created the game",

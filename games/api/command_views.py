@@ -7,14 +7,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.auth import caller
 from accounts.models import User
 from games import store
 from games.api import inputs, outputs
-from games.api.auth import caller
 from games.api.handling import IDEMPOTENCY_KEY, Values, game_response, read_body, run_once
 from games.api.throttles import MoveThrottle, NewGameThrottle, WriteThrottle
 from games.engine import Call, commands
-from games.services import play, rooms
+from games.play import play, rooms
 from games.store import Log
 
 

@@ -10,9 +10,10 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
+from accounts.api.auth import caller
+from config.api.paging import paginate
 from games import store
 from games.api import inputs, outputs
-from games.api.auth import caller
 from games.api.handling import (
     IDEMPOTENCY_KEY,
     game_response,
@@ -22,10 +23,11 @@ from games.api.handling import (
     run_once,
     user_id,
 )
-from games.api.paging import paginate
 from games.api.throttles import MoveThrottle, NewGameThrottle
-from games.engine import PRESETS, guards, hand_for, public_events, view
-from games.services import people, play, summaries
+from games.engine import PRESETS, hand_for, public_events, view
+from games.engine.table import guards
+from games.history import summaries
+from games.play import people, play
 
 
 class PresetsView(APIView):

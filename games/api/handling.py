@@ -14,10 +14,11 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.auth import caller
-from games.api.fields import StrictSerializer
+from accounts.api.auth import caller
+from config.api.fields import StrictSerializer
 from games.engine import State, view
-from games.services import idempotency, liveness, people
+from games.play import idempotency, people
+from games.scheduling import liveness
 from games.store import Log
 
 Values = dict[str, Any]

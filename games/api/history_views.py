@@ -14,12 +14,13 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
+from accounts.api.auth import caller
+from config.api.fields import LenientInteger, StrictSerializer
 from games.api import history_outputs as outputs
 from games.api import inputs
-from games.api.auth import caller
-from games.api.fields import LenientInteger, StrictSerializer
 from games.api.handling import read_query
-from games.services import exports, leaderboard, reviews, statistics
+from games.history import exports, reviews
+from games.standings import leaderboard, statistics
 
 _CSV_BYTES_IN_MEMORY = 2**20
 

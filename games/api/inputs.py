@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from games.api.fields import (
+from config.api.fields import (
     LenientBoolean,
     LenientChoice,
     LenientInteger,
@@ -19,9 +19,9 @@ from games.api.fields import (
     TextField,
     plain,
 )
-from games.engine import game_setup as limits
-from games.engine.rules import CUSTOM, OPTIONS, PRESETS
+from games.engine.rules.options import CUSTOM, OPTIONS, PRESETS
 from games.engine.state import STATUSES
+from games.engine.table import setup as limits
 from games.models.summaries import RESULTS
 
 PRESET_NAMES = (*PRESETS, CUSTOM)

@@ -8,9 +8,9 @@ from typing import Any
 from rest_framework import serializers as s
 
 from games.api.inputs import PRESET_NAMES
-from games.engine.game_setup import LEVELS, MODES, PACES
-from games.engine.rules import OPTIONS
+from games.engine.rules.options import OPTIONS
 from games.engine.state import STATUSES
+from games.engine.table.setup import LEVELS, MODES, PACES
 from games.models.summaries import RESULTS
 
 Shape = s.Serializer[Any]

@@ -6,14 +6,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.auth import caller
+from config.api.fields import LenientChoice, LenientInteger, TextField
 from games.api import inputs, outputs
-from games.api.auth import caller
-from games.api.fields import LenientChoice, LenientInteger, TextField
 from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, run_once
 from games.api.throttles import ReportThrottle
-from games.engine.game_setup import MAX_SEATS
+from games.engine.table.setup import MAX_SEATS
 from games.models.moderation import TEXT_LENGTH, Report
-from games.services import reports
+from games.moderation import reports
 
 
 class ReportSerializer(inputs.VersionedSerializer):

@@ -5,15 +5,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.auth import caller
+from config.api.paging import paginate
 from games import store
 from games.api import inputs, outputs
-from games.api.auth import caller
 from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, read_query, run_once
-from games.api.paging import paginate
 from games.api.throttles import MoveThrottle, NewGameThrottle, WrongCodeThrottle, note_wrong_code
 from games.engine import Refusal
-from games.services import rooms, summaries
-from games.services.codes import clean_code
+from games.history import summaries
+from games.play import rooms
+from games.play.codes import clean_code
 from games.store import Log
 
 

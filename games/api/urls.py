@@ -1,13 +1,7 @@
 from django.urls import include, path
 
-from games.api import (
-    account_views,
-    command_views,
-    game_views,
-    history_views,
-    report_views,
-    room_views,
-)
+from accounts.api import views as account_views
+from games.api import command_views, game_views, history_views, report_views, room_views
 from games.api.stream.views import StreamView
 
 # Patterns are tried in order, so the busiest come first.

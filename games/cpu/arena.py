@@ -25,7 +25,7 @@ from rich.text import Text
 from games.cpu.match import Bot, IllegalMove, bot_of, play_game
 from games.cpu.record import Json
 from games.engine import LEVELS, PRESETS, Rules
-from games.engine.game_setup import MAX_DICE, MAX_SEATS, MIN_DICE, MIN_SEATS
+from games.engine.table.setup import MAX_DICE, MAX_SEATS, MIN_DICE, MIN_SEATS
 
 _Z95 = 1.959964
 

@@ -11,7 +11,7 @@ from games import engine
 from games.cpu.player import choose_move
 from games.cpu.record import Json
 from games.engine import Event, Refusal, Rules, commands
-from games.engine.game_setup import Level, Mode
+from games.engine.table.setup import Level, Mode
 
 # Takes a seat's view and the public events, and returns a move.
 Bot = Callable[[Json, Sequence[Json]], object]

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Any
 
-from games.engine.events import SCHEMA, Event
+from games.engine.envelope import SCHEMA, Event
 from games.engine.evolve import evolve
-from games.engine.rulings import Ruling
+from games.engine.rules.rulings import Ruling
 from games.engine.state import State
 
 

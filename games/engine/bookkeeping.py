@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 
-from games.engine.events import Data, Event
-from games.engine.game_setup import LEVELS, MAX_DICE, MAX_SEATS, MIN_DICE, MIN_SEATS, MODES, PACES
-from games.engine.lobby import MIN_RATED_PLAYERS
+from games.engine.envelope import Data, Event
 from games.engine.state import State
+from games.engine.table.lobby import MIN_RATED_PLAYERS
+from games.engine.table.setup import LEVELS, MAX_DICE, MAX_SEATS, MIN_DICE, MIN_SEATS, MODES, PACES
 
 # With a comma in a seed, two different lists of seeds would roll the same dice.
 _SEED = re.compile(r"[A-Za-z0-9_-]{1,64}")

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from games.engine.calls import Call
-from games.engine.events import Data
-from games.engine.game_setup import Mode, Setup
+from games.engine.envelope import Data
+from games.engine.rules.calls import Call
 from games.engine.state import Showdown
+from games.engine.table.setup import Mode, Setup
 
 Move = Call | Showdown
 AbandonReason = Literal["left", "erased", "banned", "operator", "idle", "deserted", "too_long"]

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from games.engine import commands, control, guards, lobby, play
+from games.engine import commands
 from games.engine.batch import Batch
-from games.engine.events import Event
-from games.engine.rulings import next_round, owed_ruling
+from games.engine.envelope import Event
+from games.engine.rules.rulings import next_round, owed_ruling
 from games.engine.state import State
+from games.engine.table import control, guards, lobby
+from games.engine.table import turns as play
 
 MAX_EVENTS = 10_000
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any
 
-from games.engine.calls import Call
-from games.engine.events import SCHEMA, Event
-from games.engine.game_setup import LEVELS, Setup
-from games.engine.rules import Rules
+from games.engine.envelope import SCHEMA, Event
+from games.engine.rules.calls import Call
+from games.engine.rules.options import Rules
 from games.engine.state import Round, Seat, Showdown, State, Status
+from games.engine.table.setup import LEVELS, Setup
 
 Apply = Callable[[State, Event], State]
 

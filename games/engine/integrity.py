@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from games.engine import bookkeeping
-from games.engine.calls import Call, stays_wild
 from games.engine.commands import Move
-from games.engine.dice import SECRET_BYTES, commitment_to
-from games.engine.events import Data, Event, canonical_json
+from games.engine.envelope import Data, Event, canonical_json
 from games.engine.evolve import UnknownEvent, evolve
-from games.engine.legality import require_legal
 from games.engine.refusals import Refusal
-from games.engine.rules import RULES_VERSION
-from games.engine.rulings import Ruling, next_round, owed_ruling
+from games.engine.rules.calls import Call, stays_wild
+from games.engine.rules.dice import SECRET_BYTES, commitment_to
+from games.engine.rules.legality import require_legal
+from games.engine.rules.options import RULES_VERSION
+from games.engine.rules.rulings import Ruling, next_round, owed_ruling
 from games.engine.state import State, initial_state
 
 _SHOWDOWNS: dict[str, Move] = {"challenge_made": "challenge", "exact_called": "exact"}

@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from games.engine.calls import Call, min_quantities
-from games.engine.events import Data
-from games.engine.game_setup import Level, Mode, Setup
-from games.engine.rules import RULES_VERSION, Rules
+from games.engine.envelope import Data
+from games.engine.rules.calls import Call, min_quantities
+from games.engine.rules.options import RULES_VERSION, Rules
+from games.engine.table.setup import Level, Mode, Setup
 
 Status = Literal["lobby", "playing", "finished", "abandoned", "voided"]
 Phase = Literal["calling", "reveal"]

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
-from games.engine import guards
-from games.engine.events import Event, format_time
-from games.engine.play import can_continue
-from games.engine.schedule import Due, Work, next_due
+from games.engine.envelope import Event, format_time
 from games.engine.state import Round, State
+from games.engine.table import guards
+from games.engine.table.clocks import Due, Work, next_due
+from games.engine.table.turns import can_continue
 
 Names = Mapping[str, str]
 

@@ -3,9 +3,9 @@
 from django.conf import settings
 from django.db import models
 
-from games.engine.game_setup import MODES
-from games.engine.rules import CUSTOM, PRESETS
+from games.engine.rules.options import CUSTOM, PRESETS
 from games.engine.state import LIVE_STATUSES, STATUSES
+from games.engine.table.setup import MODES
 
 RESULTS = ("won", "lost")
 

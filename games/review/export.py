@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from games.engine import LEVELS, Event, State, format_time, guards, public_events, seat_name
+from games.engine import LEVELS, Event, State, format_time, public_events, seat_name
 from games.engine.integrity import BadHistory
+from games.engine.table import guards
 from games.engine.visibility import Names
 
 FORMAT = "liarsdice-game"

@@ -13,7 +13,8 @@ from games import store
 from games.cpu.match import play_game
 from games.engine import PRESETS, Call, commands
 from games.models.moderation import ModerationEntry, Report
-from games.services import play, reports, rooms
+from games.moderation import reports
+from games.play import play, rooms
 from tests.accounts.support import PASSWORD, api
 
 

@@ -10,7 +10,7 @@ from accounts.models import Ban, User
 from games import store
 from games.models import Game, StoredEvent
 from games.models.moderation import ModerationEntry, Report
-from games.services import moderation
+from games.moderation import actions as moderation
 from tests.accounts.support import guest_api, problem
 from tests.admin.support import (
     every_page,

@@ -11,10 +11,14 @@ from accounts import tokens
 from accounts.models import Ban, Token, User
 from games import store
 from games.engine import Refusal, commands
+from games.history import audit
 from games.models import Game, StoredEvent
 from games.models.moderation import ModerationEntry, Report
 from games.models.ratings import Rating
-from games.services import audit, cleanup, folding, moderation, people, play
+from games.moderation import actions as moderation
+from games.play import people, play
+from games.scheduling import cleanup
+from games.standings import folding
 from tests.accounts.support import problem
 from tests.admin.support import (
     every_page,

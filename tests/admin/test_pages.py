@@ -9,12 +9,15 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games import store
+from games import bulk, store
 from games.admin import games as games_admin
 from games.admin import timeline
 from games.engine import EVENT_TYPES, commands, count_matching, seat_view
 from games.models import Game, Heartbeat, StoredEvent
-from games.services import bulk, liveness, moderation, play, record
+from games.moderation import actions as moderation
+from games.moderation import evidence as record
+from games.play import play
+from games.scheduling import liveness
 from tests.accounts.support import last_used
 from tests.admin.support import (
     every_page,

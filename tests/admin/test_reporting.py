@@ -3,7 +3,7 @@ import uuid
 import pytest
 
 from games.models.moderation import Report
-from games.services import people
+from games.play import people
 from tests.accounts.support import api, guest_api, problem
 from tests.admin.support import finished_game, live_game
 

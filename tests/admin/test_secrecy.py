@@ -6,11 +6,12 @@ import re
 import pytest
 from django.db import connection
 
-from config.logs import JsonFormatter
+from config.monitoring.logs import JsonFormatter
 from games import store
 from games.admin import timeline
 from games.models import StoredEvent
-from games.services import moderation, people
+from games.moderation import actions as moderation
+from games.play import people
 from tests.admin.support import every_page, listed, page, play_round, report_of, text_of
 
 MARKUP = "<i x='\">{0}&amp;%s"

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from config import cores
+from config.runtime import cores
 
 needs_two_cores = pytest.mark.skipif(
     len(getattr(os, "sched_getaffinity", lambda _: ())(0)) < 2, reason="needs Linux and two cores"

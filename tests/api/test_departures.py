@@ -5,7 +5,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import Token, User
-from games.services import audit, cleanup
+from games.history import audit
+from games.scheduling import cleanup
 from tests.accounts.support import PASSWORD
 from tests.store.database import everything
 from tests.support.players import Player, outcome, room

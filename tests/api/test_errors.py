@@ -5,8 +5,8 @@ import re
 import pytest
 from django.db import OperationalError
 
-from games.api.language import language_of
-from games.api.problems import as_problem
+from config.api.language import language_of
+from config.api.problems import as_problem
 from games.engine import Refusal
 from tests.accounts.support import api, problem
 

@@ -6,7 +6,7 @@ import socket
 import pytest
 import uvicorn
 
-from config import http_protocol
+from config.runtime import http_protocol
 
 LIMIT = 0.3
 

@@ -11,7 +11,7 @@ from rest_framework.decorators import api_view, permission_classes
 from rest_framework.response import Response
 from rest_framework.test import APIRequestFactory
 
-from games.api import fields
+from config.api import fields
 
 FORM = "application/x-www-form-urlencoded"
 JSON = "application/json"

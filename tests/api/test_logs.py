@@ -6,7 +6,7 @@ import secrets
 import pytest
 from django.db import DatabaseError, connection, transaction
 
-from config.logs import JsonFormatter, TextFormatter
+from config.monitoring.logs import JsonFormatter, TextFormatter
 from tests.accounts.support import PASSWORD, api
 
 logger = logging.getLogger(__name__)

@@ -51,13 +51,13 @@ def test_requests_are_counted_by_route_and_never_by_what_a_client_made_up():
 
 def test_overdue_turns_are_read_at_each_scrape(monkeypatch):
     assert scrape()["liarsdice_overdue_turns",] == 0
-    monkeypatch.setattr("games.services.leases.overdue_count", lambda: 4)
+    monkeypatch.setattr("games.scheduling.queue.overdue_count", lambda: 4)
     assert scrape()["liarsdice_overdue_turns",] == 4
 
 
 def test_processes_are_summed_and_a_killed_one_keeps_only_its_counts(monkeypatch, tmp_path):
     monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path))
-    monkeypatch.setattr("config.metrics.SHARED_FOLDER", tmp_path)
+    monkeypatch.setattr("config.monitoring.metrics.SHARED_FOLDER", tmp_path)
     command, pipe = [sys.executable, "-c", COUNT_AND_WAIT], subprocess.PIPE
 
     def totals():

@@ -8,7 +8,7 @@ import pytest
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.http import FileResponse
 
-from config import server
+from config.runtime import server
 from games.api.stream.hub import Hub
 from games.api.stream.reader import Subscription
 from games.engine import initial_state

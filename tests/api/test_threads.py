@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from config import threads
-from config.threads import REGULARS, Threads
+from config.runtime import threads
+from config.runtime.threads import REGULARS, Threads
 
 
 def run(main):

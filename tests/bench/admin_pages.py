@@ -33,7 +33,7 @@ def longest_game(user):
     """A game that ran into the limit on events."""
     from games import store
     from games.engine import commands
-    from games.services import play
+    from games.play import play
 
     game = play.create(user, "computer", {"rules": {"first_opener": "host"}}).state.id
     log = play.start(user, game, None, None)
@@ -50,7 +50,7 @@ def prepare(games):
     from accounts.models import User
     from games.models import Game
     from games.models.moderation import ModerationEntry, Report
-    from games.services import play
+    from games.play import play
     from tests.bench import seeding
 
     originals = seeding.seed(games)

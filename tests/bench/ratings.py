@@ -40,12 +40,14 @@ def measure(games):
     from django.db import connection, transaction
 
     from accounts.models import User
+    from games import bulk
     from games.cpu.match import play_game
     from games.engine import PRESETS
+    from games.history import exports
     from games.models import Game, Player
     from games.models.ratings import Tally
-    from games.services import bulk, exports, folding, leaderboard, ratings
-    from games.services.statistics import profile
+    from games.standings import folding, leaderboard, ratings
+    from games.standings.statistics import profile
 
     rng = random.Random(1)
     users = User.objects.bulk_create((User(name=f"Sample {n}") for n in range(PLAYERS)), 1000)

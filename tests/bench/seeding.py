@@ -11,11 +11,12 @@ import numpy as np
 from django.db import connection, transaction
 from django.utils import timezone
 
+from games import bulk
 from games.cpu.match import play_game
 from games.engine import PRESETS
 from games.models import Game, Player
 from games.models.ratings import Tally
-from games.services import bulk, folding, ratings
+from games.standings import folding, ratings
 
 ORIGINALS, CLUB_SIZE, DAYS = 100, 12, 60
 _SEATS = (2, 2, 2, 3, 2, 4, 2, 3, 2, 2, 6)

@@ -5,7 +5,7 @@ import copy
 from playwright.sync_api import expect
 
 from games.engine import Event
-from games.engine.dice import commitment_to, roll
+from games.engine.rules.dice import commitment_to, roll
 
 PARTS = ("commitment", "seed", "dice", "chain")
 

@@ -15,10 +15,10 @@ from kombu.exceptions import OperationalError as BrokerError
 
 from config.celery import app
 from config.local.process import wait_until
-from config.postgresql import base, watch
-from games import dispatch
+from config.runtime.postgresql import base, watch
 from games.engine import initial_state
 from games.management.commands import sweep
+from games.scheduling import wakeups as dispatch
 from games.store import Log
 from tests.faults.injection import PATIENCE_SECONDS, frozen
 

@@ -5,7 +5,7 @@ import functools
 import httpx
 import schemathesis
 
-from games.api.problems import CONTENT_TYPE
+from config.api.problems import CONTENT_TYPE
 from tests.support.openapi import PREFIX, schema
 
 _problems_checked = set()  # Every route's problems have one shape.

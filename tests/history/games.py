@@ -5,9 +5,10 @@ from io import StringIO
 
 from django.core.management import CommandError, call_command
 
+from games import bulk
 from games.engine import Call, commands
 from games.models.ratings import Rating, RatingChange, Tally
-from games.services import bulk, folding
+from games.standings import folding
 from tests.engine.table import USERS, Table
 
 

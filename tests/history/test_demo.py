@@ -7,9 +7,10 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from accounts.models import User
+from games import bulk
 from games.engine import PRESETS
+from games.history import samples as demo
 from games.models import Game
-from games.services import bulk, demo
 from tests.history.games import audit, online
 
 

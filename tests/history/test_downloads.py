@@ -12,9 +12,10 @@ from accounts.models import User
 from accounts.tokens import issue
 from games import store
 from games.engine import commands
+from games.history import exports, reviews
+from games.play import people
 from games.review import analysis
 from games.review.verify import verify
-from games.services import exports, people, reviews
 from tests.engine.table import USERS
 from tests.history.games import beat, keep, online, won_by
 from tests.support.openapi import Route, schema

@@ -12,7 +12,8 @@ from accounts import services as accounts
 from games import store
 from games.engine import Call, commands
 from games.models.ratings import FoldRequest, Rating, RatingChange, Tally
-from games.services import folding, people, ratings
+from games.play import people
+from games.standings import folding, ratings
 from tests.engine.table import USERS
 from tests.history.games import audit, beat, folded, keep, move, online, won_by
 from tests.support.players import Player, eventually, http_client, outcome, over, room, together

@@ -6,7 +6,7 @@ import pytest
 
 from games.engine import Call, commands
 from games.review.analysis import review
-from games.services import folding
+from games.standings import folding
 from tests.engine.random_play import play_out, random_table
 from tests.engine.table import USERS
 from tests.history.games import beat, keep, move, online, won_by

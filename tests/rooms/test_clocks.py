@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from games import cpu
+from games.history import audit
 from games.models import Game
-from games.services import audit, due
+from games.scheduling import worker as due
 from tests.store.database import everything
 from tests.support.players import outcome, room
 

@@ -7,10 +7,11 @@ import psycopg
 import pytest
 from django.db import OperationalError, connection, transaction
 
-from games import cpu, dispatch, store, tasks
+from games import cpu, store, tasks
 from games.management.commands import sweep
 from games.models import Game
-from games.services import leases
+from games.scheduling import queue as leases
+from games.scheduling import wakeups as dispatch
 from tests.store.database import sql
 
 

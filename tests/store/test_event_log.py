@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from django.db import DatabaseError, IntegrityError, transaction
 
-from config.logs import JsonFormatter
+from config.monitoring.logs import JsonFormatter
 from games import store
 from games.engine import Call, commands, decide, initial_state, replay
 from games.engine.integrity import check_history

@@ -6,7 +6,9 @@ import pytest
 from django.utils import timezone
 
 from games.models import Heartbeat
-from games.services import due, leases, liveness
+from games.scheduling import liveness
+from games.scheduling import queue as leases
+from games.scheduling import worker as due
 from tests.support.players import Player
 
 

@@ -19,12 +19,14 @@ from django.conf import settings
 from django.db import Error, close_old_connections, connection
 
 from accounts import tokens
-from games import dispatch, store
+from games import store
 from games.api.stream.reader import Reader, Subscription
 from games.engine.visibility import Names
 from games.metrics import STREAMS
 from games.models import Heartbeat
-from games.services import liveness, people
+from games.play import people
+from games.scheduling import liveness
+from games.scheduling import wakeups as dispatch
 from games.store import Log
 
 logger = logging.getLogger(__name__)

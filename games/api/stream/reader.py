@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.api.stream.frames import KEEP_ALIVE, frame
 from games.engine import State
 from games.engine.visibility import Names
-from games.services.liveness import presence_matters
+from games.scheduling.liveness import presence_matters
 from games.store import Log
 
 KEEP_ALIVE_SECONDS = 10

@@ -6,15 +6,15 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts import tokens
+from config.api.fields import LenientInteger
+from config.api.problems import Problem
 from games import store
 from games.api import inputs
-from games.api.fields import LenientInteger
 from games.api.handling import note_presence, read_query, user_id
-from games.api.problems import Problem
 from games.api.stream.frames import frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
 from games.api.stream.reader import Subscription
-from games.services import people
+from games.play import people
 
 _RESUME_HEADER = "Last-Event-ID"
 

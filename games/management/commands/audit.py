@@ -4,7 +4,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import track
 
-from games.services import audit
+from games.history import audit
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.services import demo
+from games.history import samples as demo
 
 
 class Command(BaseCommand):

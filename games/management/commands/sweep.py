@@ -11,8 +11,8 @@ from django.core.management.base import BaseCommand
 from django.db import Error, connection
 from django.utils import timezone
 
-from games import dispatch
-from games.services import leases
+from games.scheduling import queue as leases
+from games.scheduling import wakeups as dispatch
 from games.tasks import PERIODIC
 
 logger = logging.getLogger(__name__)

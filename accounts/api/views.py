@@ -1,0 +1,174 @@
+"""/auth and /me."""
+
+from typing import Any
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import services, tokens
+from accounts.api.auth import caller
+from accounts.limits import password_attempt
+from accounts.models import User
+from accounts.validation import USERNAME_LENGTH
+from config.api.fields import NameField, StrictSerializer, TextField
+from games.api.throttles import MoveThrottle, SignUpThrottle, address_of
+from games.play import people
+
+PASSWORD_LENGTH = 256
+
+
+def _password() -> TextField:
+    return TextField(max_length=PASSWORD_LENGTH, trim_whitespace=False)
+
+
+class GuestSerializer(StrictSerializer):
+    name = NameField(required=False, allow_null=True)
+
+
+class CredentialsSerializer(StrictSerializer):
+    username = TextField(max_length=USERNAME_LENGTH, help_text="Case and width do not matter.")
+    password = _password()
+
+
+class PasswordSerializer(StrictSerializer):
+    old_password = _password()
+    new_password = _password()
+
+
+class RenameSerializer(StrictSerializer):
+    name = NameField(required=False)
+
+
+class UserSerializer(serializers.Serializer[User]):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    guest = serializers.BooleanField()
+    username = serializers.CharField(allow_null=True, help_text="Null for a guest.")
+
+
+class SessionSerializer(serializers.Serializer[services.Session]):
+    token = serializers.CharField(help_text="Lasts a year from its last use.")
+    user = UserSerializer()
+
+
+def _read(shape: type[StrictSerializer], request: Request) -> dict[str, Any]:
+    serializer = shape(data=request.data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+class GuestView(APIView):
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+    throttle_classes = (SignUpThrottle,)
+
+    @extend_schema(
+        operation_id="create_guest",
+        summary="Play as a guest",
+        request=GuestSerializer,
+        responses={201: SessionSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Get a token with no sign-up. Without a name, the guest is given one."""
+        session = services.create_guest(**_read(GuestSerializer, request))
+        return Response(SessionSerializer(session).data, status=201)
+
+
+class RegisterView(APIView):
+    permission_classes = (AllowAny,)
+    throttle_classes = (SignUpThrottle,)
+
+    @extend_schema(
+        operation_id="register",
+        summary="Register",
+        request=CredentialsSerializer,
+        responses={201: SessionSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Make an account. With a guest's token, that guest is upgraded and keeps their games."""
+        guest = caller(request) if request.auth else None
+        session = services.register(**_read(CredentialsSerializer, request), guest=guest)
+        return Response(SessionSerializer(session).data, status=201)
+
+
+class LoginView(APIView):
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+    @extend_schema(
+        operation_id="login",
+        summary="Log in",
+        request=CredentialsSerializer,
+        responses=SessionSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """Get a new token. Those on other devices stay valid."""
+        credentials = _read(CredentialsSerializer, request)
+        with password_attempt(credentials["username"], address_of(request)):
+            session = services.login(**credentials)
+        return Response(SessionSerializer(session).data)
+
+
+class LogoutView(APIView):
+    @extend_schema(operation_id="logout", summary="Log out", request=None, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """End this token and its streams. A guest cannot come back afterwards."""
+        _read(StrictSerializer, request)
+        tokens.revoke(str(request.auth))
+        return Response(status=204)
+
+
+class PasswordView(APIView):
+    @extend_schema(
+        operation_id="change_password",
+        summary="Change the password",
+        request=PasswordSerializer,
+        responses={204: None},
+    )
+    def post(self, request: Request) -> Response:
+        """Every other token of the user ends."""
+        user, passwords = caller(request), _read(PasswordSerializer, request)
+        with password_attempt(user.username or str(user.pk), address_of(request)):
+            services.change_password(user, **passwords, keep=str(request.auth))
+        return Response(status=204)
+
+
+class MeView(APIView):
+    throttle_classes = (MoveThrottle,)
+
+    @extend_schema(operation_id="get_me", summary="Read the caller", responses=UserSerializer)
+    def get(self, request: Request) -> Response:
+        return Response(UserSerializer(caller(request)).data)
+
+    @extend_schema(
+        operation_id="rename_me",
+        summary="Change the display name",
+        request=RenameSerializer,
+        responses=UserSerializer,
+    )
+    def patch(self, request: Request) -> Response:
+        user, changes = caller(request), _read(RenameSerializer, request)
+        if "name" in changes:
+            people.rename(user, changes["name"])
+        return Response(UserSerializer(user).data)
+
+    @extend_schema(operation_id="erase_me", summary="Erase the account", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Remove the name, username, password and tokens for good. Games stay, without the name."""
+        people.erase(caller(request))
+        return Response(status=204)
+
+
+urlpatterns = [
+    path("auth/guest", GuestView.as_view()),
+    path("auth/register", RegisterView.as_view()),
+    path("auth/login", LoginView.as_view()),
+    path("auth/logout", LogoutView.as_view()),
+    path("auth/password", PasswordView.as_view()),
+    path("me", MeView.as_view()),
+]

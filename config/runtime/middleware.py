@@ -1,0 +1,114 @@
+import logging
+import random
+import re
+import time
+from collections.abc import Callable
+
+from corsheaders.middleware import CorsMiddleware
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.template.response import SimpleTemplateResponse
+from django.urls import Resolver404, get_resolver
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from config.api.language import language_of
+from config.api.problems import Problem, not_found
+from config.monitoring.logs import request_id
+from config.monitoring.metrics import record_request
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+logger = logging.getLogger("liarsdice.request")
+
+PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
+_USABLE_ID = re.compile(r"[\w.-]{8,48}", re.ASCII)
+
+
+def is_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/") or request.path_info == "/api"
+
+
+def observe_requests(get_response: Handler) -> Handler:
+    """Give each request an id, a line in the log and a place in the metrics."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        started = time.perf_counter()
+        offered = request.META.get("HTTP_X_REQUEST_ID", "")
+        own_id = offered if _USABLE_ID.fullmatch(offered) else f"{random.getrandbits(64):016x}"
+        request.id = own_id  # type: ignore[attr-defined]
+        outer = request_id.set(own_id)
+        try:
+            response = get_response(request)
+            response["X-Request-ID"] = own_id
+            seconds = time.perf_counter() - started
+            record_request(request, response.status_code, seconds)
+            _log(request, response.status_code, seconds)
+            return response
+        finally:
+            request_id.reset(outer)
+
+    return middleware
+
+
+def _log(request: HttpRequest, status: int, seconds: float) -> None:
+    level = logging.DEBUG if status == 200 and request.path in PROBES else logging.INFO
+    if logger.isEnabledFor(level):
+        fields = {
+            "method": request.method,
+            "path": request.path[:200],
+            "status": status,
+            "ms": round(seconds * 1000, 1),
+            "client": request.META.get("REMOTE_ADDR"),
+        }
+        # Not logger.log, which would walk the stack to find a caller that is always this one.
+        logger.handle(
+            logger.makeRecord(logger.name, level, "", 0, "request", (), None, extra=fields)
+        )
+
+
+def allow_origins(get_response: Handler) -> CorsMiddleware:
+    """CORS, at no cost to a server that allows no other origin."""
+    if not settings.CORS_ALLOWED_ORIGINS:
+        raise MiddlewareNotUsed
+    return CorsMiddleware(get_response)
+
+
+def answer_api_directly(get_response: Handler) -> Handler:
+    """Answer the API and the probes without the middleware below, which they have no use for.
+
+    A trailing slash is dropped here, so that each route is declared once.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        path = request.path_info.removesuffix("/")
+        if path in PROBES:  # A probe comes by IP address, so its Host is not checked.
+            return _call_view(request, path)
+        if not is_api(request):
+            return get_response(request)
+        language = language_of(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+        translation.activate(language)
+        try:
+            request.get_host()
+        except DisallowedHost:
+            detail = _("This server does not answer to that Host. Add it to ALLOWED_HOSTS.")
+            return Problem("invalid", detail).response()
+        response = _call_view(request, path)
+        response.setdefault("Cache-Control", "no-store")
+        response["Content-Language"] = language
+        return response
+
+    return middleware
+
+
+def _call_view(request: HttpRequest, path: str) -> HttpResponseBase:
+    try:
+        match = request.resolver_match = get_resolver().resolve(path)
+    except Resolver404:
+        return not_found().response()
+    response: HttpResponseBase = match.func(request, *match.args, **match.kwargs)
+    if isinstance(response, SimpleTemplateResponse):
+        response.render()
+    return response

@@ -1,0 +1,71 @@
+"""What the host chooses before a game starts."""
+
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple, get_args
+
+from games.engine.envelope import Data
+from games.engine.refusals import Refusal, gettext_noop
+from games.engine.rules.options import CUSTOM, PRESETS, Rules
+
+Mode = Literal["computer", "pass_and_play", "online"]
+Level = Literal["easy", "normal", "hard"]
+Pace = Literal["step", "auto", "instant"]
+
+MODES: tuple[Mode, ...] = get_args(Mode)
+LEVELS: tuple[Level, ...] = get_args(Level)
+PACES: tuple[Pace, ...] = get_args(Pace)
+MIN_SEATS, MAX_SEATS = 2, 6
+MIN_DICE, MAX_DICE = 1, 5
+MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 600
+
+
+class Setup(NamedTuple):
+    seats: int = 2
+    dice: int = 5
+    rules: Rules = PRESETS["basic"]
+    cpu_level: Level = "normal"
+    pace: Pace = "step"
+    turn_seconds: int | None = None
+    listed: bool = False
+    hints: bool = True
+
+    @classmethod
+    def from_dict(cls, data: Data) -> "Setup":
+        values: dict[str, Any] = {**data, "rules": Rules(**data["rules"])}
+        return cls(**values)
+
+    def as_dict(self) -> dict[str, Any]:
+        return {**self._asdict(), "rules": self.rules.as_dict()}
+
+
+def default_setup(mode: Mode) -> Setup:
+    if mode == "online":
+        return Setup(seats=4, rules=PRESETS["big_talk"], pace="auto", turn_seconds=45, hints=False)
+    return Setup()
+
+
+def apply_choices(mode: Mode, setup: Setup, choices: Data) -> Setup:
+    """`setup` with the API's setup fields applied: `preset` resets the rules, `rules` merges."""
+    plain = dict(choices)
+    rules = setup.rules
+    if preset := plain.pop("preset", None):
+        rules = PRESETS["basic" if preset == CUSTOM else preset]
+    rules = replace(rules, **plain.pop("rules", {}))
+    chosen = setup._replace(rules=rules, **plain)
+    _check_fits_mode(mode, chosen)
+    return chosen
+
+
+def _check_fits_mode(mode: Mode, setup: Setup) -> None:
+    if mode == "online":
+        if setup.pace == "step":
+            message = gettext_noop("An online game cannot wait for steps: use auto or instant.")
+            raise Refusal("invalid", message, field="pace")
+        if setup.turn_seconds is None:
+            message = gettext_noop("An online game needs a turn clock.")
+            raise Refusal("invalid", message, field="turn_seconds")
+    elif setup.turn_seconds is not None:
+        message = gettext_noop("Only online games have a turn clock.")
+        raise Refusal("invalid", message, field="turn_seconds")
+    elif setup.listed:
+        raise Refusal("invalid", gettext_noop("Only online games can be listed."), field="listed")

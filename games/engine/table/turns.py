@@ -1,0 +1,113 @@
+"""Decisions during play: moves, moving on to the next round, and what falls due."""
+
+from games.engine import commands
+from games.engine.batch import Batch
+from games.engine.refusals import Refusal, gettext_noop
+from games.engine.rules.calls import Call, stays_wild
+from games.engine.rules.legality import require_legal
+from games.engine.rules.rulings import next_round
+from games.engine.state import State
+from games.engine.table import guards
+from games.engine.table.clocks import Work, awaits_step, next_due
+from games.engine.table.lobby import appoint_next_host, begin_play, mark_present
+
+MISSES_UNTIL_AWAY = 2
+
+
+def play(batch: Batch, command: commands.Play) -> None:
+    seat = guards.require_turn(batch.state, command.user)
+    mark_present(batch, seat)
+    _move(batch, seat, command.move, auto=False)
+
+
+def cpu_play(batch: Batch, command: commands.CpuPlay) -> None:
+    work = _require_due(batch, "cpu_move", "timeout")
+    number = guards.require_calling(batch.state)
+    seat = batch.state.seats[number]
+    if work == "timeout" and seat.misses + 1 >= MISSES_UNTIL_AWAY:
+        batch.add("player_away", seat=number)
+    _move(batch, number, command.move, auto=seat.kind == "human")
+
+
+def _move(batch: Batch, seat: int, move: commands.Move, auto: bool) -> None:
+    state = batch.state
+    require_legal(state, move)
+    if isinstance(move, Call):
+        wild = stays_wild(state.rules, state.round.wild, move)
+        batch.add(
+            "call_made", seat=seat, quantity=move.quantity, face=move.face, wild=wild, auto=auto
+        )
+    else:
+        batch.add("exact_called" if move == "exact" else "challenge_made", seat=seat, auto=auto)
+
+
+def can_continue(state: State, seat: int) -> bool:
+    if state.status != "playing" or state.paused:
+        return False
+    return not state.seats[seat].ready if state.phase == "reveal" else awaits_step(state)
+
+
+def continue_(batch: Batch, command: commands.Continue) -> None:
+    state = batch.state
+    guards.require_running(state)
+    seat = state.seats_of(command.user)[0]
+    if not can_continue(state, seat):
+        if not _already_continued(state, seat):
+            message = gettext_noop("There is nothing to continue: a move comes next.")
+            raise Refusal("wrong_phase", message)
+    elif state.phase == "calling":
+        batch.add("cpu_cued", seat=state.turn)
+    elif state.mode == "online":
+        mark_present(batch, seat)
+        batch.add("player_ready", seat=seat)
+    else:
+        batch.add_ruling(next_round(state))
+
+
+def _already_continued(state: State, number: int) -> bool:
+    """A second press, or the press of someone for whom the reveal did not wait."""
+    seat = state.seats[number]
+    round_just_began = state.last_reveal is not None and not state.round.calls
+    not_waited_for = state.mode == "online" and (seat.away or not seat.dice)
+    return seat.ready or state.cpu_cued or (round_just_began and not_waited_for)
+
+
+def reveal_is_done(state: State) -> bool:
+    if state.phase != "reveal" or state.paused:
+        return False
+    humans = [seat for seat in state.seats if seat.user]
+    return state.setup.pace == "instant" or (
+        any(seat.ready for seat in humans)
+        and all(seat.ready for seat in humans if seat.dice and not seat.away)
+    )
+
+
+def advance(batch: Batch, command: commands.Advance) -> None:
+    work = _require_due(batch, "start", "next_round", "expire", "pass_host")
+    if work == "start":
+        begin_play(batch, command.registered)
+    elif work == "next_round":
+        batch.add_ruling(next_round(batch.state))
+    else:
+        # A host who counts as seen just now leaves only the lobby's expiry to fall due.
+        due = next_due(batch.state, host_seen=batch.now)
+        if due and due.at <= batch.now:
+            reason = "idle" if batch.state.status == "lobby" else "deserted"
+            batch.add("game_abandoned", reason=reason)
+
+
+def pass_host(batch: Batch, command: commands.PassHost) -> None:
+    _require_due(batch, "pass_host")
+    appoint_next_host(batch, command.present)
+
+
+def restart_clock(batch: Batch, command: commands.RestartClock) -> None:
+    _require_due(batch, "timeout")
+    batch.add("clock_restarted")
+
+
+def _require_due(batch: Batch, *works: Work) -> Work:
+    due = next_due(batch.state)
+    if due is None or due.at > batch.now or due.work not in works:
+        raise Refusal("wrong_phase", gettext_noop("That is not due."))
+    return due.work

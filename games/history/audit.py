@@ -1,0 +1,102 @@
+"""Replay stored games, and check or remake their projections."""
+
+from collections.abc import Iterator, Sequence
+
+from django.db import connection, transaction
+from django.db.models import Exists, OuterRef
+
+from games import projections, store
+from games.engine import Event, State
+from games.engine.integrity import BadHistory, check_history
+from games.models import Game, Player, StoredEvent
+from games.models.ratings import Tally
+from games.standings import folding, ratings, statistics
+
+_ALL_IDS = """
+    SELECT id FROM (SELECT game_id AS id FROM games_event UNION SELECT id FROM games_game) AS known
+    LEFT JOIN games_game USING (id)
+    ORDER BY finished_at NULLS LAST, id
+"""
+
+
+def all_game_ids() -> list[str]:
+    """Every game that has events or a summary; those that ended come first, to free their codes."""
+    with connection.cursor() as cursor:
+        cursor.execute(_ALL_IDS)
+        return [str(game_id) for (game_id,) in cursor.fetchall()]
+
+
+def audit_game(game_id: str, *, rebuild: bool = False) -> list[str]:
+    """What is wrong with one game, in words that give no dice away."""
+    with transaction.atomic():
+        store.lock(game_id)  # A move between the two reads would look like a mismatch.
+        events = store.read_events(game_id)
+        try:
+            state = check_history(game_id, events)
+        except BadHistory as fault:
+            return [str(fault)]
+        if rebuild:
+            if _events_were_lost(state):
+                return ["the summary is ahead of the log: events are missing from its end"]
+            projections.rebuild(state)
+        faults = list(_projection_faults(state))
+        if _tallies_are_wrong(state, events):
+            if rebuild:
+                folding.request(state)
+            else:
+                faults.append("its players' statistics differ from its events")
+        return faults
+
+
+def audit_ratings(*, rebuild: bool = False) -> list[str]:
+    """What is wrong across games. It trusts the tallies, so audit every game first."""
+    if rebuild:
+        folding.catch_up()
+    with folding.exclusive():
+        strays = Tally.objects.filter(~Exists(StoredEvent.objects.filter(game=OuterRef("game_id"))))
+        if rebuild:
+            strays.delete()
+            ratings.rebuild()
+        unknown = strays.values_list("game_id", flat=True).distinct()
+        return [
+            *(f"Game {game_id}: it has statistics but no events" for game_id in unknown),
+            *ratings.faults(),
+        ]
+
+
+def _tallies_are_wrong(state: State, events: Sequence[Event]) -> bool:
+    # In this order: the game is locked, so with no request waiting its tallies are final.
+    if folding.is_requested(state.id):
+        return False
+    stored = {row["user_id"]: dict(row) for row in Tally.objects.filter(game_id=state.id).values()}
+    return stored != {row["user_id"]: row for row in statistics.tallies_of(state, events)}
+
+
+def _events_were_lost(state: State) -> bool:
+    """A chain cut short is still a valid chain. Rebuilding would erase the only sign of it."""
+    return Game.objects.filter(id=state.id, version__gt=state.version).exists()
+
+
+def _projection_faults(state: State) -> Iterator[str]:
+    expected = {"version": state.version, **projections.game_row(state)}
+    stored = Game.objects.filter(id=state.id).values("due_at", *expected).first()
+    if stored is None:
+        yield "its summary is missing"
+        return
+    wrong = [column for column, value in expected.items() if stored[column] != value]
+    due_at = projections.due_at(state)
+    # In a lobby, a host who shows signs of life puts the next check off.
+    put_off = state.status == "lobby" and due_at and stored["due_at"]
+    if stored["due_at"] != due_at and not put_off:
+        wrong.append("due_at")
+    if wrong:
+        yield f"its summary differs from its events in {', '.join(wrong)}"
+
+    rows = Player.objects.filter(game_id=state.id).values(
+        "user_id", "seat", "seated", "result", "created_at"
+    )
+    players = {
+        str(row["user_id"]): {k: v for k, v in row.items() if k != "user_id"} for row in rows
+    }
+    if players != projections.player_rows(state):
+        yield "its list of players differs from its events"

@@ -1,0 +1,92 @@
+"""Downloads: one game as JSON, and a history as CSV."""
+
+import codecs
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import islice
+from typing import IO, Any
+
+from accounts.models import User
+from games import store
+from games.engine import OPTIONS
+from games.engine.envelope import Data
+from games.engine.table.setup import MAX_SEATS
+from games.history import summaries
+from games.models import Player
+from games.models.ratings import RatingChange
+from games.play import people
+from games.review import export
+
+HISTORY_FILE_NAME = "liarsdice-games.csv"
+ROWS_AT_ONCE = 1000
+
+_COLUMNS = (
+    *("game", "created_utc", "finished_utc", "mode", "preset", "status", "result"),
+    *("rated", "rating", "rating_change", "seats", "dice", "my_seat", "winner_seat"),
+    *(f"seat_{number}" for number in range(MAX_SEATS)),
+    *OPTIONS,
+)
+# Where a spreadsheet would start a formula: at a cell's start, or after a semicolon, at which
+# Excel splits cells in much of Europe. Japanese Excel takes the full-width signs too.
+_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@－＝＋＠])""")
+# Names such as 007, 1/2 or 1e5, which it would turn into numbers and dates.
+_NUMBER = re.compile(r"[(.$¥€£]*\d[-+\d\s.,:/%)eE]*")
+
+
+def file_name(game_id: str) -> str:
+    return f"liarsdice-{game_id}.json"
+
+
+def export_game(game_id: str) -> dict[str, Any]:
+    """Refuses with `wrong_phase` while the game is live."""
+    state, events = store.load(game_id)
+    names = people.names({user for user, _ in export.starters(state) if user})
+    return export.write(state, events, names)
+
+
+def write_history(user: User, filters: Data, file: IO[bytes]) -> None:
+    """The user's games that pass the API's `filters`, newest first."""
+    # Without a byte-order mark, Excel reads the file in the system's code page.
+    writer = csv.DictWriter(codecs.getwriter("utf-8-sig")(file), _COLUMNS)
+    writer.writeheader()
+    players = summaries.history(user, filters).iterator(ROWS_AT_ONCE)
+    while batch := list(islice(players, ROWS_AT_ONCE)):
+        writer.writerows(_rows(user, batch))
+
+
+def as_text(name: str) -> str:
+    """`name` with an apostrophe wherever a spreadsheet would take it for something else."""
+    return f"'{name}" if _NUMBER.fullmatch(name) else _FORMULA.sub("'", name)
+
+
+def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
+    games = [player.game for player in players]
+    rated = RatingChange.objects.filter(
+        user_id=user.id, game_id__in=[game.id for game in games if game.rated]
+    )
+    ratings = {row.game_id: {"rating": row.rating, "rating_change": row.change} for row in rated}
+    for player, game, seats in zip(players, games, summaries.seats_of(games), strict=True):
+        yield {
+            "game": game.id,
+            "created_utc": _time(game.created_at),
+            "finished_utc": _time(game.finished_at),
+            "mode": game.mode,
+            "preset": game.preset,
+            "status": game.status,
+            "result": player.result,
+            "rated": "true" if game.rated else "false",
+            **ratings.get(game.id, {}),
+            "seats": len(game.seats),
+            "dice": game.dice,
+            "my_seat": None if game.mode == "pass_and_play" else player.seat,
+            "winner_seat": game.winner,
+            **{f"seat_{seat['seat']}": as_text(seat["name"] or "") for seat in seats},
+            **game.rules,
+        }
+
+
+def _time(moment: datetime | None) -> str | None:
+    """In the form that spreadsheets read as a time in every locale."""
+    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S}" if moment else None

@@ -1,0 +1,80 @@
+"""Lists of games, read from the projections."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from games.engine import format_time, seat_name
+from games.engine.envelope import Data
+from games.engine.visibility import Names
+from games.models import Game, Player
+from games.play import people
+
+_LOOKUPS = {
+    "status": "game__status",
+    "mode": "game__mode",
+    "preset": "game__preset",
+    "result": "result",
+    "since": "created_at__gte",
+    "until": "created_at__lte",
+}
+NEWEST_FIRST = ("-created_at", "-game_id")
+
+
+def history(user: User, filters: Data) -> QuerySet[Player]:
+    """The user's part in each of their games that passes the API's `filters`."""
+    lookups = {lookup: filters[name] for name, lookup in _LOOKUPS.items() if name in filters}
+    rows = Player.objects.filter(user=user, **lookups)
+    return rows.select_related("game").order_by(*NEWEST_FIRST)
+
+
+def seats_of(games: Sequence[Game]) -> list[list[Data]]:
+    """Who sat at each table. A list of opponents names someone who left, not the CPU after them."""
+    users = {seat["left_by"] or seat["user"] for game in games for seat in game.seats}
+    names = people.names(users - {None})
+    return [[_occupant(n, seat, names) for n, seat in enumerate(game.seats)] for game in games]
+
+
+def _occupant(number: int, seat: Data, names: Names) -> Data:
+    user = seat["left_by"] or seat["user"]
+    level = None if user else seat["level"]
+    return {
+        "seat": number,
+        "kind": "human" if user else "cpu" if level else "empty",
+        "user": user,
+        "name": seat_name(number, user, level, names),
+        "level": level,
+    }
+
+
+def of_games(games: Sequence[Game]) -> list[dict[str, Any]]:
+    """Summaries with the room code in them: for players, or for listed rooms."""
+    return [
+        {
+            "id": str(game.id),
+            "version": game.version,
+            "mode": game.mode,
+            "code": game.code or None,
+            "status": game.status,
+            "preset": game.preset,
+            "rules": game.rules,
+            "dice": game.dice,
+            "seats": seats,
+            "winner": game.winner,
+            "rated": game.rated,
+            "created_at": format_time(game.created_at),
+            "finished_at": format_time(game.finished_at) if game.finished_at else None,
+        }
+        for game, seats in zip(games, seats_of(games), strict=True)
+    ]
+
+
+def of_players(players: Sequence[Player]) -> list[dict[str, Any]]:
+    """Summaries as each of these players sees their game."""
+    summaries = of_games([player.game for player in players])
+    for summary, player in zip(summaries, players, strict=True):
+        own = [n for n, seat in enumerate(player.game.seats) if seat["user"] == str(player.user_id)]
+        summary.update(my_seats=own, result=player.result or None)
+    return summaries

@@ -1,0 +1,223 @@
+"""What moderators do. Each action commits together with its entry in the moderation log.
+
+Raises `PermissionDenied` for what the moderator may not do, and `Refusal` for what nobody can.
+"""
+
+from collections.abc import Collection, Iterable
+from datetime import UTC, datetime
+
+from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts import services as accounts
+from accounts.models import Ban, User
+from games import store
+from games.engine import Refusal, commands
+from games.engine.table import guards
+from games.models import Player
+from games.models.moderation import ModerationEntry, Report
+from games.play import people
+
+Action = ModerationEntry.Action
+
+# An action that is not here is for superusers alone.
+PERMISSIONS = {
+    Action.FREEZE: "games.freeze_game",
+    Action.UNFREEZE: "games.freeze_game",
+    Action.HAND_TO_CPU: "games.hand_to_cpu",
+    Action.VOID: "games.void_game",
+    Action.RESET_NAME: "games.reset_name",
+    Action.RESET_PASSWORD: "games.reset_password",
+    Action.BAN: "games.ban_player",
+    Action.UNBAN: "games.ban_player",
+    Action.RESOLVE: "games.close_report",
+    Action.DISMISS: "games.close_report",
+}
+
+
+def may(moderator: User, action: Action, player: User | None = None) -> bool:
+    """Only a superuser acts on staff, and nobody on their own account."""
+    if not (moderator.is_active and moderator.is_staff) or player == moderator:
+        return False
+    if moderator.is_superuser:
+        return True
+    if player and (player.is_staff or player.is_superuser):
+        return False
+    return action in PERMISSIONS and moderator.has_perm(PERMISSIONS[action])
+
+
+def freeze(moderator: User, game_id: str, reason: str) -> None:
+    _require_outsider(moderator, Action.FREEZE, game_id)
+    _command(moderator, Action.FREEZE, game_id, commands.Freeze(), reason)
+
+
+def unfreeze(moderator: User, game_id: str, reason: str) -> None:
+    _require_outsider(moderator, Action.UNFREEZE, game_id)
+    _command(moderator, Action.UNFREEZE, game_id, commands.Unfreeze(), reason)
+
+
+def void(moderator: User, game_id: str, reason: str) -> None:
+    _require_outsider(moderator, Action.VOID, game_id)
+    _command(moderator, Action.VOID, game_id, commands.Void(), reason)
+
+
+@transaction.atomic
+def hand_to_cpu(moderator: User, game_id: str, seat: int, reason: str) -> None:
+    _require_outsider(moderator, Action.HAND_TO_CPU, game_id)
+    store.lock(game_id)
+    player = guards.require_human_in(store.load(game_id).state, seat)
+    command = commands.HandToCpu(seat)
+    _command(moderator, Action.HAND_TO_CPU, game_id, command, reason, player, f"Seat {seat}")
+
+
+def unvoided_games(player: User) -> QuerySet[Player]:
+    return Player.objects.filter(user=player).exclude(game__status="voided")
+
+
+def void_all(moderator: User, player: User, reason: str) -> int:
+    """Void every game of a player, and say how many. If cut short, it can simply be run again."""
+    _require(moderator, Action.VOID, player)
+    _require_reason(reason)
+    standing = unvoided_games(player).order_by("-created_at")
+    command, detail = commands.Void(), "With all of the player's games"
+    voided, damaged = 0, []
+    # A transaction for each, so that no game stays locked while the others are replayed.
+    for game_id in standing.values_list("game_id", flat=True):
+        try:
+            _command(moderator, Action.VOID, str(game_id), command, reason, str(player.id), detail)
+            voided += 1
+        except Refusal:
+            pass  # Another moderator was quicker.
+        except store.DamagedGame:
+            damaged.append(str(game_id))
+    if damaged:
+        message = "Games voided: {voided}. These cannot be replayed, and still stand: {damaged}."
+        raise Refusal("wrong_phase", message, voided=voided, damaged=", ".join(damaged))
+    return voided
+
+
+@transaction.atomic
+def reset_name(moderator: User, player: User, reason: str) -> None:
+    people.reset_name(_on_account(moderator, Action.RESET_NAME, player, reason))
+
+
+@transaction.atomic
+def reset_password(moderator: User, player: User, reason: str) -> str:
+    """Return the new password, which is stored nowhere."""
+    player = _on_account(moderator, Action.RESET_PASSWORD, player, reason)
+    if player.guest:
+        raise Refusal("forbidden", "A guest has no password.")
+    # Whoever knows the password could log in and look at the player's hand.
+    if player.played.filter(seated=True, game__mode="online", game__status="playing").exists():
+        raise Refusal("wrong_phase", "The player is in an online game. Wait until it is over.")
+    return accounts.reset_password(player)
+
+
+@transaction.atomic
+def ban(moderator: User, player: User, reason: str, until: datetime | None = None) -> None:
+    """The player is shown `reason`."""
+    detail = f"Until {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else "For good"
+    player = _on_account(moderator, Action.BAN, player, reason, detail)
+    accounts.ban(player, reason, until)
+    people.unseat(player, "banned")
+
+
+@transaction.atomic
+def unban(moderator: User, player: User, reason: str) -> None:
+    player = _on_account(moderator, Action.UNBAN, player, reason)
+    if not Ban.objects.in_force().filter(user=player).exists():
+        raise Refusal("wrong_phase", "This player is not banned.")
+    accounts.unban(player)
+
+
+@transaction.atomic
+def set_access(
+    moderator: User, player: User, reason: str, groups: Collection[Group], superuser: bool
+) -> None:
+    roles = ["Superuser"] * superuser + sorted(group.name for group in groups)
+    player = _on_account(moderator, Action.SET_ACCESS, player, reason, ", ".join(roles) or "None")
+    if player.guest:
+        raise Refusal("forbidden", "A guest cannot log in here. They must register first.")
+    player.is_staff, player.is_superuser = bool(roles), superuser
+    player.save(update_fields=["is_staff", "is_superuser"])
+    player.groups.set(groups)
+
+
+@transaction.atomic
+def erase(moderator: User, player: User, reason: str) -> None:
+    people.erase(_on_account(moderator, Action.ERASE, player, reason))
+
+
+def resolve(moderator: User, report: Report, note: str) -> None:
+    _close(moderator, Action.RESOLVE, report, Report.Status.RESOLVED, note)
+
+
+def dismiss(moderator: User, report: Report, note: str) -> None:
+    _close(moderator, Action.DISMISS, report, Report.Status.DISMISSED, note)
+
+
+@transaction.atomic
+def _close(moderator: User, action: Action, report: Report, status: str, note: str) -> None:
+    _require(moderator, action)
+    if report.player_id == moderator.id:
+        raise Refusal("forbidden", "Someone else must decide a report about you.")
+    if not Report.objects.filter(id=report.id, status=Report.Status.OPEN).update(status=status):
+        raise Refusal("wrong_phase", "This report has already been closed.")
+    named = [str(report.player_id), str(report.reporter_id)]
+    about = {"report": report, "game_id": report.game_id, "player_id": report.player_id}
+    _log(moderator, action, note, named, **about)
+
+
+@transaction.atomic
+def _command(
+    moderator: User,
+    action: Action,
+    game_id: str,
+    command: commands.Command,
+    reason: str,
+    player_id: str | None = None,
+    detail: str = "",
+) -> None:
+    store.execute(game_id, command)
+    named = map(str, Player.objects.filter(game_id=game_id).values_list("user_id", flat=True))
+    _log(moderator, action, reason, named, game_id=game_id, player_id=player_id, detail=detail)
+
+
+def _on_account(
+    moderator: User, action: Action, player: User, reason: str, detail: str = ""
+) -> User:
+    """Check and log an action, and give the account, locked and as it is now."""
+    player = User.objects.select_for_update(no_key=True).get(id=player.id)
+    _require(moderator, action, player)
+    if player.erased:
+        raise Refusal("not_found", "This account has been erased.")
+    _log(moderator, action, reason, [str(player.id)], player=player, detail=detail)
+    return player
+
+
+def _require(moderator: User, action: Action, player: User | None = None) -> None:
+    if not may(moderator, action, player):
+        raise PermissionDenied
+
+
+def _require_outsider(moderator: User, action: Action, game_id: str) -> None:
+    """A moderator must not undo their own defeat. A superuser may have nobody else to ask."""
+    _require(moderator, action)
+    if not moderator.is_superuser and moderator.played.filter(game_id=game_id).exists():
+        raise Refusal("forbidden", "Someone else must moderate a game that you play in.")
+
+
+def _require_reason(reason: str) -> None:
+    if not reason.strip():
+        raise Refusal("invalid", "Give a reason.", field="reason")
+
+
+def _log(
+    moderator: User, action: Action, reason: str, named: Iterable[str], **about: object
+) -> None:
+    _require_reason(reason)
+    # An erasure could never take a name out of this table, so none goes in.
+    reason = people.without_names(reason, people.known_names(named))
+    ModerationEntry.objects.create(moderator=moderator, action=action, reason=reason, **about)

@@ -1,0 +1,53 @@
+"""A player's record: how their challenges went, beside what honest play would explain."""
+
+import logging
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from games import bulk
+from games.engine import Event
+from games.models import Player
+from games.review.evidence import Assessment, Challenge, assess, challenges_of
+
+logger = logging.getLogger(__name__)
+
+# Twice what it takes to catch a player who sees all dice, and few enough to replay for one page.
+GAMES = 40
+
+
+class Played(NamedTuple):
+    game_id: str
+    at: datetime
+    challenges: list[Challenge]
+
+
+class Record(NamedTuple):
+    assessment: Assessment
+    games: list[Played]  # Newest first.
+    has_older: bool
+
+
+def record_of(user_id: UUID, skip: int = 0) -> Record:
+    """Weigh the player's latest games, after the `skip` newest.
+
+    Only games that are over count, since a challenge's chance tells of the dice behind it. In
+    pass-and-play one person holds every seat.
+    """
+    over = Player.objects.filter(user_id=user_id, game__finished_at__isnull=False)
+    newest = over.exclude(game__mode="pass_and_play").order_by("-created_at", "-game_id")
+    rows = list(newest.values_list("game_id", "seat", "created_at")[skip : skip + GAMES + 1])
+    events = dict(bulk.read_games([str(game_id) for game_id, _, _ in rows[:GAMES]]))
+    games = [
+        Played(str(game_id), at, _challenges(game_id, events.get(str(game_id), []), seat))
+        for game_id, seat, at in rows[:GAMES]
+    ]
+    return Record(assess(game.challenges for game in reversed(games)), games, len(rows) > GAMES)
+
+
+def _challenges(game_id: UUID, events: list[Event], seat: int) -> list[Challenge]:
+    try:
+        return challenges_of(events, seat)
+    except Exception:  # One damaged game must not close the page from which a player is banned.
+        logger.exception("Game %s cannot be read: run `audit`", game_id)
+        return []

@@ -1,0 +1,110 @@
+"""Making, starting and playing games."""
+
+import secrets
+import uuid
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games import cpu, store
+from games.engine import (
+    Refusal,
+    Setup,
+    State,
+    apply_choices,
+    commands,
+    default_setup,
+    public_events,
+    seat_view,
+)
+from games.engine.envelope import Data
+from games.engine.refusals import gettext_noop
+from games.engine.rules.dice import SECRET_BYTES
+from games.engine.table import guards
+from games.engine.table.setup import Mode
+from games.metrics import MOVES
+from games.play.codes import random_code
+from games.store import Log
+
+_CODE_ATTEMPTS = 50
+
+
+def create(user: User, mode: Mode, choices: Data) -> Log:
+    return open_lobby(user, mode, apply_choices(mode, default_setup(mode), choices))
+
+
+def open_lobby(
+    user: User, mode: Mode, setup: Setup, *, quick: bool = False, game_id: str | None = None
+) -> Log:
+    if setup.listed:
+        require_may_use_listed_rooms(user)
+    game_id = game_id or str(uuid.uuid4())
+    secret = secrets.token_bytes(SECRET_BYTES)
+    for _ in range(_CODE_ATTEMPTS):
+        code = random_code() if mode == "online" else None
+        try:
+            return store.create(
+                game_id, commands.Create(str(user.id), mode, setup, secret, code, quick)
+            )
+        except IntegrityError:
+            if code is None:
+                raise
+    raise Refusal("unavailable", gettext_noop("No room code is free. Try again in a moment."))
+
+
+def require_may_use_listed_rooms(user: User) -> None:
+    if user.guest and settings.LISTED_ROOMS_NEED_ACCOUNT:
+        raise Refusal("forbidden", gettext_noop("Listed rooms need an account. Register first."))
+
+
+def change_setup(user: User, game_id: str, choices: Data, expected_version: int | None) -> Log:
+    with transaction.atomic():
+        log = store.execute(game_id, commands.ChangeSetup(str(user.id), choices), expected_version)
+        if choices.get("listed"):
+            require_may_use_listed_rooms(user)
+        return start_if_full(log)
+
+
+def start(user: User, game_id: str, seed: str | None, expected_version: int | None) -> Log:
+    with transaction.atomic():
+        store.lock(game_id)  # Nobody may join between counting the accounts and starting.
+        registered = registered_users(store.load(game_id).state)
+        command = commands.Start(str(user.id), seed, registered)
+        return store.execute(game_id, command, expected_version)
+
+
+def start_if_full(log: Log) -> Log:
+    """A quick-play room starts in the transaction that fills it."""
+    state = log.state
+    if state.quick and state.status == "lobby" and len(state.users) == len(state.seats):
+        return store.execute(state.id, commands.Advance(registered_users(state)))
+    return log
+
+
+def registered_users(state: State) -> frozenset[str]:
+    if len(state.users) < 2:  # Too few for a rated game, whoever they are.
+        return frozenset()
+    members = User.objects.filter(id__in=state.users, guest=False)
+    return frozenset(map(str, members.values_list("id", flat=True)))
+
+
+def make_move(
+    game_id: str, command: commands.Play | commands.CpuPlay, expected_version: int | None
+) -> Log:
+    """Every call, challenge and exact, whether a person or a worker chose it."""
+    log = store.execute(game_id, command, expected_version)
+    by = "human" if isinstance(command, commands.Play) else "cpu"
+    transaction.on_commit(MOVES.labels(by=by).inc)
+    return log
+
+
+def hint(user: User, game_id: str, expected_version: int | None) -> Data:
+    state, events = store.load(game_id)
+    guards.require_seat(state, str(user.id))
+    if not state.setup.hints:
+        raise Refusal("forbidden", gettext_noop("Hints are off in this game."))
+    guards.require_current(state, expected_version)
+    seat = guards.require_turn(state, str(user.id))
+    return cpu.hint(seat_view(state, seat, timezone.now()), public_events(state, events))

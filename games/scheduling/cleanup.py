@@ -1,0 +1,36 @@
+"""Delete what nobody needs any more. No game and no event is ever among it."""
+
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts import services as accounts
+from accounts.models import Ban, Token, User
+from games.engine.table.clocks import LOBBY_LIFE
+from games.models import IdempotencyKey, Player, Presence
+from games.models.moderation import ModerationEntry, Report
+
+IDEMPOTENCY_KEY_LIFE = timedelta(days=1)
+IDLE_GUEST_LIFE = timedelta(days=30)
+_GUESTS_AT_ONCE = 5_000
+
+
+def clean_up() -> None:
+    now = timezone.now()
+    accounts.delete_expired_tokens()
+    IdempotencyKey.objects.filter(created_at__lt=now - IDEMPOTENCY_KEY_LIFE).delete()
+    Presence.objects.filter(seen_at__lt=now - LOBBY_LIFE).delete()
+
+    cutoff = now - IDLE_GUEST_LIFE
+    never_played = User.objects.filter(
+        ~Exists(Player.objects.filter(user=OuterRef("pk"))),
+        ~Exists(Token.objects.filter(user=OuterRef("pk"), last_used_at__gte=cutoff)),
+        ~Exists(Ban.objects.filter(user=OuterRef("pk"))),
+        ~Exists(Report.objects.filter(player=OuterRef("pk"))),
+        ~Exists(Report.objects.filter(reporter=OuterRef("pk"))),
+        ~Exists(ModerationEntry.objects.filter(player=OuterRef("pk"))),
+        guest=True,
+        created_at__lt=cutoff,
+    )
+    User.objects.filter(pk__in=never_played.values("pk")[:_GUESTS_AT_ONCE]).delete()
