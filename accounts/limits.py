@@ -13,23 +13,19 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import cache
 from typing import cast
 
-import redis
 from cachetools import LRUCache
 from django.conf import settings
 from django.utils.translation import gettext_noop as _
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 from accounts.errors import LimitReached, WrongCredentials
 from accounts.validation import fold_username
+from config import redis
 
 logger = logging.getLogger(__name__)
 
-REDIS_TIMEOUT = 0.2
-REDIS_REST = 5.0
+REDIS_RETRY_SECONDS = 5.0
 WINDOWS_KEPT = 20_000
 
 _ADD = """
@@ -46,32 +42,24 @@ return {count, redis.call('PTTL', KEYS[1])}
 class SharedCounts:
     """The counts in Redis. After a failure it leaves Redis alone for a few seconds."""
 
-    def __init__(self, url: str) -> None:
-        self._redis = redis.Redis.from_url(
-            url,
-            socket_timeout=REDIS_TIMEOUT,
-            socket_connect_timeout=REDIS_TIMEOUT,
-            retry=Retry(NoBackoff(), 0),
-        )
-        self._resting_until = 0.0
+    def __init__(self) -> None:
+        self._skip_until = 0.0
 
     def add(self, key: str, hits: int, seconds: float) -> tuple[int, float] | None:
         """Return the new count and the seconds its window has left, or None without Redis."""
-        if time.monotonic() < self._resting_until:
+        if time.monotonic() < self._skip_until:
             return None
         try:
-            answer = self._redis.eval(_ADD, 1, key, str(hits), str(math.ceil(seconds * 1000)))
-        except (redis.RedisError, OSError) as error:
-            self._resting_until = time.monotonic() + REDIS_REST
+            answer = redis.client().eval(_ADD, 1, key, str(hits), str(math.ceil(seconds * 1000)))
+        except redis.ERRORS as error:
+            self._skip_until = time.monotonic() + REDIS_RETRY_SECONDS
             logger.warning("Rate limits count in this process only: %s", error)
             return None
         count, milliseconds = cast("list[int]", answer)
         return count, milliseconds / 1000
 
 
-@cache
-def _shared_counts(url: str) -> SharedCounts:
-    return SharedCounts(url)
+_shared_counts = SharedCounts()
 
 
 @dataclass(slots=True)
@@ -132,7 +120,7 @@ class Limit:
             if 0 < window.unshared < self._batch:
                 return standing
             unshared, window.unshared = window.unshared, 0
-        shared = _shared_counts(settings.REDIS_URL).add(self._key(subject), unshared, standing[1])
+        shared = _shared_counts.add(self._key(subject), unshared, standing[1])
         if shared is None or shared[0] < standing[0]:  # Redis is away, or has been emptied.
             return standing
         with self._lock:

@@ -6,7 +6,7 @@ from typing import Any
 from celery import Celery, signals
 from django.conf import settings
 
-_SOCKET_TIMEOUT = 0.5
+from config import redis
 
 
 def _configuration() -> dict[str, Any]:
@@ -14,11 +14,7 @@ def _configuration() -> dict[str, Any]:
         "broker_url": settings.REDIS_URL.replace("unix://", "redis+socket://", 1),
         # With the defaults, a publish to a frozen Redis blocks for over 15 s.
         "task_publish_retry": False,
-        "broker_transport_options": {
-            "max_retries": 0,
-            "socket_timeout": _SOCKET_TIMEOUT,
-            "socket_connect_timeout": _SOCKET_TIMEOUT,
-        },
+        "broker_transport_options": {"max_retries": 0, **redis.timeouts(redis.BACKGROUND_TIMEOUT)},
         "broker_connection_retry_on_startup": True,
         "broker_connection_max_retries": None,
         "worker_consumer": "config.runtime.consumer:Consumer",

@@ -2,7 +2,7 @@
 
 from corsheaders.defaults import default_headers
 
-from config import celery, env  # noqa: F401 - importing the Celery app makes it the default one
+from config import celery, env, redis  # noqa: F401 - importing the Celery app makes it the default one
 from config.local.environment import fill_environment
 
 fill_environment()
@@ -89,6 +89,7 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = env.redis("REDIS_URL")
+CACHES = {"default": redis.cache_settings(REDIS_URL)}
 # The longest game must fit.
 CACHED_EVENTS = env.number("LIARSDICE_CACHED_EVENTS", 30_000, least=20_000)
 

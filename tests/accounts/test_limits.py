@@ -8,11 +8,12 @@ import pytest
 import redis
 
 from accounts.errors import LimitReached
-from accounts.limits import Limit, network_of
+from accounts.limits import Limit, SharedCounts, network_of
 
 
 @pytest.fixture(autouse=True)
-def limits(settings, services):
+def limits(settings, services, monkeypatch):
+    monkeypatch.setattr("accounts.limits._shared_counts", SharedCounts())
     settings.THROTTLE = True
     settings.RATE_LIMITS = {"test": (10, 600)}
 

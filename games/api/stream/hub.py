@@ -13,12 +13,12 @@ from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 from typing import Any, TypeVar
 
-import redis.asyncio
 from cachetools import LRUCache
 from django.conf import settings
 from django.db import Error, close_old_connections, connection
 
 from accounts import tokens
+from config import redis
 from games import store
 from games.api.stream.reader import Reader, Subscription
 from games.engine.visibility import Names
@@ -135,18 +135,14 @@ class Hub:
         while True:
             try:
                 await self._listen()
-            except dispatch.REDIS_ERRORS as error:
+            except redis.ERRORS as error:
                 logger.warning("No wake-ups from Redis, so streams rely on polling: %r", error)
             except Exception:
                 logger.exception("A wake-up could not be read")
             await asyncio.sleep(POLL_SECONDS)
 
     async def _listen(self) -> None:
-        client = redis.asyncio.Redis.from_url(
-            settings.REDIS_URL,
-            socket_connect_timeout=dispatch.REDIS_TIMEOUT,
-            health_check_interval=_REDIS_PING_SECONDS,
-        )
+        client = redis.async_client()
         async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
             await channel.subscribe(dispatch.WAKE_CHANNEL)
             while True:

@@ -40,7 +40,7 @@ def test_a_busy_process_is_confined_except_while_it_hashes_and_let_go_when_idle(
     script = """
 import os
 from django.conf import settings
-from config import cores, hashers
+from config.runtime import cores, hashers
 from config.local.process import wait_until
 
 settings.configure(PIN_THREADS=True)
