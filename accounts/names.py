@@ -1,7 +1,17 @@
-from collections.abc import Iterable
+"""Display names by user id, with a brief cache in each process."""
 
+import threading
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+
+from cachetools import TTLCache
 from django.db import connection
 from django.utils.translation import gettext as _
+
+_CACHE_SECONDS = 2
+
+_cache: TTLCache[str, str] = TTLCache(20_000, _CACHE_SECONDS)
+_cache_lock = threading.Lock()
 
 
 def names_of(user_ids: Iterable[str]) -> dict[str, str]:
@@ -15,4 +25,25 @@ def names_of(user_ids: Iterable[str]) -> dict[str, str]:
             ["{" + ",".join(ids) + "}"],
         )
         names: dict[str, str] = dict(cursor.fetchall())
-    return {user_id: names.get(user_id) or _("Former player") for user_id in ids}
+    found = {user_id: names.get(user_id) or _("Former player") for user_id in ids}
+    with _cache_lock:
+        _cache.update(found)
+    return found
+
+
+def cached_names(user_ids: Collection[str]) -> dict[str, str] | None:
+    """The names from the cache, or None unless it has them all. Never queries."""
+    with _cache_lock, suppress(KeyError):
+        return {user_id: _cache[user_id] for user_id in user_ids}
+    return None
+
+
+def recent_names(user_ids: Collection[str]) -> dict[str, str]:
+    """The names, which may miss a rename of the last moments. Saves most moves a query."""
+    return cached_names(user_ids) or names_of(user_ids)
+
+
+def forget_name(user_id: str) -> None:
+    """Drop a changed name from this process's cache."""
+    with _cache_lock:
+        _cache.pop(user_id, None)

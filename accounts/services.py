@@ -14,7 +14,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import tokens
+from accounts import signals, tokens
 from accounts.errors import (
     AlreadyRegistered,
     Banned,
@@ -25,6 +25,7 @@ from accounts.errors import (
     WrongOldPassword,
 )
 from accounts.models import TOKEN_LIFETIME, Ban, Token, User, name_from_username
+from accounts.names import forget_name
 from accounts.validation import clean_name, fold_username, validate_username
 
 
@@ -102,26 +103,32 @@ def reset_password(user: User) -> str:
 def rename(user: User, name: str) -> None:
     with _about("name"):
         _update(user, name=clean_name(name), name_is_generated=False)
+    forget_name(str(user.id))
 
 
 def reset_name(user: User) -> None:
     """Replace an offensive name with a neutral one."""
     neutral = _generated_name() if user.guest else _("Player %(number)d") % {"number": _number()}
     _update(user, name=neutral, name_is_generated=True)
+    forget_name(str(user.id))
 
 
-@transaction.atomic
 def erase(user: User) -> None:
-    """Remove all that identifies the user. The row stays, because games refer to its id."""
-    user.name, user.username, user.last_login = "", None, None
-    user.is_active = user.is_staff = user.is_superuser = False
-    user.erased_at = timezone.now()
-    user.set_unusable_password()
-    user.save()
-    user.tokens.all().delete()
-    user.groups.clear()
-    user.user_permissions.clear()
-    unban(user)
+    """Remove all that identifies the user, in every app. The row stays: games refer to its id."""
+    with transaction.atomic():
+        # The account is locked before its reports and games, as in a ban, to rule out a deadlock.
+        User.objects.select_for_update().get(pk=user.pk)
+        signals.erasing.send(User, user=user)
+        user.name, user.username, user.last_login = "", None, None
+        user.is_active = user.is_staff = user.is_superuser = False
+        user.erased_at = timezone.now()
+        user.set_unusable_password()
+        user.save()
+        user.tokens.all().delete()
+        user.groups.clear()
+        user.user_permissions.clear()
+        unban(user)
+    forget_name(str(user.id))
 
 
 def ban(user: User, reason: str, until: datetime | None = None) -> Ban:

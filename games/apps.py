@@ -5,7 +5,10 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from accounts.signals import erasing
         from games import store
-        from games.scheduling import wakeups as dispatch
+        from games.moderation import erasure
+        from games.scheduling import wakeups
 
-        store.appended.connect(dispatch.after_commit)
+        store.appended.connect(wakeups.after_commit)
+        erasing.connect(erasure.on_erasing)

@@ -17,7 +17,6 @@ from accounts.models import User
 from accounts.validation import USERNAME_LENGTH
 from config.api.fields import NameField, StrictSerializer, TextField
 from games.api.throttles import MoveThrottle, SignUpThrottle, address_of
-from games.play import people
 
 PASSWORD_LENGTH = 256
 
@@ -154,13 +153,13 @@ class MeView(APIView):
     def patch(self, request: Request) -> Response:
         user, changes = caller(request), _read(RenameSerializer, request)
         if "name" in changes:
-            people.rename(user, changes["name"])
+            services.rename(user, changes["name"])
         return Response(UserSerializer(user).data)
 
     @extend_schema(operation_id="erase_me", summary="Erase the account", responses={204: None})
     def delete(self, request: Request) -> Response:
         """Remove the name, username, password and tokens for good. Games stay, without the name."""
-        people.erase(caller(request))
+        services.erase(caller(request))
         return Response(status=204)
 
 

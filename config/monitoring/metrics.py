@@ -37,7 +37,7 @@ def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
 
 class DatabaseCollector(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        from games.scheduling.queue import overdue_count
+        from games.scheduling.due_queue import overdue_count
 
         try:
             overdue = overdue_count()

@@ -17,11 +17,11 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from unfold.admin import ModelAdmin  # type: ignore[import-untyped]
 
 from accounts.models import User
+from accounts.names import names_of
 from games.admin import markup
 from games.admin.forms import ConfirmedForm, OperationForm
 from games.engine import Refusal
-from games.moderation import actions as moderation
-from games.play import people
+from games.moderation import actions
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
@@ -34,7 +34,7 @@ class Operation:
     slug: str
     label: str
     consequence: str
-    action: moderation.Action
+    action: actions.Action
     # Called with the operator, the object and the form's values.
     run: Callable[..., Any]
     done: str  # May use {result}.
@@ -45,7 +45,7 @@ class Operation:
 
     def allowed(self, request: HttpRequest, target: object) -> bool:
         player = target if isinstance(target, User) else None
-        return moderation.may(operator(request), self.action, player)
+        return actions.may(operator(request), self.action, player)
 
 
 def operator(request: HttpRequest) -> User:
@@ -135,7 +135,7 @@ class Section(ModelAdmin):  # type: ignore[misc]
         return ()
 
     def name_people(self, rows: Sequence[Any]) -> None:
-        names = people.names({str(user) for row in rows for user in self.people_in(row) if user})
+        names = names_of({str(user) for row in rows for user in self.people_in(row) if user})
         for row in rows:
             row.names = names
 
@@ -160,7 +160,7 @@ class Section(ModelAdmin):  # type: ignore[misc]
                 if lookup == "game":
                     yield label, markup.game_link(id_)
                 else:
-                    yield label, markup.player_link(id_, people.names({id_}))
+                    yield label, markup.player_link(id_, names_of({id_}))
 
     def get_urls(self) -> list[URLPattern]:
         def route(slug: str, view: View, **given: object) -> URLPattern:

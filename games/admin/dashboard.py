@@ -17,8 +17,7 @@ from games.engine.rules.options import CUSTOM, PRESETS
 from games.engine.table.setup import MODES
 from games.models import Game, Heartbeat
 from games.models.moderation import ModerationEntry
-from games.scheduling import liveness
-from games.scheduling import queue as leases
+from games.scheduling import due_queue, liveness
 
 DAYS = 14
 
@@ -99,8 +98,8 @@ def _live_games() -> Context:
 
 
 def _overdue_turns() -> Context:
-    count = leases.overdue_count()
-    note = f"more than {leases.BADLY_OVERDUE.seconds} seconds late"
+    count = due_queue.overdue_count()
+    note = f"more than {due_queue.BADLY_OVERDUE.seconds} seconds late"
     return _figure("Overdue turns", count, note, _games_url(now="overdue"), "bad" if count else "")
 
 

@@ -16,7 +16,7 @@ from unfold.utils import parse_date_str  # type: ignore[import-untyped]
 from accounts.models import Ban, Token, User
 from accounts.validation import fold_username
 from games.engine.state import LIVE_STATUSES
-from games.scheduling.queue import BADLY_OVERDUE
+from games.scheduling.due_queue import BADLY_OVERDUE
 
 ONLINE_WITHIN = timedelta(minutes=5)
 

@@ -10,9 +10,9 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from unfold import widgets  # type: ignore[import-untyped]
 
+from accounts.names import names_of
 from games.models.moderation import TEXT_LENGTH
-from games.moderation import actions as moderation
-from games.play import people
+from games.moderation import actions
 
 _BAN_LENGTHS = {
     "hour": ("An hour", timedelta(hours=1)),
@@ -64,7 +64,7 @@ class SeatForm(ConfirmedForm):
 
     def prepare(self, target: Any) -> None:
         users = {number: seat["user"] for number, seat in enumerate(target.seats) if seat["user"]}
-        names = people.names(set(users.values()))
+        names = names_of(set(users.values()))
         seat = self.fields["seat"]
         assert isinstance(seat, forms.ChoiceField)
         seat.choices = [
@@ -75,7 +75,7 @@ class SeatForm(ConfirmedForm):
 
 class VoidAllForm(ConfirmedForm):
     def prepare(self, target: Any) -> None:
-        count = moderation.unvoided_games(target).count()
+        count = actions.unvoided_games(target).count()
         self.fields[
             "confirm"
         ].label = f"I confirm that {count:,} game{pluralize(count)} will be void"

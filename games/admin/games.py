@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonRes
 from django.utils.http import content_disposition_header
 from unfold.contrib.filters.admin import ChoicesRadioFilter  # type: ignore[import-untyped]
 
+from accounts.names import names_of
 from games import store
 from games.admin import filters, markup, timeline
 from games.admin.base import Context, Operation, Section, number
@@ -24,9 +25,8 @@ from games.engine.envelope import Data
 from games.engine.state import LIVE_STATUSES
 from games.history import audit, exports
 from games.models import Game, Player
-from games.moderation import actions as moderation
+from games.moderation import actions
 from games.moderation.actions import Action
-from games.play import people
 from games.play.codes import clean_code
 
 EVENTS_A_PAGE = 400
@@ -38,7 +38,7 @@ OPERATIONS = (
         "Clocks and CPUs stop, and moves are refused. The players see that a moderator froze the"
         " game, and cannot lift it.",
         Action.FREEZE,
-        lambda by, game, reason: moderation.freeze(by, str(game.id), reason),
+        lambda by, game, reason: actions.freeze(by, str(game.id), reason),
         "The game is frozen.",
         offered=lambda game: game.status in LIVE_STATUSES and not game.frozen,
     ),
@@ -47,7 +47,7 @@ OPERATIONS = (
         "Unfreeze",
         "Play goes on, and whoever is to move gets a full clock.",
         Action.UNFREEZE,
-        lambda by, game, reason: moderation.unfreeze(by, str(game.id), reason),
+        lambda by, game, reason: actions.unfreeze(by, str(game.id), reason),
         "The game goes on.",
         offered=lambda game: game.frozen,
     ),
@@ -56,7 +56,7 @@ OPERATIONS = (
         "Hand a seat to a CPU",
         "A CPU plays the seat to the end. The player cannot take it back.",
         Action.HAND_TO_CPU,
-        lambda by, game, seat, reason: moderation.hand_to_cpu(by, str(game.id), seat, reason),
+        lambda by, game, seat, reason: actions.hand_to_cpu(by, str(game.id), seat, reason),
         "A CPU has the seat.",
         offered=lambda game: game.status == "playing" and any(seat["user"] for seat in game.seats),
         form=SeatForm,
@@ -67,7 +67,7 @@ OPERATIONS = (
         "The game ends with no winner, and ratings and statistics are recomputed without it. Its"
         " events stay, and its dice become public. This cannot be undone.",
         Action.VOID,
-        lambda by, game, reason: moderation.void(by, str(game.id), reason),
+        lambda by, game, reason: actions.void(by, str(game.id), reason),
         "The game is void.",
         offered=lambda game: game.status != "voided",
         grave=True,
@@ -138,7 +138,7 @@ class GameAdmin(Section):
         if (log := _replayed(request, row)) is None:
             return HttpResponseRedirect(markup.url("games_game_integrity", row.id))
         events = public_events(log.state, log.events)
-        names = people.names(timeline.people_in(events))
+        names = names_of(timeline.people_in(events))
         # A live game opens where it stands, and a long one that is over at its first page.
         at = number(request, "at", default=len(events), most=len(events))
         follows = "at" in request.GET or not log.state.is_over

@@ -11,10 +11,9 @@ from games.admin import filters, markup
 from games.admin.base import Context, Operation, Section, number
 from games.admin.forms import AccessForm, BanForm, VoidAllForm
 from games.admin.related import MOST, related
-from games.moderation import actions as moderation
-from games.moderation import evidence as record
+from games.moderation import actions, evidence
 from games.moderation.actions import Action
-from games.standings import statistics
+from games.standings import profiles
 
 _MOST_RECORD_PAGES = 100_000
 
@@ -24,7 +23,7 @@ SANCTIONS = (
         "Reset name",
         "The player gets a neutral name, in past games too. Reports keep the name as it was.",
         Action.RESET_NAME,
-        moderation.reset_name,
+        actions.reset_name,
         "The name is reset.",
         offered=lambda player: not player.erased,
     ),
@@ -34,7 +33,7 @@ SANCTIONS = (
         "Every game of this player, live or over, is voided for everyone in it, and ratings and"
         " statistics are recomputed. This cannot be undone.",
         Action.VOID,
-        moderation.void_all,
+        actions.void_all,
         "Games voided: {result}.",
         form=VoidAllForm,
         grave=True,
@@ -44,7 +43,7 @@ SANCTIONS = (
         "Unban",
         "The player can play again at once. Seats that CPUs took are not given back.",
         Action.UNBAN,
-        moderation.unban,
+        actions.unban,
         "The ban is lifted.",
         offered=lambda player: player.is_banned,
     ),
@@ -54,7 +53,7 @@ SANCTIONS = (
         "The player's streams close, their requests are refused with your reason, and CPUs take"
         " their online seats. This replaces any ban that they have now.",
         Action.BAN,
-        moderation.ban,
+        actions.ban,
         "The player is banned.",
         offered=lambda player: not player.erased,
         form=BanForm,
@@ -67,7 +66,7 @@ OPERATIONS = (
         "Change access",
         "With a group, or as a superuser, the account can log in here. With neither it cannot.",
         Action.SET_ACCESS,
-        moderation.set_access,
+        actions.set_access,
         "Access is changed.",
         offered=lambda player: player.username is not None,
         form=AccessForm,
@@ -78,7 +77,7 @@ OPERATIONS = (
         "The player is logged out everywhere, and you are shown a new password once. Make sure"
         " first that the account belongs to the person who asks.",
         Action.RESET_PASSWORD,
-        moderation.reset_password,
+        actions.reset_password,
         "The password is reset.",
         offered=lambda player: player.username is not None,
         result_template="new_password",
@@ -90,7 +89,7 @@ OPERATIONS = (
         "The name, username and password go for good, from reports too. Games and the moderation"
         " log stay, under “Former player”. This cannot be undone.",
         Action.ERASE,
-        moderation.erase,
+        actions.erase,
         "The account is erased.",
         offered=lambda player: not player.erased,
         grave=True,
@@ -147,7 +146,7 @@ class PlayerAdmin(Section):
             "ban": Ban.objects.in_force().filter(user=row).first(),
             "groups": row.groups.all(),
             "last_seen": row.tokens.aggregate(at=Max("last_used_at"))["at"],
-            "profile": statistics.profile(row),
+            "profile": profiles.profile(row),
             "actions_url": markup.url("games_moderationentry_changelist", moderator=row.id),
             **related(request, player=row),
         }
@@ -158,7 +157,7 @@ class PlayerAdmin(Section):
 
 def _games(player: User, page: int) -> Context:
     # Pages overlap by half, so that no run of that length is split between two.
-    found = record.record_of(player.id, skip=(page - 1) * record.GAMES // 2)
+    found = evidence.evidence_of(player.id, skip=(page - 1) * evidence.GAMES // 2)
     latest = player.played.select_related("game").order_by("-created_at", "-game_id")[:MOST]
     return {
         "record": found,

@@ -6,10 +6,10 @@ from typing import Any
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
+from accounts.names import names_of
 from games.admin import markup
 from games.admin.base import Context
 from games.models.moderation import ModerationEntry, Report
-from games.play import people
 
 MOST = 10
 
@@ -73,4 +73,4 @@ def subject_of(entry: ModerationEntry, names: markup.Names) -> str:
 
 
 def _names(users: Iterable[Any]) -> markup.Names:
-    return people.names({str(user) for user in users if user})
+    return names_of({str(user) for user in users if user})

@@ -17,8 +17,7 @@ from games.admin.forms import NoteForm
 from games.admin.related import log_rows, report_rows
 from games.models import Game
 from games.models.moderation import ModerationEntry, Report
-from games.moderation import actions as moderation
-from games.moderation import evidence as record
+from games.moderation import actions, evidence
 from games.moderation.actions import Action
 
 OPERATIONS = (
@@ -27,7 +26,7 @@ OPERATIONS = (
         "Resolve",
         "The report was right, and is dealt with. It leaves the queue; the player is not affected.",
         Action.RESOLVE,
-        moderation.resolve,
+        actions.resolve,
         "The report is resolved.",
         offered=lambda report: report.status == Report.Status.OPEN,
         form=NoteForm,
@@ -37,7 +36,7 @@ OPERATIONS = (
         "Dismiss",
         "There is nothing to act on. The report leaves the queue, and stays in the record.",
         Action.DISMISS,
-        moderation.dismiss,
+        actions.dismiss,
         "The report is dismissed.",
         offered=lambda report: report.status == Report.Status.OPEN,
         form=NoteForm,
@@ -131,7 +130,7 @@ class ReportAdmin(Section):
             context |= {
                 "player": player,
                 "standing": players.standing(player),
-                "record": record.record_of(player.id) if row.reason == "cheating" else None,
+                "record": evidence.evidence_of(player.id) if row.reason == "cheating" else None,
                 "player_buttons": buttons(request, player, players.SANCTIONS, next=request.path),
             }
         return self.render(request, row, "report", **context)

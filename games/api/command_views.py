@@ -14,7 +14,7 @@ from games.api import inputs, outputs
 from games.api.handling import IDEMPOTENCY_KEY, Values, game_response, read_body, run_once
 from games.api.throttles import MoveThrottle, NewGameThrottle, WriteThrottle
 from games.engine import Call, commands
-from games.play import play, rooms
+from games.play import lobbies, moves, rooms
 from games.store import Log
 
 
@@ -46,21 +46,21 @@ class CallView(CommandView):
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         call = Call(values["quantity"], values["face"])
-        return play.make_move(game_id, commands.Play(str(user.id), call), expected)
+        return moves.make_move(game_id, commands.Play(str(user.id), call), expected)
 
 
 class ChallengeView(CommandView):
     """Say that the standing call is too high, and reveal the dice."""
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        return play.make_move(game_id, commands.Play(str(user.id), "challenge"), expected)
+        return moves.make_move(game_id, commands.Play(str(user.id), "challenge"), expected)
 
 
 class ExactView(CommandView):
     """Say that the standing call is exactly right, and reveal the dice."""
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        return play.make_move(game_id, commands.Play(str(user.id), "exact"), expected)
+        return moves.make_move(game_id, commands.Play(str(user.id), "exact"), expected)
 
 
 class ContinueView(CommandView):
@@ -86,7 +86,7 @@ class StartView(CommandView):
     body = inputs.SeedSerializer
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        return play.start(user, game_id, values.get("client_seed"), expected)
+        return lobbies.start(user, game_id, values.get("client_seed"), expected)
 
 
 class PauseView(CommandView):

@@ -11,6 +11,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from accounts.api.auth import caller
+from accounts.names import names_of
 from config.api.paging import paginate
 from games import store
 from games.api import inputs, outputs
@@ -27,7 +28,7 @@ from games.api.throttles import MoveThrottle, NewGameThrottle
 from games.engine import PRESETS, hand_for, public_events, view
 from games.engine.table import guards
 from games.history import summaries
-from games.play import people, play
+from games.play import hints, lobbies
 
 
 class PresetsView(APIView):
@@ -66,7 +67,7 @@ class GamesView(APIView):
         values = read_body(request, inputs.NewGameSerializer)
         choices = {name: value for name, value in values.items() if name != "mode"}
         log = run_once(
-            request, values, lambda: play.create(caller(request), values["mode"], choices)
+            request, values, lambda: lobbies.create(caller(request), values["mode"], choices)
         )
         return game_response(request, log.state, 201)
 
@@ -85,7 +86,7 @@ class GameView(APIView):
             message = _("This game has only reached version {version}.")
             raise ValidationError({"at": [message.format(version=log.state.version)]})
         then = log.state_at(at)
-        names = people.names(then.users)
+        names = names_of(then.users)
         return Response(view(then, user_id(request), timezone.now(), names, past=True))
 
     @extend_schema(request=inputs.SetupChangeSerializer, responses=outputs.GameSerializer)
@@ -93,7 +94,7 @@ class GameView(APIView):
         """Change the setup, as host in the lobby. Outside online games, `pace` at any time."""
         choices = read_body(request, inputs.SetupChangeSerializer)
         expected_version = choices.pop("expected_version", None)
-        log = play.change_setup(caller(request), id, choices, expected_version)
+        log = lobbies.change_setup(caller(request), id, choices, expected_version)
         return game_response(request, log.state)
 
 
@@ -130,4 +131,4 @@ class HintView(APIView):
     def get(self, request: Request, id: str) -> Response:
         """The odds and a suggestion for your turn, from your seat's knowledge alone."""
         query = read_query(request, inputs.VersionedSerializer)
-        return Response(play.hint(caller(request), id, query.get("expected_version")))
+        return Response(hints.hint(caller(request), id, query.get("expected_version")))

@@ -15,9 +15,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.auth import caller
+from accounts.names import names_of, recent_names
 from config.api.fields import StrictSerializer
 from games.engine import State, view
-from games.play import idempotency, people
+from games.play import idempotency
 from games.scheduling import liveness
 from games.store import Log
 
@@ -99,5 +100,5 @@ def note_presence(request: Request, state: State) -> None:
 
 def game_response(request: Request, state: State, status: int = 200) -> Response:
     note_presence(request, state)
-    read_names = people.names if request.method == "GET" else people.recent_names
+    read_names = names_of if request.method == "GET" else recent_names
     return Response(view(state, user_id(request), timezone.now(), read_names(state.users)), status)

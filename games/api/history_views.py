@@ -20,7 +20,7 @@ from games.api import history_outputs as outputs
 from games.api import inputs
 from games.api.handling import read_query
 from games.history import exports, reviews
-from games.standings import leaderboard, statistics
+from games.standings import leaderboard, profiles
 
 _CSV_BYTES_IN_MEMORY = 2**20
 
@@ -74,7 +74,7 @@ class ProfileView(APIView):
     @extend_schema(responses=outputs.ProfileSerializer)
     def get(self, request: Request, id: str) -> Response:
         """A player's public statistics and rating. They follow a game by a second or two."""
-        return Response(statistics.profile(statistics.find_player(id)))
+        return Response(profiles.profile(profiles.find_player(id)))
 
 
 class LeaderboardView(APIView):

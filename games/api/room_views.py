@@ -13,14 +13,14 @@ from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, read_q
 from games.api.throttles import MoveThrottle, NewGameThrottle, WrongCodeThrottle, note_wrong_code
 from games.engine import Refusal
 from games.history import summaries
-from games.play import rooms
+from games.play import directory, rooms
 from games.play.codes import clean_code
 from games.store import Log
 
 
 def _find(request: Request, code: str) -> str:
     try:
-        return rooms.find(code)
+        return directory.find(code)
     except Refusal:
         note_wrong_code(request)
         raise
@@ -35,7 +35,7 @@ class RoomsView(APIView):
     def get(self, request: Request) -> Response:
         """Listed rooms with a free seat, newest first."""
         limit = read_query(request, inputs.PageQuery)["limit"]
-        page, next_url = paginate(request, rooms.open_rooms(), ("-created_at", "-id"), limit)
+        page, next_url = paginate(request, directory.open_rooms(), ("-created_at", "-id"), limit)
         return Response({"results": summaries.of_games(page), "next": next_url})
 
 

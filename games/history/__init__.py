@@ -1,0 +1,1 @@
+"""Stored games: lists, exports, reviews, the audit and sample data."""

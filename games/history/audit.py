@@ -10,7 +10,8 @@ from games.engine import Event, State
 from games.engine.integrity import BadHistory, check_history
 from games.models import Game, Player, StoredEvent
 from games.models.ratings import Tally
-from games.standings import folding, ratings, statistics
+from games.standings import ratings, updates
+from games.standings.tallies import tallies_of
 
 _ALL_IDS = """
     SELECT id FROM (SELECT game_id AS id FROM games_event UNION SELECT id FROM games_game) AS known
@@ -42,7 +43,7 @@ def audit_game(game_id: str, *, rebuild: bool = False) -> list[str]:
         faults = list(_projection_faults(state))
         if _tallies_are_wrong(state, events):
             if rebuild:
-                folding.request(state)
+                updates.request(state)
             else:
                 faults.append("its players' statistics differ from its events")
         return faults
@@ -51,8 +52,8 @@ def audit_game(game_id: str, *, rebuild: bool = False) -> list[str]:
 def audit_ratings(*, rebuild: bool = False) -> list[str]:
     """What is wrong across games. It trusts the tallies, so audit every game first."""
     if rebuild:
-        folding.catch_up()
-    with folding.exclusive():
+        updates.catch_up()
+    with updates.exclusive():
         strays = Tally.objects.filter(~Exists(StoredEvent.objects.filter(game=OuterRef("game_id"))))
         if rebuild:
             strays.delete()
@@ -66,10 +67,10 @@ def audit_ratings(*, rebuild: bool = False) -> list[str]:
 
 def _tallies_are_wrong(state: State, events: Sequence[Event]) -> bool:
     # In this order: the game is locked, so with no request waiting its tallies are final.
-    if folding.is_requested(state.id):
+    if updates.is_requested(state.id):
         return False
     stored = {row["user_id"]: dict(row) for row in Tally.objects.filter(game_id=state.id).values()}
-    return stored != {row["user_id"]: row for row in statistics.tallies_of(state, events)}
+    return stored != {row["user_id"]: row for row in tallies_of(state, events)}
 
 
 def _events_were_lost(state: State) -> bool:

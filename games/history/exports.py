@@ -9,6 +9,7 @@ from itertools import islice
 from typing import IO, Any
 
 from accounts.models import User
+from accounts.names import names_of
 from games import store
 from games.engine import OPTIONS
 from games.engine.envelope import Data
@@ -16,7 +17,6 @@ from games.engine.table.setup import MAX_SEATS
 from games.history import summaries
 from games.models import Player
 from games.models.ratings import RatingChange
-from games.play import people
 from games.review import export
 
 HISTORY_FILE_NAME = "liarsdice-games.csv"
@@ -42,7 +42,7 @@ def file_name(game_id: str) -> str:
 def export_game(game_id: str) -> dict[str, Any]:
     """Refuses with `wrong_phase` while the game is live."""
     state, events = store.load(game_id)
-    names = people.names({user for user, _ in export.starters(state) if user})
+    names = names_of({user for user, _ in export.starters(state) if user})
     return export.write(state, events, names)
 
 

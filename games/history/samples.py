@@ -18,7 +18,7 @@ from games.engine import LEVELS, PRESETS, Event, commands, decide, initial_state
 from games.engine.batch import Batch
 from games.engine.table.setup import Level, Mode
 from games.models import StoredEvent
-from games.standings import folding
+from games.standings import updates
 
 USERNAMES = tuple(f"sample{number}" for number in range(1, 13))
 SPAN = timedelta(weeks=8)
@@ -55,7 +55,7 @@ def fill(games: int, password: str, seed: int | None = None) -> None:
     # The last game starts early enough to be over by now.
     starts = [now - timedelta(hours=1) - SPAN * 0.99 * age for age in rng.random(games)]
     bulk.store_games(dict(_games(levels, sorted(starts), rng)))
-    folding.catch_up()
+    updates.catch_up()
 
 
 def _games(

@@ -6,11 +6,11 @@ from typing import Any
 from django.db.models import QuerySet
 
 from accounts.models import User
+from accounts.names import names_of
 from games.engine import format_time, seat_name
 from games.engine.envelope import Data
 from games.engine.visibility import Names
 from games.models import Game, Player
-from games.play import people
 
 _LOOKUPS = {
     "status": "game__status",
@@ -33,7 +33,7 @@ def history(user: User, filters: Data) -> QuerySet[Player]:
 def seats_of(games: Sequence[Game]) -> list[list[Data]]:
     """Who sat at each table. A list of opponents names someone who left, not the CPU after them."""
     users = {seat["left_by"] or seat["user"] for game in games for seat in game.seats}
-    names = people.names(users - {None})
+    names = names_of(users - {None})
     return [[_occupant(n, seat, names) for n, seat in enumerate(game.seats)] for game in games]
 
 

@@ -1,0 +1,1 @@
+"""Reports, moderators' actions, evidence of cheating, and erasure."""

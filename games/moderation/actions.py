@@ -18,7 +18,7 @@ from games.engine import Refusal, commands
 from games.engine.table import guards
 from games.models import Player
 from games.models.moderation import ModerationEntry, Report
-from games.play import people
+from games.moderation import erasure, redaction
 
 Action = ModerationEntry.Action
 
@@ -100,7 +100,7 @@ def void_all(moderator: User, player: User, reason: str) -> int:
 
 @transaction.atomic
 def reset_name(moderator: User, player: User, reason: str) -> None:
-    people.reset_name(_on_account(moderator, Action.RESET_NAME, player, reason))
+    accounts.reset_name(_on_account(moderator, Action.RESET_NAME, player, reason))
 
 
 @transaction.atomic
@@ -121,7 +121,7 @@ def ban(moderator: User, player: User, reason: str, until: datetime | None = Non
     detail = f"Until {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else "For good"
     player = _on_account(moderator, Action.BAN, player, reason, detail)
     accounts.ban(player, reason, until)
-    people.unseat(player, "banned")
+    erasure.unseat(player, "banned")
 
 
 @transaction.atomic
@@ -147,7 +147,7 @@ def set_access(
 
 @transaction.atomic
 def erase(moderator: User, player: User, reason: str) -> None:
-    people.erase(_on_account(moderator, Action.ERASE, player, reason))
+    accounts.erase(_on_account(moderator, Action.ERASE, player, reason))
 
 
 def resolve(moderator: User, report: Report, note: str) -> None:
@@ -219,5 +219,5 @@ def _log(
 ) -> None:
     _require_reason(reason)
     # An erasure could never take a name out of this table, so none goes in.
-    reason = people.without_names(reason, people.known_names(named))
+    reason = redaction.without_names(reason, redaction.known_names(named))
     ModerationEntry.objects.create(moderator=moderator, action=action, reason=reason, **about)

@@ -22,13 +22,13 @@ class Played(NamedTuple):
     challenges: list[Challenge]
 
 
-class Record(NamedTuple):
+class Evidence(NamedTuple):
     assessment: Assessment
     games: list[Played]  # Newest first.
     has_older: bool
 
 
-def record_of(user_id: UUID, skip: int = 0) -> Record:
+def evidence_of(user_id: UUID, skip: int = 0) -> Evidence:
     """Weigh the player's latest games, after the `skip` newest.
 
     Only games that are over count, since a challenge's chance tells of the dice behind it. In
@@ -42,7 +42,7 @@ def record_of(user_id: UUID, skip: int = 0) -> Record:
         Played(str(game_id), at, _challenges(game_id, events.get(str(game_id), []), seat))
         for game_id, seat, at in rows[:GAMES]
     ]
-    return Record(assess(game.challenges for game in reversed(games)), games, len(rows) > GAMES)
+    return Evidence(assess(game.challenges for game in reversed(games)), games, len(rows) > GAMES)
 
 
 def _challenges(game_id: UUID, events: list[Event], seat: int) -> list[Challenge]:

@@ -1,0 +1,1 @@
+"""Making games, getting people into them, and their moves."""

@@ -3,35 +3,18 @@
 import uuid
 from contextlib import suppress
 
-from django.db import connection, transaction
-from django.db.models import QuerySet
+import pglock
+from django.db import transaction
 
 from accounts.models import User
 from games import store
 from games.engine import Refusal, apply_choices, commands, default_setup
 from games.engine.refusals import gettext_noop
-from games.engine.state import LIVE_STATUSES
-from games.models import Game
-from games.play import play
-from games.play.codes import clean_code
+from games.play import lobbies
+from games.play.directory import open_rooms
 from games.store import Log
 
-_QUICK_PLAY_LOCK = 0x4C44_5150  # Any number that nothing else in this database locks.
 _QUICK_PLAY_CANDIDATES = 20
-
-
-def open_rooms() -> QuerySet[Game]:
-    return Game.objects.filter(listed=True, joinable=True)
-
-
-def find(typed_code: str) -> str:
-    """The id of the live game with this code."""
-    if code := clean_code(typed_code):
-        # The exclusion repeats the condition of the unique index, so that PostgreSQL uses it.
-        live = Game.objects.filter(code=code, status__in=LIVE_STATUSES).exclude(code="")
-        for game_id in live.values_list("id", flat=True):
-            return str(game_id)
-    raise Refusal("not_found", gettext_noop("No open room has this code."))
 
 
 def join(
@@ -40,25 +23,24 @@ def join(
     with transaction.atomic():
         log = store.execute(game_id, commands.Join(str(user.id), seed), expected_version)
         if log.state.setup.listed and log.state.status == "lobby":
-            play.require_may_use_listed_rooms(user)
-        return play.start_if_full(log)
+            lobbies.require_may_use_listed_rooms(user)
+        return lobbies.start_if_full(log)
 
 
 def quick_play(user: User, preset: str | None) -> Log:
     """A seat in the listed room that will start soonest, or in a new one."""
-    play.require_may_use_listed_rooms(user)
+    lobbies.require_may_use_listed_rooms(user)
     setup = apply_choices("online", default_setup("online"), {"preset": preset, "listed": True})
     rooms = open_rooms().filter(preset=preset) if preset else open_rooms()
     with transaction.atomic():
         # One at a time, or people arriving together would each open a room of their own.
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_QUICK_PLAY_LOCK])
+        pglock.advisory("games.quick_play", xact=True, side_effect=pglock.Raise).acquire()
         candidates = rooms.order_by("-quick", "created_at").values_list("id", flat=True)
         own = candidates.filter(players__user=user)
         for game_id in [*own[:1], *candidates[:_QUICK_PLAY_CANDIDATES]]:
             with suppress(Refusal):  # Filled or started meanwhile, or this user was kicked.
                 return join(user, str(game_id))
-        return play.open_lobby(user, "online", setup, quick=True)
+        return lobbies.open_lobby(user, "online", setup, quick=True)
 
 
 def rematch(user: User, game_id: str, expected_version: int | None) -> Log:
@@ -68,7 +50,7 @@ def rematch(user: User, game_id: str, expected_version: int | None) -> Log:
         command = commands.LinkRematch(str(user.id), proposed)
         old = store.execute(game_id, command, expected_version).state
         if old.rematch == proposed:
-            return play.open_lobby(user, old.mode, old.setup, game_id=proposed)
+            return lobbies.open_lobby(user, old.mode, old.setup, game_id=proposed)
         assert old.rematch is not None
         try:
             return join(user, old.rematch)

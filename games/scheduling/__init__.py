@@ -1,0 +1,1 @@
+"""Work that no request causes: CPU turns, clocks, expiry and periodic jobs."""

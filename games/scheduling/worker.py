@@ -1,110 +1,49 @@
-"""Work that falls due with no request to cause it: CPU turns, clocks and expiry."""
+"""A worker's loop: take due games from the queue, and do what is due in each."""
 
-import threading
-from datetime import datetime, timedelta
+import logging
+import time
+from contextlib import suppress
 
-from cachetools import LRUCache
 from django.utils import timezone
 
-from games import cpu, store
-from games.engine import (
-    Due,
-    Refusal,
-    State,
-    commands,
-    move_from_dict,
-    next_due,
-    public_events,
-    seat_view,
-)
-from games.engine.table.clocks import HOST_SILENCE
-from games.models import Game, Heartbeat
-from games.play import play
-from games.scheduling import liveness
-from games.scheduling.queue import BADLY_OVERDUE
-from games.store import Log
+from games.scheduling import due_queue, due_work, wakeups
 
-STAND_IN_LEVEL = "normal"
-_START_UP_SLACK = timedelta(seconds=3)  # A worker may be up a moment before the web processes.
-# NumPy lets go of Python's lock at every step, so threads that think together are all slower.
-_thinking = threading.Lock()
-# Reading a game's earlier rounds again would cost Hard as much as choosing its move.
-_memory: cpu.Memory = LRUCache(1000)
+logger = logging.getLogger(__name__)
+
+# A worker that is behind ends its task this often, to take its other tasks or to shut down.
+MAX_TASK_SECONDS = 0.5
+
+_last_poll = 0.0
 
 
-def run_due(game_id: str) -> None:
-    """Do what is due in this game, if anything still is."""
-    log = store.load(game_id)
-    state, now = log.state, timezone.now()
-    due = next_due(state)
-    if due is None or due.at > now:
-        _reschedule(state, due)
+def run_due(due_by: float) -> None:
+    """Work off the due games, unless this process has polled the queue since `due_by` (Unix time).
+
+    Tasks that pile up behind a busy worker therefore cost it next to nothing.
+    """
+    if due_by < _last_poll <= timezone.now().timestamp():  # The clock may have been set back.
         return
-    try:
-        _do(log, due, now)
-    except Refusal as refusal:
-        if store.load(game_id).state.version == state.version:
-            raise RuntimeError(f"game {game_id} refused its own due {due.work}") from refusal
-        # Otherwise a player or another worker was quicker, and that append set the next due time.
-
-
-def _do(log: Log, due: Due, now: datetime) -> None:
-    state = log.state
-    if due.work == "pass_host":
-        _check_on_host(state, now)
-    elif due.work == "timeout" and _clock_was_unfair(state, due, now):
-        _restart_clock(log)
-    elif due.work in ("cpu_move", "timeout"):
-        _move_for_seat(log, now)
-    else:
-        registered = play.registered_users(state) if due.work == "start" else frozenset()
-        store.execute(state.id, commands.Advance(registered), state.version)
-
-
-def _move_for_seat(log: Log, now: datetime) -> None:
-    state, events = log
-    assert state.turn is not None
-    level = state.seats[state.turn].level or STAND_IN_LEVEL
-    view = seat_view(state, state.turn, now)
-    past = public_events(state, events) if cpu.remembers(level) else []
-    with _thinking:
-        move = cpu.choose_move(level, view, past, memory=_memory)
-    play.make_move(state.id, commands.CpuPlay(move_from_dict(move)), state.version)
-
-
-def _clock_was_unfair(state: State, due: Due, now: datetime) -> bool:
-    """Whether the service, not the player, may be why no move came."""
-    if now - due.at > BADLY_OVERDUE:
-        return True
-    web_since = liveness.alive_since(Heartbeat.Role.WEB)
-    return web_since is None or web_since > state.waiting_since + _START_UP_SLACK
-
-
-def _restart_clock(log: Log) -> None:
-    # Once is enough until the web is back: a long outage must not fill the game with events.
-    if log.events[-1].type != "clock_restarted" or liveness.alive_since(Heartbeat.Role.WEB):
-        store.execute(log.state.id, commands.RestartClock(), log.state.version)
-
-
-def _check_on_host(state: State, now: datetime) -> None:
-    seen = liveness.last_seen(state.id)
-    host_seen = seen.get(state.seats[state.host].user or "", state.created_at)
-    # Nobody can be blamed for silence while no web process was there to hear them.
-    due = next_due(state, max(host_seen, liveness.alive_since(Heartbeat.Role.WEB) or now))
-    if due and due.at <= now and due.work == "pass_host":
-        later = {user for user in state.users if seen.get(user, host_seen) > host_seen}
-        present = {user for user in later if seen[user] > now - HOST_SILENCE}
-        if later:
-            store.execute(state.id, commands.PassHost(frozenset(present or later)), state.version)
+    end = time.monotonic() + MAX_TASK_SECONDS
+    while game_ids := _poll():
+        for game_id in game_ids:
+            _run_game(game_id)
+        if time.monotonic() > end:
+            with suppress(*wakeups.REDIS_ERRORS):
+                wakeups.call_workers(timezone.now())  # For whatever is left.
             return
-        due = next_due(state, host_seen=now)  # Nobody is waiting.
-    if due and due.at <= now:
-        store.execute(state.id, commands.Advance(), state.version)
-    else:
-        _reschedule(state, due)
 
 
-def _reschedule(state: State, due: Due | None) -> None:
-    due_at = due.at if due else None
-    unchanged = Game.objects.filter(id=state.id, version=state.version)
-    unchanged.exclude(due_at=due_at).update(due_at=due_at, leased_until=None)
+def _poll() -> list[str]:
+    global _last_poll
+    now = timezone.now()
+    _last_poll = now.timestamp()
+    return due_queue.take(now)
+
+
+def _run_game(game_id: str) -> None:
+    try:
+        due_work.run(game_id)
+    except Exception:
+        # If the database is down this raises too, so an outage is not held against the game.
+        due_queue.back_off(game_id)
+        logger.exception("Game %s cannot go on, and will be tried again", game_id)

@@ -1,0 +1,1 @@
+"""Statistics, ratings and the leaderboard, computed from finished games."""

@@ -53,7 +53,7 @@ def places(state: State) -> dict[int, int]:
     return {n: 1 + sum(other > own for other in lasted.values()) for n, own in lasted.items()}
 
 
-def refold(since: datetime) -> None:
+def recompute(since: datetime) -> None:
     """Rate again every game that finished at or after `since`. Usually those are just the new."""
     undone = RatingChange.objects.filter(finished_at__gte=since)
     users = set(undone.values_list("user_id", flat=True).distinct())
@@ -69,7 +69,7 @@ def refold(since: datetime) -> None:
 
 def rebuild() -> None:
     Rating.objects.all().delete()
-    refold(BEGINNING)
+    recompute(BEGINNING)
 
 
 def faults() -> Iterator[str]:

@@ -14,7 +14,7 @@ from games.cpu.match import play_game
 from games.engine import PRESETS, Call, commands
 from games.models.moderation import ModerationEntry, Report
 from games.moderation import reports
-from games.play import play, rooms
+from games.play import lobbies, moves, rooms
 from tests.accounts.support import PASSWORD, api
 
 
@@ -39,7 +39,7 @@ def operator(role):
 
 def lobby(host, *guests, **choices):
     choices = {"seats": len(guests) + 1, "rules": {"first_opener": "host"}, **choices}
-    game = play.create(host, "online", choices).state.id
+    game = lobbies.create(host, "online", choices).state.id
     for guest in guests:
         rooms.join(guest, game)
     return game
@@ -47,7 +47,7 @@ def lobby(host, *guests, **choices):
 
 def live_game(host, *guests, **choices):
     game = lobby(host, *guests, **{"pace": "instant", **choices})
-    play.start(host, game, None, None)
+    lobbies.start(host, game, None, None)
     return game
 
 
@@ -55,7 +55,7 @@ def play_round(game):
     """The opener calls two sixes, and the next seat challenges."""
     for move in (Call(2, 6), "challenge"):
         state = store.load(game).state
-        play.make_move(game, commands.Play(state.seats[state.turn].user, move), None)
+        moves.make_move(game, commands.Play(state.seats[state.turn].user, move), None)
 
 
 def finished_game(*players):

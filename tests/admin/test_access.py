@@ -10,7 +10,7 @@ from accounts.models import Ban, User
 from games import store
 from games.models import Game, StoredEvent
 from games.models.moderation import ModerationEntry, Report
-from games.moderation import actions as moderation
+from games.moderation import actions
 from tests.accounts.support import guest_api, problem
 from tests.admin.support import (
     every_page,
@@ -71,7 +71,7 @@ def test_each_role_can_do_exactly_its_own_operations(role, ann, bob, game):
 
 def test_an_auditor_reads_everything_and_is_offered_nothing(ann, bob, game, moderator):
     auditor, report = operator("Auditor"), report_of(ann, game)
-    moderation.freeze(moderator, game, "Why")
+    actions.freeze(moderator, game, "Why")
     for url in every_page(game, bob, report):
         if not url.endswith(("/ban/", "/hand_to_cpu/")):
             assert 'class="op-button op-grave"' not in text_of(auditor.browser.get(url)), url
@@ -80,7 +80,7 @@ def test_an_auditor_reads_everything_and_is_offered_nothing(ann, bob, game, mode
 
 def test_nobody_else_reads_anything(ann, bob, game, moderator):
     report, staff, player = report_of(ann, game), operator("no group"), Client()
-    moderation.freeze(moderator, game, "Why")
+    actions.freeze(moderator, game, "Why")
     player.force_login(ann)
     home, *others = every_page(game, bob, report)
     assert "Bob" not in text_of(staff.browser.get(home))
@@ -95,7 +95,7 @@ def test_a_moderator_cannot_touch_staff_or_themselves(moderator, role):
         for name in ("ban", "reset_password", "reset_name", "void_games"):
             assert operate(moderator, staff, name, length="ever").status_code == 403
         with pytest.raises(PermissionDenied):
-            moderation.ban(moderator, staff, "Coup")
+            actions.ban(moderator, staff, "Coup")
     assert not Ban.objects.exists()
 
 
@@ -136,7 +136,7 @@ def test_the_group_form_offers_only_permissions_that_do_something(superuser):
 
 
 def test_a_superuser_cannot_add_edit_or_delete_a_row(superuser, ann, bob, game):
-    moderation.freeze(superuser, game, "Why")
+    actions.freeze(superuser, game, "Why")
     rows = [Game.objects.get(), bob, report_of(ann, game), ModerationEntry.objects.get()]
     assert set(admin.site._registry) == {Group, *map(type, rows)}
     for row in rows:

@@ -14,9 +14,8 @@ from games.admin import games as games_admin
 from games.admin import timeline
 from games.engine import EVENT_TYPES, commands, count_matching, seat_view
 from games.models import Game, Heartbeat, StoredEvent
-from games.moderation import actions as moderation
-from games.moderation import evidence as record
-from games.play import play
+from games.moderation import actions, evidence
+from games.play import lobbies
 from games.scheduling import liveness
 from tests.accounts.support import last_used
 from tests.admin.support import (
@@ -41,7 +40,7 @@ def words_on(response):
 
 def test_each_figure_and_bar_links_to_the_rows_that_it_counts(moderator, ann, bob, game):
     finished_game(ann, bob)
-    old = play.create(ann, "computer", {"preset": "perudo"}).state.id
+    old = lobbies.create(ann, "computer", {"preset": "perudo"}).state.id
     Game.objects.filter(id=old).update(created_at=timezone.now() - timedelta(days=1))
     Game.objects.filter(id=game).update(due_at=timezone.now() - timedelta(minutes=1))
     report_of(ann, game)
@@ -85,7 +84,7 @@ def test_games_are_found_by_id_code_or_player(moderator, ann, bob, game):
 
 def test_reports_and_the_log_are_found_by_player_or_game(moderator, ann, bob, game):
     report = report_of(ann, game)
-    moderation.hand_to_cpu(moderator, game, 1, "Stalling")
+    actions.hand_to_cpu(moderator, game, 1, "Stalling")
     for section, key in (("report", report.id), ("moderationentry", bob.moderation.get().id)):
         for query in ({"q": "bob"}, {"q": game}, {"player": bob.id}, {"game": game}):
             assert listed(moderator, f"games_{section}", **query) == [str(key)], query
@@ -118,7 +117,7 @@ def test_a_refused_page_says_why_and_keeps_the_menu(moderator, bob):
 def test_a_report_says_that_the_record_leaves_its_live_game_out(moderator, ann, game):
     url = page(report_of(ann, game))
     assert "not counted here yet" in words_on(moderator.browser.get(url))
-    moderation.void(moderator, game, "Why")
+    actions.void(moderator, game, "Why")
     assert "not counted here yet" not in words_on(moderator.browser.get(url))
 
 
@@ -175,9 +174,9 @@ def test_the_integrity_check_names_a_damaged_event(moderator, ann, bob, damage):
 def test_more_rows_cost_no_more_queries(moderator, ann, bob):
     def grow():
         game = finished_game(person("New"), bob)
-        moderation.void(moderator, game, "Why")
+        actions.void(moderator, game, "Why")
         live = live_game(ann, bob, person("Third"))
-        moderation.hand_to_cpu(moderator, live, 1, "Why")
+        actions.hand_to_cpu(moderator, live, 1, "Why")
         return every_page(live, bob, report_of(ann, live))
 
     def queries(url):
@@ -232,11 +231,11 @@ def test_the_record_flags_a_cheat_within_twenty_games_and_punishes_nobody(
 
 
 def test_the_record_reads_no_live_game_and_pages_back(ann, bob, game, monkeypatch):
-    monkeypatch.setattr(record, "GAMES", 1)
+    monkeypatch.setattr(evidence, "GAMES", 1)
     play_round(game)
-    assert record.record_of(bob.id).games == []
+    assert evidence.evidence_of(bob.id).games == []
     older, newer = finished_game(ann, bob), finished_game(ann, bob)
-    found = [record.record_of(bob.id, skip) for skip in (0, 1)]
+    found = [evidence.evidence_of(bob.id, skip) for skip in (0, 1)]
     assert [(each.games[0].game_id, each.has_older) for each in found] == [
         (newer, True),
         (older, False),

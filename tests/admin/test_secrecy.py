@@ -6,12 +6,12 @@ import re
 import pytest
 from django.db import connection
 
+from accounts import services as accounts
 from config.monitoring.logs import JsonFormatter
 from games import store
 from games.admin import timeline
 from games.models import StoredEvent
-from games.moderation import actions as moderation
-from games.play import people
+from games.moderation import actions
 from tests.admin.support import every_page, listed, page, play_round, report_of, text_of
 
 MARKUP = "<i x='\">{0}&amp;%s"
@@ -36,7 +36,7 @@ def change_hidden_fields(game):
 
 def test_no_page_depends_on_a_live_games_hidden_fields(superuser, ann, bob, game):
     play_round(game)
-    moderation.freeze(superuser, game, "Freezing reveals nothing")
+    actions.freeze(superuser, game, "Freezing reveals nothing")
     last, hidden = store.load(game).state.version, secrets_of(game)
     urls = every_page(game, bob, report_of(ann, game))
     urls += [f"{page(game)}?at={version}" for version in range(1, last + 1)]
@@ -58,7 +58,7 @@ def test_the_dice_come_out_once_the_game_is_voided(moderator, game):
     assert moderator.browser.get(page(game, "export"))["Location"] == page(game)
     assert "data-face" not in text_of(moderator.browser.get(page(game)))
 
-    moderation.void(moderator, game, "The dice are needed")
+    actions.void(moderator, game, "The dice are needed")
     drawn = re.findall(r'data-face="(\d)"', text_of(moderator.browser.get(page(game))))
     assert drawn == [str(die) for hand in dealt.round.hands for die in hand]
     for name in ("events", "export"):
@@ -96,12 +96,12 @@ def test_a_crashing_page_reports_no_dice(superuser, game, monkeypatch, caplog):
 @pytest.mark.parametrize("over", [False, True])
 def test_users_text_stays_text(moderator, ann, bob, game, over):
     for user in (ann, bob):
-        people.rename(user, MARKUP)
+        accounts.rename(user, MARKUP)
     play_round(game)
     report = report_of(ann, game, text=f"{MARKUP}text")
-    moderation.ban(moderator, bob, f"{MARKUP}reason")
+    actions.ban(moderator, bob, f"{MARKUP}reason")
     if over:
-        moderation.void(moderator, game, f"{MARKUP}reason")
+        actions.void(moderator, game, f"{MARKUP}reason")
         exported = moderator.browser.get(page(game, "export"))
         assert exported["Content-Disposition"].startswith("attachment")
         assert [player["name"] for player in json.loads(exported.content)["players"]] == [

@@ -33,10 +33,10 @@ def longest_game(user):
     """A game that ran into the limit on events."""
     from games import store
     from games.engine import commands
-    from games.play import play
+    from games.play import lobbies
 
-    game = play.create(user, "computer", {"rules": {"first_opener": "host"}}).state.id
-    log = play.start(user, game, None, None)
+    game = lobbies.create(user, "computer", {"rules": {"first_opener": "host"}}).state.id
+    log = lobbies.start(user, game, None, None)
     while not log.state.is_over:
         command = commands.Resume if log.state.paused else commands.Pause
         log = store.execute(game, command(str(user.id)))
@@ -50,7 +50,7 @@ def prepare(games):
     from accounts.models import User
     from games.models import Game
     from games.models.moderation import ModerationEntry, Report
-    from games.play import play
+    from games.play import lobbies
     from tests.bench import seeding
 
     originals = seeding.seed(games)
@@ -61,7 +61,7 @@ def prepare(games):
         cursor.execute(_LOG, [operator.id])
         cursor.execute("ANALYZE games_report, games_moderation_log")
     for guest in User.objects.filter(guest=True)[:LIVE_GAMES]:
-        live = play.start(guest, play.create(guest, "online", {}).state.id, None, None).state
+        live = lobbies.start(guest, lobbies.create(guest, "online", {}).state.id, None, None).state
     big = Game.objects.filter(id__in=originals).latest("version").id
     longest = longest_game(guest)
     report = Report.objects.filter(player=busy).latest("id").id

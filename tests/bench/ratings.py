@@ -46,8 +46,8 @@ def measure(games):
     from games.history import exports
     from games.models import Game, Player
     from games.models.ratings import Tally
-    from games.standings import folding, leaderboard, ratings
-    from games.standings.statistics import profile
+    from games.standings import leaderboard, ratings, updates
+    from games.standings.profiles import profile
 
     rng = random.Random(1)
     users = User.objects.bulk_create((User(name=f"Sample {n}") for n in range(PLAYERS)), 1000)
@@ -63,7 +63,7 @@ def measure(games):
             start=START + timedelta(minutes=games + 10 * number),
         )
     bulk.store_games(dict([played.popitem()]))
-    folding.catch_up()
+    updates.catch_up()
     summary, tally = Game.objects.values().get(), Tally.objects.values()[0]
 
     made_up = [
@@ -88,12 +88,12 @@ def measure(games):
         ratings.rebuild()
         cursor.execute("ANALYZE")
 
-    report("The job with nothing new", folding.catch_up, repeat=200)
+    report("The job with nothing new", updates.catch_up, repeat=200)
     bulk.store_games(played)
-    report("Folding a rated game, in a batch", folding.catch_up, each=len(played))
+    report("Folding a rated game, in a batch", updates.catch_up, each=len(played))
     for back in (1000, games):
         since = START + timedelta(minutes=games - back)
-        refold = transaction.atomic(lambda since=since: ratings.refold(since))
+        refold = transaction.atomic(lambda since=since: ratings.recompute(since))
         report(f"Refolding {back:,} games after a void", refold)
     report("A page of the leaderboard", lambda: leaderboard.page(0, 50), repeat=20)
     report(f"A profile of {len(own):,} games", lambda: profile(users[0]), repeat=20)

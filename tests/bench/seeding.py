@@ -16,7 +16,7 @@ from games.cpu.match import play_game
 from games.engine import PRESETS
 from games.models import Game, Player
 from games.models.ratings import Tally
-from games.standings import folding, ratings
+from games.standings import ratings, updates
 
 ORIGINALS, CLUB_SIZE, DAYS = 100, 12, 60
 _SEATS = (2, 2, 2, 3, 2, 4, 2, 3, 2, 2, 6)
@@ -67,7 +67,7 @@ def seed(games=100_000, *, rated=True):
     """Fill an empty database with finished games, and return the ids of the real ones."""
     originals = dict(_originals())
     bulk.store_games(originals)
-    folding.catch_up()
+    updates.catch_up()
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_COPIES.format(copies=games // ORIGINALS - 1))
         cursor.execute("CREATE TEMPORARY TABLE original_events AS SELECT * FROM games_event")

@@ -18,7 +18,7 @@ from config.local.process import wait_until
 from config.runtime.postgresql import base, watch
 from games.engine import initial_state
 from games.management.commands import sweep
-from games.scheduling import wakeups as dispatch
+from games.scheduling import due_queue, sweeper, wakeups
 from games.store import Log
 from tests.faults.injection import PATIENCE_SECONDS, frozen
 
@@ -57,13 +57,13 @@ def test_the_sweeper_outlives_any_error(monkeypatch):
         return True
 
     monkeypatch.setattr(sweep.signal, "signal", stops.__setitem__)
-    monkeypatch.setattr(sweep, "RETRY_SECONDS", 0)
-    monkeypatch.setattr(sweep, "connection", mock.Mock(**{"close.side_effect": OperationalError}))
-    monkeypatch.setattr(sweep.leases, "any_waiting", any_waiting)
-    monkeypatch.setattr(dispatch, "backlog", lambda: 0)
-    with mock.patch.object(dispatch, "enqueue") as enqueue:
+    monkeypatch.setattr(sweeper, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(sweeper, "connection", mock.Mock(**{"close.side_effect": OperationalError}))
+    monkeypatch.setattr(due_queue, "any_waiting", any_waiting)
+    monkeypatch.setattr(wakeups, "backlog", lambda: 0)
+    with mock.patch.object(wakeups, "enqueue") as enqueue:
         call_command("sweep")
-    enqueue.assert_any_call(dispatch.RUN_DUE_TASK, mock.ANY, eta=None)
+    enqueue.assert_any_call(wakeups.RUN_DUE_TASK, mock.ANY, eta=None)
 
 
 def test_the_dispatch_thread_outlives_any_error(monkeypatch):
@@ -75,11 +75,11 @@ def test_the_dispatch_thread_outlives_any_error(monkeypatch):
         sent.set()
 
     def commit_is_announced():
-        dispatch.after_commit(Log(initial_state("game"), ()))
+        wakeups.after_commit(Log(initial_state("game"), ()))
         return sent.is_set()
 
-    monkeypatch.setattr(dispatch, "_RETRY_SECONDS", 0)
-    monkeypatch.setattr(dispatch, "_send", send)
+    monkeypatch.setattr(wakeups, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(wakeups, "_send", send)
     assert wait_until(commit_is_announced, PATIENCE_SECONDS)
 
 

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from games import bulk
 from games.engine import Call, commands
 from games.models.ratings import Rating, RatingChange, Tally
-from games.standings import folding
+from games.standings import updates
 from tests.engine.table import USERS, Table
 
 
@@ -47,7 +47,7 @@ def won_by(winner, **options):
 def keep(*tables, fold=True):
     bulk.store_games({table.state.id: table.events for table in tables})
     if fold:
-        folding.catch_up()
+        updates.catch_up()
 
 
 def folded():

@@ -8,12 +8,12 @@ import uuid
 import jsonschema
 import pytest
 
+from accounts import services as accounts
 from accounts.models import User
 from accounts.tokens import issue
 from games import store
 from games.engine import commands
 from games.history import exports, reviews
-from games.play import people
 from games.review import analysis
 from games.review.verify import verify
 from tests.engine.table import USERS
@@ -115,7 +115,7 @@ def test_an_export_names_those_who_started_unless_erased(ann, members):
     table = online(3, seats=4)
     table.do(commands.Leave(USERS[0]))
     keep(beat(table, 0, 1, 2))
-    people.erase(members[1])
+    accounts.erase(members[1])
     names = [player["name"] for player in ann.get(f"/games/{table.state.id}/export")["players"]]
     assert names == ["Member 0", "Former player", "Member 2", "CPU 3"]
 

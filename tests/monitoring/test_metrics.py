@@ -51,7 +51,7 @@ def test_requests_are_counted_by_route_and_never_by_what_a_client_made_up():
 
 def test_overdue_turns_are_read_at_each_scrape(monkeypatch):
     assert scrape()["liarsdice_overdue_turns",] == 0
-    monkeypatch.setattr("games.scheduling.queue.overdue_count", lambda: 4)
+    monkeypatch.setattr("games.scheduling.due_queue.overdue_count", lambda: 4)
     assert scrape()["liarsdice_overdue_turns",] == 4
 
 

@@ -6,9 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Heartbeat
-from games.scheduling import liveness
-from games.scheduling import queue as leases
-from games.scheduling import worker as due
+from games.scheduling import due_queue, due_work, liveness
 from tests.support.players import Player
 
 
@@ -30,8 +28,8 @@ class Clock:
         self.skip(**duration)
         if web:  # As if a web process had beaten all along.
             Heartbeat.objects.update(seen_at=self.now)
-        for game_id in leases.take(self.now):
-            due.run_due(game_id)
+        for game_id in due_queue.take(self.now):
+            due_work.run(game_id)
 
 
 @pytest.fixture

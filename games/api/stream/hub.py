@@ -18,15 +18,14 @@ from django.conf import settings
 from django.db import Error, close_old_connections, connection
 
 from accounts import tokens
+from accounts.names import cached_names, recent_names
 from config import redis
 from games import store
 from games.api.stream.reader import Reader, Subscription
 from games.engine.visibility import Names
 from games.metrics import STREAMS
 from games.models import Heartbeat
-from games.play import people
-from games.scheduling import liveness
-from games.scheduling import wakeups as dispatch
+from games.scheduling import liveness, wakeups
 from games.store import Log
 
 logger = logging.getLogger(__name__)
@@ -105,7 +104,7 @@ class Hub:
         return [reader for readers in self._readers.values() for reader in readers]
 
     def _committed_here(self, log: Log) -> None:
-        names = people.names_at_hand(log.state.users)
+        names = cached_names(log.state.users)
         if names is not None:
             self._offer(log, names)
         self._wake(log.state.id, log.state.version)
@@ -144,10 +143,10 @@ class Hub:
     async def _listen(self) -> None:
         client = redis.async_client()
         async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
-            await channel.subscribe(dispatch.WAKE_CHANNEL)
+            await channel.subscribe(wakeups.WAKE_CHANNEL)
             while True:
                 if message := await channel.get_message(timeout=_REDIS_PING_SECONDS):
-                    for game_id, version in dispatch.parse_wake(message["data"]).items():
+                    for game_id, version in wakeups.parse_wake(message["data"]).items():
                         self._wake(game_id, version)
 
     async def _poll_forever(self) -> None:
@@ -200,7 +199,7 @@ def _keep_connection() -> None:
 
 def _log_and_names(game_id: str) -> tuple[Log, Names]:
     log = store.load(game_id)
-    return log, people.recent_names(log.state.users)
+    return log, recent_names(log.state.users)
 
 
 hub = Hub()

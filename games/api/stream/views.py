@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts import tokens
+from accounts.names import recent_names
 from config.api.fields import LenientInteger
 from config.api.problems import Problem
 from games import store
@@ -14,7 +15,6 @@ from games.api.handling import note_presence, read_query, user_id
 from games.api.stream.frames import frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
 from games.api.stream.reader import Subscription
-from games.play import people
 
 _RESUME_HEADER = "Last-Event-ID"
 
@@ -57,7 +57,7 @@ class StreamView(APIView):
         state = log.state
         note_presence(request, state)
         first = frame(
-            log, user, state.version if after is None else after, people.recent_names(state.users)
+            log, user, state.version if after is None else after, recent_names(state.users)
         )
         return StreamOpening(first, Subscription(user, tokens.digest(str(request.auth)), state))
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.history import samples as demo
+from games.history import samples
 
 
 class Command(BaseCommand):
@@ -20,13 +20,13 @@ class Command(BaseCommand):
         self.stdout.write(f"Playing {games} sample games…")
         self.stdout.flush()
         try:
-            demo.fill(games, password, seed)
-        except demo.NotEmpty:
+            samples.fill(games, password, seed)
+        except samples.NotEmpty:
             raise CommandError(
                 "This database already holds games or sample accounts, and samples could never"
                 " be taken out again. `liarsdice demo` serves them from a throw-away database."
             ) from None
-        first, *_, last = demo.USERNAMES
+        first, *_, last = samples.USERNAMES
         self.stdout.write(
             f"To see a history, log in on the Account page as any of {first} to {last},\n"
             f"with the password {password}"

@@ -15,10 +15,10 @@ from games.history import audit
 from games.models import Game, StoredEvent
 from games.models.moderation import ModerationEntry, Report
 from games.models.ratings import Rating
-from games.moderation import actions as moderation
-from games.play import people, play
+from games.moderation import actions
+from games.play import lobbies
 from games.scheduling import cleanup
-from games.standings import folding
+from games.standings import updates
 from tests.accounts.support import problem
 from tests.admin.support import (
     every_page,
@@ -70,7 +70,7 @@ def test_a_refused_operation_says_why_and_is_not_logged(moderator, bob, game):
 
 def test_an_action_whose_log_entry_fails_is_undone(moderator, game):
     with pytest.raises(Refusal, match="reason"):
-        moderation.void(moderator, game, "")
+        actions.void(moderator, game, "")
     assert store.load(game).state.status == Game.objects.get().status == "playing"
 
 
@@ -78,7 +78,7 @@ def test_an_action_whose_log_entry_fails_is_undone(moderator, game):
     "statement", ["UPDATE {} SET reason = ''", "DELETE FROM {}", "TRUNCATE {}"]
 )
 def test_the_database_refuses_to_change_the_log(moderator, game, statement):
-    moderation.freeze(moderator, game, "Why")
+    actions.freeze(moderator, game, "Why")
     with pytest.raises(DatabaseError, match="append-only"), transaction.atomic():
         connection.cursor().execute(statement.format(ModerationEntry._meta.db_table))
 
@@ -94,20 +94,20 @@ def test_a_seat_goes_to_a_cpu_for_good(moderator, ann, bob, game):
 def test_voiding_a_players_games_refolds_the_ratings(moderator, ann, bob, game):
     cat = person("Cat")
     kept = finished_game(ann, cat)
-    folding.catch_up()
+    updates.catch_up()
     ratings = set(Rating.objects.values_list("user_id", "rating"))
     spoiled = finished_game(ann, bob)
-    folding.catch_up()
+    updates.catch_up()
     assert set(Rating.objects.values_list("user_id", "rating")) != ratings
 
     assert "2 games will be void" in text_of(moderator.browser.get(page(bob, "void_games")))
     operate(moderator, bob, "void_games")
-    folding.catch_up()
+    updates.catch_up()
     assert set(Rating.objects.values_list("user_id", "rating")) == ratings
     statuses = [seen_by(ann, each)["status"] for each in (kept, spoiled, game)]
     assert statuses == ["finished", "voided", "voided"]
     assert {str(entry.game_id) for entry in bob.moderation.all()} == {spoiled, game}
-    assert moderation.void_all(moderator, bob, "Again") == 0
+    assert actions.void_all(moderator, bob, "Again") == 0
 
 
 def damage(game_id):
@@ -131,7 +131,7 @@ def test_a_damaged_game_stops_no_ban_or_erasure(moderator, ann, bob, game):
 
 
 def test_a_ban_refuses_at_once_and_frees_online_seats(moderator, ann, bob, game):
-    waiting, own = lobby(ann, bob), play.create(bob, "computer", {}).state.id
+    waiting, own = lobby(ann, bob), lobbies.create(bob, "computer", {}).state.id
     operate(moderator, bob, "ban", length="day", reason="Abuse")
     refusal = problem(bob.api.get("/api/v1/me"), 403, "banned")
     assert refusal["reason"] == "Abuse"
@@ -203,16 +203,16 @@ def test_an_operation_returns_only_to_this_site(moderator, bob):
 
 
 def test_erasure_leaves_no_name_in_reports_or_the_log(moderator, ann, bob, game):
-    people.rename(bob, "さくら")
+    accounts.rename(bob, "さくら")
     report = report_of(ann, game, text="さくらは遅い")
     report_of(bob, game, seat=0, text="I live at 1 High Street")
-    people.rename(bob, "Robert")
+    accounts.rename(bob, "Robert")
     report_of(person("Cat"), game, seat=0, text="She and Robert collude")
     reason = f"Robert ({bob.username}), once さくら, is no Roberta"
-    moderation.freeze(moderator, game, reason)
-    moderation.resolve(moderator, report, reason)
-    moderation.ban(moderator, bob, reason)
-    people.erase(bob)
+    actions.freeze(moderator, game, reason)
+    actions.resolve(moderator, report, reason)
+    actions.ban(moderator, bob, reason)
+    accounts.erase(bob)
     assert set(Report.objects.values_list("player_name", "text")) == {
         ("", "[name]は遅い"),
         ("Ann", ""),
@@ -226,7 +226,7 @@ def test_erasure_leaves_no_name_in_reports_or_the_log(moderator, ann, bob, game)
 
 def test_deleting_users_removes_no_history(moderator, superuser, ann, bob, game):
     report = report_of(ann, game)
-    moderation.hand_to_cpu(moderator, game, 0, "Why")
+    actions.hand_to_cpu(moderator, game, 0, "Why")
     urls = [url for url in every_page(game, bob, report) if str(bob.id) not in url]
     User.objects.exclude(id=superuser.id).delete()
     assert audit.audit_game(game) == []
@@ -240,7 +240,7 @@ def test_clean_up_spares_guests_that_reports_or_the_log_name(moderator, ann):
     room = lobby(ann, reported)
     report_of(reporter, room)
     store.execute(room, commands.Leave(str(reported.id)))
-    moderation.reset_name(moderator, renamed, "Why")
+    actions.reset_name(moderator, renamed, "Why")
     long_ago = timezone.now() - 2 * cleanup.IDLE_GUEST_LIFE
     User.objects.update(created_at=long_ago)
     Token.objects.update(last_used_at=long_ago)

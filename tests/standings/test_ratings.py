@@ -12,8 +12,7 @@ from accounts import services as accounts
 from games import store
 from games.engine import Call, commands
 from games.models.ratings import FoldRequest, Rating, RatingChange, Tally
-from games.play import people
-from games.standings import folding, ratings
+from games.standings import ratings, updates
 from tests.engine.table import USERS
 from tests.history.games import audit, beat, folded, keep, move, online, won_by
 from tests.support.players import Player, eventually, http_client, outcome, over, room, together
@@ -96,7 +95,7 @@ def test_seats_that_go_out_together_tie():
 
 
 def test_games_are_rated_by_finish_time_then_id_however_they_arrive(monkeypatch):
-    monkeypatch.setattr(folding, "BATCH", 2)
+    monkeypatch.setattr(updates, "BATCH", 2)
     monkeypatch.setattr(ratings, "_GAMES_AT_ONCE", 3)
     rng = random.Random(6)
     tables, results = [], []
@@ -121,7 +120,7 @@ def test_a_void_takes_the_game_out_of_every_later_rating(ann):
 
     store.execute(voided.state.id, commands.Void())
     assert audit()[0], "a fold that is still to come is no fault"
-    assert folding.catch_up() == 1
+    assert updates.catch_up() == 1
     assert stored() == by_openskill((1, 2), (2, 1))
     profile = ann.get(f"/users/{USERS[2]}")
     assert (profile["games"], profile["rating"], profile["rating_history"]) == (0, None, [])
@@ -132,8 +131,8 @@ def test_a_game_folded_again_counts_once():
     table = won_by(0)
     keep(table, won_by(1, minute=1))
     before = folded()
-    folding.request(table.state)
-    assert folding.catch_up() == 1
+    updates.request(table.state)
+    assert updates.catch_up() == 1
     assert folded() == before
 
 
@@ -142,9 +141,9 @@ def test_a_fold_that_fails_leaves_its_work_for_the_next(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(ratings, "_rating_rows", lambda skills: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            folding.catch_up()
+            updates.catch_up()
     assert not Tally.objects.exists()
-    assert folding.catch_up() == 1
+    assert updates.catch_up() == 1
     assert stored() == by_openskill((1, 2))
 
 
@@ -154,7 +153,7 @@ def test_a_damaged_game_holds_up_no_other(caplog):
     with connection.cursor() as cursor:
         cursor.execute("SET LOCAL session_replication_role = replica")
         cursor.execute("UPDATE games_event SET schema = 9 WHERE game_id = %s", [damaged.state.id])
-    folding.catch_up()
+    updates.catch_up()
     assert stored() == by_openskill((1, 2))
     assert damaged.state.id in caplog.text
 
@@ -162,14 +161,14 @@ def test_a_damaged_game_holds_up_no_other(caplog):
 def test_with_nothing_new_the_job_is_one_query(django_assert_num_queries):
     keep(won_by(0))
     with django_assert_num_queries(1):
-        assert folding.catch_up() == 0
+        assert updates.catch_up() == 0
 
 
 @pytest.mark.django_db(transaction=True)
 def test_workers_that_race_fold_each_game_once(monkeypatch):
-    monkeypatch.setattr(folding, "BATCH", 3)
+    monkeypatch.setattr(updates, "BATCH", 3)
     keep(*(won_by(number % 2, minute=number) for number in range(20)), fold=False)
-    jobs = [lambda wait=wait: folding.catch_up(wait=wait) for wait in (True, False) * 3]
+    jobs = [lambda wait=wait: updates.catch_up(wait=wait) for wait in (True, False) * 3]
     assert sum(together(jobs)) == 20
     assert stored() == by_openskill(*[(1, 2), (2, 1)] * 10)
 
@@ -234,7 +233,7 @@ def test_the_leaderboard_pages_and_shares_ranks_across_pages(ann):
 
 def test_the_erased_and_the_banned_stay_off_the_leaderboard(ann, members):
     keep(beat(online(4), 3, 2, 1))
-    people.erase(members[0])
+    accounts.erase(members[0])
     accounts.ban(members[1], "Stalling")
     accounts.ban(members[2], "Stalling", until=timezone.now() - timedelta(seconds=1))
     rows = ann.get("/leaderboard")["results"]

@@ -34,7 +34,7 @@ def test_a_rude_code_is_drawn_again(monkeypatch):
 
 def test_a_code_is_unique_until_its_game_is_over(ann, monkeypatch):
     drawn = iter(["BCDF", "BCDF", "GHJK"])
-    monkeypatch.setattr("games.play.play.random_code", lambda: next(drawn, "BCDF"))
+    monkeypatch.setattr("games.play.lobbies.random_code", lambda: next(drawn, "BCDF"))
     first, second = room(ann, start=True), room(ann)
     assert (first["code"], second["code"]) == ("BCDF", "GHJK")
     assert outcome(ann.send("POST", "/games", {"mode": "online"})) == "503 unavailable"

@@ -6,7 +6,7 @@ import pytest
 
 from games.engine import Call, commands
 from games.review.analysis import review
-from games.standings import folding
+from games.standings import updates
 from tests.engine.random_play import play_out, random_table
 from tests.engine.table import USERS
 from tests.history.games import beat, keep, move, online, won_by
@@ -61,7 +61,7 @@ def test_pass_and_play_and_unfinished_games_count_for_nobody(ann, bob):
     ann.finish(ann.started("pass_and_play", dice=1))
     ann.do(ann.call(ann.started(), 1, 2), "leave")
     ann.call(room(ann, bob, start=True), 1, 2)
-    folding.catch_up()
+    updates.catch_up()
     profile = ann.get(f"/users/{ann.id}")
     assert (profile["games"], profile["calls"]) == (0, 0)
 
@@ -69,7 +69,7 @@ def test_pass_and_play_and_unfinished_games_count_for_nobody(ann, bob):
 def test_a_guests_game_through_the_api_counts(ann, bob):
     game = room(ann, bob, start=True, seats=2, dice=1)
     game = bob.move(bob.view(ann.move(game)))
-    assert folding.catch_up() == 1
+    assert updates.catch_up() == 1
     profile = ann.get(f"/users/{ann.id}")
     assert (profile["games"], profile["wins"], profile["calls"]) == (1, game["winner"] == 0, 1)
     assert profile["rating"] is None

@@ -2,8 +2,8 @@ import uuid
 
 import pytest
 
+from accounts import services as accounts
 from games.models.moderation import Report
-from games.play import people
 from tests.accounts.support import api, guest_api, problem
 from tests.admin.support import finished_game, live_game
 
@@ -16,7 +16,7 @@ def send(client, game, key=None, **body):
 
 def test_a_report_keeps_the_name_as_it_was(ann, bob, game):
     assert send(ann.api, game, seat="１", reason="Name", text=" Rude ").status_code == 201
-    people.rename(bob, "Saint")
+    accounts.rename(bob, "Saint")
     report = Report.objects.get()
     assert (report.reporter, report.player, report.player_name) == (ann, bob, "Bob")
     assert (str(report.game_id), report.seat, report.status) == (game, 1, "open")

@@ -124,7 +124,7 @@ def test_a_wrong_projection_is_named_and_a_rebuild_mends_it(game, statements):
 
 
 def test_a_rebuild_from_nothing_copes_with_a_reused_code(ann, monkeypatch):
-    monkeypatch.setattr("games.play.play.random_code", lambda: "BCDF")
+    monkeypatch.setattr("games.play.lobbies.random_code", lambda: "BCDF")
     for _ in range(4):
         ann.do(ann.create("online"), "leave")
     live = ann.create("online")

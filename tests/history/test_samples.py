@@ -9,15 +9,15 @@ from django.utils import timezone
 from accounts.models import User
 from games import bulk
 from games.engine import PRESETS
-from games.history import samples as demo
+from games.history import samples
 from games.models import Game
 from tests.history.games import audit, online
 
 
 def test_the_samples_are_varied_and_sound_and_the_printed_password_works(ann, monkeypatch):
-    monkeypatch.setattr(demo, "_SEATS", (2, 2, 3))
-    monkeypatch.setattr(demo, "_DICE_BY_SEATS", {2: 2, 3: 1})
-    monkeypatch.setattr(demo, "_VOID_EVERY", 20)
+    monkeypatch.setattr(samples, "_SEATS", (2, 2, 3))
+    monkeypatch.setattr(samples, "_DICE_BY_SEATS", {2: 2, 3: 1})
+    monkeypatch.setattr(samples, "_VOID_EVERY", 20)
     output = StringIO()
     call_command("fill_demo", games=21, seed=1, stdout=output)
 

@@ -1,14 +1,13 @@
-"""Making, starting and playing games."""
+"""Making a game, changing its set-up, and starting it."""
 
 import secrets
 import uuid
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.utils import timezone
 
 from accounts.models import User
-from games import cpu, store
+from games import store
 from games.engine import (
     Refusal,
     Setup,
@@ -16,15 +15,11 @@ from games.engine import (
     apply_choices,
     commands,
     default_setup,
-    public_events,
-    seat_view,
 )
 from games.engine.envelope import Data
 from games.engine.refusals import gettext_noop
 from games.engine.rules.dice import SECRET_BYTES
-from games.engine.table import guards
 from games.engine.table.setup import Mode
-from games.metrics import MOVES
 from games.play.codes import random_code
 from games.store import Log
 
@@ -88,23 +83,3 @@ def registered_users(state: State) -> frozenset[str]:
         return frozenset()
     members = User.objects.filter(id__in=state.users, guest=False)
     return frozenset(map(str, members.values_list("id", flat=True)))
-
-
-def make_move(
-    game_id: str, command: commands.Play | commands.CpuPlay, expected_version: int | None
-) -> Log:
-    """Every call, challenge and exact, whether a person or a worker chose it."""
-    log = store.execute(game_id, command, expected_version)
-    by = "human" if isinstance(command, commands.Play) else "cpu"
-    transaction.on_commit(MOVES.labels(by=by).inc)
-    return log
-
-
-def hint(user: User, game_id: str, expected_version: int | None) -> Data:
-    state, events = store.load(game_id)
-    guards.require_seat(state, str(user.id))
-    if not state.setup.hints:
-        raise Refusal("forbidden", gettext_noop("Hints are off in this game."))
-    guards.require_current(state, expected_version)
-    seat = guards.require_turn(state, str(user.id))
-    return cpu.hint(seat_view(state, seat, timezone.now()), public_events(state, events))

@@ -8,16 +8,14 @@ import pytest
 from django.db import OperationalError, connection, transaction
 
 from games import cpu, store, tasks
-from games.management.commands import sweep
 from games.models import Game
-from games.scheduling import queue as leases
-from games.scheduling import wakeups as dispatch
+from games.scheduling import due_queue, sweeper, wakeups, worker
 from tests.store.database import sql
 
 
 @pytest.fixture(autouse=True)
 def fresh_worker(monkeypatch):
-    monkeypatch.setattr(tasks, "_last_look", 0.0)
+    monkeypatch.setattr(worker, "_last_poll", 0.0)
 
 
 @pytest.fixture
@@ -36,26 +34,26 @@ def version(game_id):
 
 def test_a_game_is_taken_once_it_is_due_and_again_if_its_worker_dies(clock, cpu_turn):
     game_id = cpu_turn()
-    assert (leases.any_waiting(clock.now), leases.take(clock.now)) == (False, [])
+    assert (due_queue.any_waiting(clock.now), due_queue.take(clock.now)) == (False, [])
     clock.skip(seconds=1)
-    assert (leases.any_waiting(clock.now), leases.take(clock.now)) == (True, [game_id])
-    assert (leases.any_waiting(clock.now), leases.take(clock.now)) == (False, [])
+    assert (due_queue.any_waiting(clock.now), due_queue.take(clock.now)) == (True, [game_id])
+    assert (due_queue.any_waiting(clock.now), due_queue.take(clock.now)) == (False, [])
     clock.skip(seconds=2)
-    assert leases.take(clock.now) == [game_id]
+    assert due_queue.take(clock.now) == [game_id]
 
 
 def test_the_game_that_has_waited_longest_goes_first(clock, cpu_turn):
     game_ids = []
-    for _ in range(leases.BATCH + 2):
+    for _ in range(due_queue.BATCH + 2):
         game_ids.append(cpu_turn())
         clock.skip(milliseconds=1)
     clock.skip(seconds=1)
-    assert leases.take(clock.now) == game_ids[: leases.BATCH]
-    assert leases.take(clock.now) == game_ids[leases.BATCH :]
+    assert due_queue.take(clock.now) == game_ids[: due_queue.BATCH]
+    assert due_queue.take(clock.now) == game_ids[due_queue.BATCH :]
 
 
 def test_one_task_moves_every_due_game(clock, cpu_turn, monkeypatch):
-    monkeypatch.setattr(tasks, "SHIFT_SECONDS", 60)
+    monkeypatch.setattr(worker, "MAX_TASK_SECONDS", 60)
     before = {game_id: version(game_id) for game_id in [cpu_turn() for _ in range(12)]}
     clock.skip(seconds=1)
     work(clock)
@@ -63,21 +61,21 @@ def test_one_task_moves_every_due_game(clock, cpu_turn, monkeypatch):
 
 
 def test_a_worker_that_is_behind_ends_its_task_and_calls_for_another(clock, cpu_turn, monkeypatch):
-    monkeypatch.setattr(tasks, "SHIFT_SECONDS", 0)
+    monkeypatch.setattr(worker, "MAX_TASK_SECONDS", 0)
     before = {game_id: version(game_id) for game_id in [cpu_turn() for _ in range(12)]}
     clock.skip(seconds=1)
 
     def moved():
         return sum(version(game_id) > old for game_id, old in before.items())
 
-    with mock.patch.object(dispatch, "call_workers") as call_workers:
+    with mock.patch.object(wakeups, "call_workers") as call_workers:
         work(clock)
-        assert moved() == leases.BATCH
+        assert moved() == due_queue.BATCH
         tasks.run_due(call_workers.call_args.args[0].timestamp())
     assert moved() == 12
 
 
-def test_a_task_that_a_later_look_has_served_costs_no_query(clock, django_assert_num_queries):
+def test_a_task_that_a_later_poll_has_served_costs_no_query(clock, django_assert_num_queries):
     stale = clock.now.timestamp()
     clock.skip(seconds=1)
     work(clock)
@@ -88,7 +86,7 @@ def test_a_task_that_a_later_look_has_served_costs_no_query(clock, django_assert
 def test_a_worker_goes_on_when_its_clock_is_set_back(clock, cpu_turn):
     game_id = cpu_turn()
     clock.skip(hours=1)
-    with mock.patch.object(leases, "take", return_value=[]):
+    with mock.patch.object(due_queue, "take", return_value=[]):
         work(clock)
     clock.skip(minutes=-59)
     before = version(game_id)
@@ -149,21 +147,21 @@ def test_a_locked_game_is_passed_over_without_waiting(clock, cpu_turn, services)
     with psycopg.connect(services.database_url) as rival, transaction.atomic():
         rival.execute("SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE", [locked])
         sql("SET LOCAL lock_timeout = '2s'")
-        assert leases.take(clock.now) == [free]
+        assert due_queue.take(clock.now) == [free]
 
 
 def test_games_due_at_nearly_the_same_time_share_one_task(clock, cpu_turn):
     start, booked, state = clock.now, set(), store.load(cpu_turn()).state
-    with mock.patch.object(dispatch, "call_workers") as call_workers:
+    with mock.patch.object(wakeups, "call_workers") as call_workers:
         for milliseconds in range(1, 201):
             clock.skip(milliseconds=1)
             moved = state._replace(waiting_since=start + timedelta(milliseconds=milliseconds))
-            dispatch._send({moved.id: moved}, booked)
+            wakeups._send({moved.id: moved}, booked)
         moments = [call.args[0] - start for call in call_workers.call_args_list]
         assert moments == [timedelta(seconds=1.1), timedelta(seconds=1.2)]
 
         clock.skip(seconds=5)
-        dispatch._send({state.id: state}, booked)
+        wakeups._send({state.id: state}, booked)
         call_workers.assert_called_with(clock.now)
         assert booked == {clock.now}
 
@@ -172,6 +170,6 @@ def test_the_sweeper_does_not_fill_redis_while_no_worker_runs(clock, cpu_turn):
     cpu_turn()
     clock.skip(seconds=1)
     next_run = dict.fromkeys(tasks.PERIODIC, 0.0)
-    for _ in range(2 * sweep.MOST_QUEUED):
-        sweep.Command()._sweep(next_run)
-    assert sweep.MOST_QUEUED <= dispatch.backlog() <= sweep.MOST_QUEUED + len(tasks.PERIODIC)
+    for _ in range(2 * sweeper.MOST_QUEUED):
+        sweeper.sweep(tasks.PERIODIC, next_run)
+    assert sweeper.MOST_QUEUED <= wakeups.backlog() <= sweeper.MOST_QUEUED + len(tasks.PERIODIC)

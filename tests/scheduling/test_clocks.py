@@ -7,7 +7,7 @@ import pytest
 from games import cpu
 from games.history import audit
 from games.models import Game
-from games.scheduling import worker as due
+from games.scheduling import due_work
 from tests.store.database import everything
 from tests.support.players import outcome, room
 
@@ -131,7 +131,7 @@ def test_a_timeout_for_a_turn_already_played_does_nothing(clock, ann, game):
     clock.skip(seconds=1)
     raise_once(ann, game)
     before = everything()
-    due.run_due(game["id"])
+    due_work.run(game["id"])
     assert everything() == before
 
 

@@ -14,7 +14,8 @@ from games import bulk
 from games.engine import State, initial_state, replay
 from games.models.ratings import FoldRequest, Tally
 from games.projections import Row
-from games.standings import ratings, statistics
+from games.standings import ratings
+from games.standings.tallies import tallies_of
 
 logger = logging.getLogger(__name__)
 
@@ -69,12 +70,12 @@ def _fold(game_ids: Collection[str]) -> None:
     bulk.copy_rows(Tally, new)
     rated_at += [tally["finished_at"] for tally in new if tally["place"]]
     if rated_at:
-        ratings.refold(min(rated_at))
+        ratings.recompute(min(rated_at))
 
 
 def _tallies(game_ids: Collection[str]) -> Iterator[Row]:
     for game_id, events in bulk.read_games(game_ids):
         try:
-            yield from statistics.tallies_of(replay(initial_state(game_id), events), events)
+            yield from tallies_of(replay(initial_state(game_id), events), events)
         except Exception:  # One damaged game must not hold up everybody's ratings.
             logger.exception("Game %s cannot be counted: run `audit`", game_id)

@@ -1,0 +1,5 @@
+from django.dispatch import Signal
+
+# Sent with `user` inside an erasure's transaction, while the account is locked and still has its
+# names. Other apps remove what they hold on the user. If a receiver raises, nothing is erased.
+erasing = Signal()

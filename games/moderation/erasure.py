@@ -1,0 +1,43 @@
+"""What an erasure or a ban does to a user's seats, and to the reports that name them."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any, Literal
+
+from django.db.models import Q
+
+from accounts.models import User
+from games import store
+from games.engine import commands
+from games.engine.state import LIVE_STATUSES
+from games.models import Player
+from games.models.moderation import Report
+from games.moderation.redaction import known_names, without_names
+
+
+def on_erasing(user: User, **_: Any) -> None:
+    """Receives `accounts.signals.erasing`. The user's games stay, with nobody's name."""
+    _erase_from_reports(user, known_names([str(user.id)]))
+    unseat(user, "erased")
+
+
+def unseat(user: User, reason: Literal["banned", "erased"]) -> None:
+    """Give up the user's seats in live games. After a ban their own games wait for them."""
+    seats = Player.objects.filter(user=user, seated=True, game__status__in=LIVE_STATUSES)
+    if reason == "banned":
+        seats = seats.filter(game__mode="online")
+    # Always in this order, so that two of these cannot deadlock.
+    for game_id in seats.order_by("game_id").values_list("game_id", flat=True):
+        with suppress(store.DamagedGame):  # Nobody can play on in it, so it must not stop a ban.
+            store.execute(str(game_id), commands.Unseat(str(user.id), reason))
+
+
+def _erase_from_reports(user: User, names: Collection[str]) -> None:
+    Report.objects.filter(reporter=user).update(text="")
+    Report.objects.filter(player=user).update(player_name="")
+    # A report about someone else at their table may name them too.
+    nearby = Report.objects.filter(Q(player=user) | Q(game__in=user.played.values("game_id")))
+    reports = list(nearby.exclude(text="").order_by("id").select_for_update(no_key=True))
+    for report in reports:
+        report.text = without_names(report.text, names)
+    Report.objects.bulk_update(reports, ["text"])

@@ -1,0 +1,49 @@
+"""The sweeper: it queues tasks for due games and periodic jobs. Any number may run at once."""
+
+import logging
+import threading
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+
+from django.db import Error, connection
+from django.utils import timezone
+
+from games.scheduling import due_queue, wakeups
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 0.25
+RETRY_SECONDS = 0.5
+MOST_QUEUED = 100
+
+
+def run(periodic: Mapping[str, float], stop: threading.Event) -> None:
+    """Sweep until `stop` is set. `periodic` maps task names to their intervals in seconds."""
+    next_run = dict.fromkeys(periodic, 0.0)
+    pause = 0.0
+    logger.info("The sweeper is running")
+    while not stop.wait(pause):
+        try:
+            sweep(periodic, next_run)
+            pause = SWEEP_SECONDS
+        except Exception as error:  # Every clock depends on this loop, so nothing may end it.
+            is_outage = isinstance(error, (Error, *wakeups.REDIS_ERRORS))
+            logger.warning(
+                "The sweep failed and will be tried again: %r", error, exc_info=not is_outage
+            )
+            with suppress(Error):
+                connection.close()
+            pause = RETRY_SECONDS
+
+
+def sweep(periodic: Mapping[str, float], next_run: dict[str, float]) -> None:
+    """Queue what is due, and note in `next_run` when each periodic task is due again."""
+    if wakeups.backlog() >= MOST_QUEUED:
+        return  # No worker is taking tasks, and more would only fill Redis.
+    if due_queue.any_waiting(now := timezone.now()):
+        wakeups.call_workers(now)
+    for task, seconds in periodic.items():
+        if time.monotonic() >= next_run[task]:
+            wakeups.enqueue(task)
+            next_run[task] = time.monotonic() + seconds

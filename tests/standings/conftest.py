@@ -1,0 +1,4 @@
+from tests.history.conftest import members
+from tests.support.fixtures import ann, bob, cat, clock
+
+__all__ = ["ann", "bob", "cat", "clock", "members"]
