@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import msgspec
@@ -37,10 +37,12 @@ def store_games(histories: Mapping[str, Sequence[Event]]) -> None:
     states = [replay(initial_state(game_id), events) for game_id, events in histories.items()]
     if not all(state.is_over for state in states):
         raise ValueError("Only games that are over can be stored in bulk.")
+    # The feed takes this order, and ratings are cheapest to compute from the oldest game on.
+    states.sort(key=attrgetter("ended_at"))
     events = (
-        {"game_id": game_id, **event._asdict()}
-        for game_id, history in histories.items()
-        for event in history
+        {"game_id": state.id, **event._asdict()}
+        for state in states
+        for event in histories[state.id]
     )
     summaries = (
         {"id": state.id, "version": state.version, "failures": 0, **projections.game_row(state)}

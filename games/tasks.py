@@ -1,23 +1,28 @@
 """Celery tasks. Each is safe to lose, to repeat and to run late."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
 
+from games import feed
 from games.models import Heartbeat
 from games.scheduling import cleanup, liveness, wakeups, worker
+from games.scheduling.sweeper import Job
 from games.standings import updates
 
 logger = logging.getLogger(__name__)
 
+# The consumers of the feed of finished games.
+CONSUMERS = {consumer.name: consumer for consumer in [updates.CONSUMER]}
+
 
 @shared_task(name=wakeups.RUN_DUE_TASK)
 def run_due(due_by: float) -> None:
-    try:
+    with _warn_of_outage("CPUs and clocks wait"):
         worker.run_due(due_by)
-    except (InterfaceError, OperationalError) as error:
-        logger.warning("CPUs and clocks wait for the database: %s", error)
 
 
 @shared_task(name="games.heartbeat")
@@ -30,13 +35,32 @@ def clean_up() -> None:
     cleanup.clean_up()
 
 
+@shared_task(name="games.read_feed")
+def read_feed(consumer: str) -> None:
+    """Run one consumer. Each has a task of its own, so that none waits for another."""
+    with _warn_of_outage(f"The feed's consumer {consumer} waits"):
+        feed.catch_up(CONSUMERS[consumer], wait=False)
+
+
 @shared_task(name="games.fold")
 def fold() -> None:
-    try:
+    """Bring statistics and ratings up to date, requested recounts included."""
+    with _warn_of_outage("Ratings wait"):
         updates.catch_up(wait=False)
+
+
+PERIODIC = [
+    Job(heartbeat.name, seconds=5),
+    *(Job(read_feed.name, seconds=0.75, args=(name,)) for name in CONSUMERS),
+    Job(fold.name, seconds=5),
+    Job(clean_up.name, seconds=3600),
+]
+
+
+@contextmanager
+def _warn_of_outage(what_waits: str) -> Iterator[None]:
+    """Log one line, not a traceback, for a frequent task that cannot reach the database."""
+    try:
+        yield
     except (InterfaceError, OperationalError) as error:
-        logger.warning("Ratings wait for the database: %s", error)
-
-
-# What the sweeper enqueues by the clock, and every how many seconds.
-PERIODIC: dict[str, float] = {heartbeat.name: 5, fold.name: 0.75, clean_up.name: 3600}
+        logger.warning("%s for the database: %s", what_waits, error)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef
 
-from games import projections, store
+from games import feed, projections, store
 from games.engine import Event, State
 from games.engine.integrity import BadHistory, check_history
 from games.models import Game, Player, StoredEvent
+from games.models.feed import FeedEntry
 from games.models.ratings import Tally
 from games.standings import ratings, updates
 from games.standings.tallies import tallies_of
@@ -40,10 +41,13 @@ def audit_game(game_id: str, *, rebuild: bool = False) -> list[str]:
             if _events_were_lost(state):
                 return ["the summary is ahead of the log: events are missing from its end"]
             projections.rebuild(state)
+            FeedEntry.objects.bulk_create(feed.missing_entries(game_id, events))
         faults = list(_projection_faults(state))
+        if feed.missing_entries(game_id, events):
+            faults.append("its end is missing from the feed of finished games")
         if _tallies_are_wrong(state, events):
             if rebuild:
-                updates.request(state)
+                updates.request_recount(state)
             else:
                 faults.append("its players' statistics differ from its events")
         return faults
@@ -53,7 +57,8 @@ def audit_ratings(*, rebuild: bool = False) -> list[str]:
     """What is wrong across games. It trusts the tallies, so audit every game first."""
     if rebuild:
         updates.catch_up()
-    with updates.exclusive():
+    with transaction.atomic():
+        feed.lock(updates.CONSUMER)
         strays = Tally.objects.filter(~Exists(StoredEvent.objects.filter(game=OuterRef("game_id"))))
         if rebuild:
             strays.delete()
@@ -66,15 +71,15 @@ def audit_ratings(*, rebuild: bool = False) -> list[str]:
 
 
 def _tallies_are_wrong(state: State, events: Sequence[Event]) -> bool:
-    # In this order: the game is locked, so with no request waiting its tallies are final.
-    if updates.is_requested(state.id):
+    # Ask this first. The game is locked, so once nothing is pending its tallies cannot change.
+    if updates.is_pending(state.id):
         return False
     stored = {row["user_id"]: dict(row) for row in Tally.objects.filter(game_id=state.id).values()}
     return stored != {row["user_id"]: row for row in tallies_of(state, events)}
 
 
 def _events_were_lost(state: State) -> bool:
-    """A chain cut short is still a valid chain. Rebuilding would erase the only sign of it."""
+    """Whether the summary is ahead of the log: the only sign that its last events were deleted."""
     return Game.objects.filter(id=state.id, version__gt=state.version).exists()
 
 
@@ -86,7 +91,7 @@ def _projection_faults(state: State) -> Iterator[str]:
         return
     wrong = [column for column, value in expected.items() if stored[column] != value]
     due_at = projections.due_at(state)
-    # In a lobby, a host who shows signs of life puts the next check off.
+    # A lobby's due time moves on while its host is present, which no event records.
     put_off = state.status == "lobby" and due_at and stored["due_at"]
     if stored["due_at"] != due_at and not put_off:
         wrong.append("due_at")

@@ -1,4 +1,4 @@
-from games.models import moderation, ratings
+from games.models import feed, moderation, ratings
 from games.models.events import StoredEvent
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
 from games.models.summaries import Game, Player
@@ -10,6 +10,7 @@ __all__ = [
     "Player",
     "Presence",
     "StoredEvent",
+    "feed",
     "moderation",
     "ratings",
 ]

@@ -1,14 +1,11 @@
-"""Ratings and statistics: projections that a job folds from finished games."""
+"""Ratings and statistics: projections that a worker computes from finished games."""
 
-import pgtrigger
 from django.conf import settings
 from django.db import models
 
-from games.models.summaries import Game
-
 
 class FoldRequest(models.Model):
-    """A game that has finished or been voided since the job last looked at it."""
+    """A request to count a game's statistics and ratings again. Deleted once that is done."""
 
     game_id = models.UUIDField(db_index=True)
     finished_at = models.DateTimeField(null=True, db_index=True)
@@ -17,26 +14,7 @@ class FoldRequest(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return f"Request to fold game {self.game_id}"
-
-
-# In the database, so that it commits with the game's end whoever writes it, and costs the last
-# move no round trip.
-pgtrigger.register(
-    pgtrigger.Trigger(
-        name="request_fold",
-        when=pgtrigger.After,
-        operation=pgtrigger.Insert | pgtrigger.UpdateOf("status"),  # type: ignore[no-untyped-call]
-        condition=pgtrigger.Condition("NEW.status IN ('finished', 'voided')"),
-        func="""
-            IF NEW.status IS DISTINCT FROM OLD.status THEN
-                INSERT INTO games_foldrequest (game_id, finished_at)
-                VALUES (NEW.id, NEW.finished_at);
-            END IF;
-            RETURN NULL;
-        """,
-    )
-)(Game)
+        return f"Request to recount game {self.game_id}"
 
 
 class Tally(models.Model):

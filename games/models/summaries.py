@@ -1,4 +1,4 @@
-"""Projections for lists and searches. Rebuilt from events at will; they never decide a move."""
+"""Projections for lists and searches. They can be rebuilt from events, and decide no move."""
 
 from django.conf import settings
 from django.db import models
@@ -33,7 +33,7 @@ class Game(models.Model):
     created_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, help_text="When the game ended, in any way.")
 
-    # The outbox: when the game next needs a worker, and who is already on it.
+    # The due queue: when the game next needs a worker, and until when one has it to itself.
     due_at = models.DateTimeField(null=True)
     leased_until = models.DateTimeField(null=True)
     failures = models.PositiveSmallIntegerField(default=0)

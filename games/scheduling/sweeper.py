@@ -3,8 +3,9 @@
 import logging
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.db import Error, connection
 from django.utils import timezone
@@ -18,17 +19,25 @@ RETRY_SECONDS = 0.5
 MOST_QUEUED = 100
 
 
-def run(periodic: Mapping[str, float], stop: threading.Event) -> None:
-    """Sweep until `stop` is set. `periodic` maps task names to their intervals in seconds."""
+class Job(NamedTuple):
+    """A task to queue every so many seconds."""
+
+    task: str
+    seconds: float
+    args: tuple[str, ...] = ()
+
+
+def run(periodic: Sequence[Job], stop: threading.Event) -> None:
+    """Sweep until `stop` is set."""
     next_run = dict.fromkeys(periodic, 0.0)
     pause = 0.0
     logger.info("The sweeper is running")
     while not stop.wait(pause):
         try:
-            sweep(periodic, next_run)
+            sweep(next_run)
             pause = SWEEP_SECONDS
         except Exception as error:  # Every clock depends on this loop, so nothing may end it.
-            is_outage = isinstance(error, (Error, *wakeups.REDIS_ERRORS))
+            is_outage = isinstance(error, (Error, *wakeups.BROKER_ERRORS))
             logger.warning(
                 "The sweep failed and will be tried again: %r", error, exc_info=not is_outage
             )
@@ -37,13 +46,13 @@ def run(periodic: Mapping[str, float], stop: threading.Event) -> None:
             pause = RETRY_SECONDS
 
 
-def sweep(periodic: Mapping[str, float], next_run: dict[str, float]) -> None:
-    """Queue what is due, and note in `next_run` when each periodic task is due again."""
+def sweep(next_run: dict[Job, float]) -> None:
+    """Queue what is due, and note in `next_run` when each job is due again."""
     if wakeups.backlog() >= MOST_QUEUED:
         return  # No worker is taking tasks, and more would only fill Redis.
     if due_queue.any_waiting(now := timezone.now()):
         wakeups.call_workers(now)
-    for task, seconds in periodic.items():
-        if time.monotonic() >= next_run[task]:
-            wakeups.enqueue(task)
-            next_run[task] = time.monotonic() + seconds
+    for job, due in next_run.items():
+        if time.monotonic() >= due:
+            wakeups.enqueue(job.task, *job.args)
+            next_run[job] = time.monotonic() + job.seconds

@@ -1,4 +1,4 @@
-"""What follows a commit: wake other processes' streams, and call workers to what is soon due.
+"""Wake-ups after a commit: for other processes' streams, and for workers if work is soon due.
 
 Both go through Redis, from a thread of their own, and both may fail harmlessly: streams also
 poll PostgreSQL, and the sweeper finds every game whose `due_at` has passed.
@@ -13,14 +13,11 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
 
-import redis
 from celery import current_app
-from django.conf import settings
 from django.utils import timezone
 from kombu.exceptions import KombuError
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
+from config import redis
 from games.engine import State, next_due
 from games.engine.table.clocks import REVEAL_TIME
 from games.store import Log
@@ -29,8 +26,7 @@ logger = logging.getLogger(__name__)
 
 WAKE_CHANNEL = "liarsdice:wake"
 RUN_DUE_TASK = "games.run_due"
-REDIS_TIMEOUT = 0.5
-REDIS_ERRORS = (redis.RedisError, KombuError, OSError)
+BROKER_ERRORS = (*redis.ERRORS, KombuError)
 # Celery's timer may fire a moment early, and a task that finds nothing due does nothing.
 _TIMER_MARGIN = timedelta(milliseconds=5)
 _SLOT = timedelta(milliseconds=100)
@@ -43,6 +39,7 @@ _starting = threading.Lock()
 
 
 def after_commit(log: Log, **_: Any) -> None:
+    """Receives `store.appended`, and hands the game to the sending thread without waiting."""
     with _starting:
         _sender()
     try:
@@ -52,18 +49,18 @@ def after_commit(log: Log, **_: Any) -> None:
 
 
 def call_workers(moment: datetime) -> None:
-    """Have a worker look for due games at `moment`. May raise `REDIS_ERRORS`."""
+    """Queue a task that runs the due games at `moment`. May raise `BROKER_ERRORS`."""
     eta = moment + _TIMER_MARGIN if moment > timezone.now() else None
     enqueue(RUN_DUE_TASK, moment.timestamp(), eta=eta)
 
 
 def backlog() -> int:
-    """How many tasks no worker has taken. May raise `REDIS_ERRORS`."""
-    return _redis().llen(current_app.conf.task_default_queue)
+    """How many tasks no worker has taken. May raise `BROKER_ERRORS`."""
+    return redis.client(redis.BACKGROUND_TIMEOUT).llen(current_app.conf.task_default_queue)
 
 
-def enqueue(task: str, *args: float, **options: Any) -> None:
-    """By name, so that web processes need not import the tasks. May raise `REDIS_ERRORS`."""
+def enqueue(task: str, *args: float | str, **options: Any) -> None:
+    """Queue a task by name, so that callers need not import it. May raise `BROKER_ERRORS`."""
     current_app.send_task(task, args, ignore_result=True, **options)
 
 
@@ -74,48 +71,39 @@ def parse_wake(message: bytes) -> dict[str, int]:
 
 @cache
 def _sender() -> threading.Thread:
-    thread = threading.Thread(target=_send_forever, name="dispatch", daemon=True)
+    thread = threading.Thread(target=_send_forever, name="wakeups", daemon=True)
     thread.start()
     return thread
 
 
-@cache
-def _redis() -> redis.Redis:
-    return redis.Redis.from_url(
-        settings.REDIS_URL,
-        socket_timeout=REDIS_TIMEOUT,
-        socket_connect_timeout=REDIS_TIMEOUT,
-        retry=Retry(NoBackoff(), 1),  # Once more, for a connection that died while idle.
-    )
-
-
 def _send_forever() -> None:
-    booked: set[datetime] = set()
+    scheduled: set[datetime] = set()
     while True:
         states = [_outbox.get()]
         while not _outbox.empty():
             states.append(_outbox.get())
         try:
-            _send({state.id: state for state in sorted(states, key=lambda s: s.version)}, booked)
+            _send({state.id: state for state in sorted(states, key=lambda s: s.version)}, scheduled)
         except Exception as error:  # This thread must outlive whatever a broken broker raises.
             logger.warning("Could not reach Redis, so polling takes over: %r", error)
             time.sleep(_RETRY_SECONDS)
         time.sleep(_GATHER_SECONDS)
 
 
-def _send(newest: dict[str, State], booked: set[datetime]) -> None:
-    """`booked` holds the coming moments for which this process has called the workers."""
-    _redis().publish(WAKE_CHANNEL, "\n".join(f"{s.id} {s.version}" for s in newest.values()))
+def _send(newest: dict[str, State], scheduled: set[datetime]) -> None:
+    """Publish the new versions, and queue a task for each due time that is not yet `scheduled`."""
+    message = "\n".join(f"{state.id} {state.version}" for state in newest.values())
+    redis.client(redis.BACKGROUND_TIMEOUT).publish(WAKE_CHANNEL, message)
     now = timezone.now()
-    booked -= {moment for moment in booked if moment <= now}
-    for moment in _moments(newest.values(), now) - booked:
+    scheduled -= {moment for moment in scheduled if moment <= now}
+    for moment in _moments(newest.values(), now) - scheduled:
         call_workers(moment)
-        booked.add(moment)
+        scheduled.add(moment)
 
 
 def _moments(states: Iterable[State], now: datetime) -> set[datetime]:
-    """When workers should look. Games share a moment, since a task costs more than a move."""
-    # Long clocks are left to the sweeper: nearly all of them are beaten by a move.
+    """The due times, rounded up so that games share a task, which costs more than a move."""
+    # Turn clocks are left to the sweeper, since a move nearly always comes before they run out.
     dues = [due.at for due in map(next_due, states) if due and due.work != "timeout"]
     return {
         now if at <= now else at + (_EPOCH - at) % _SLOT for at in dues if at <= now + REVEAL_TIME

@@ -28,7 +28,7 @@ def run_due(due_by: float) -> None:
         for game_id in game_ids:
             _run_game(game_id)
         if time.monotonic() > end:
-            with suppress(*wakeups.REDIS_ERRORS):
+            with suppress(*wakeups.BROKER_ERRORS):
                 wakeups.call_workers(timezone.now())  # For whatever is left.
             return
 

@@ -1,6 +1,6 @@
-"""OpenSkill ratings, folded from the rated tallies in the order (finish time, game id).
+"""OpenSkill ratings, computed from the rated tallies in the order (finish time, game id).
 
-Everything here that touches the tables needs the lock that `folding` takes.
+Callers hold the lock of the feed's consumer: `feed.lock(updates.CONSUMER)`.
 """
 
 import math
@@ -73,7 +73,7 @@ def rebuild() -> None:
 
 
 def faults() -> Iterator[str]:
-    """Where the stored ratings differ from a fold that starts afresh."""
+    """Where the stored ratings differ from ratings computed afresh."""
     skills: Skills = {}
     for games in _rated_games(BEGINNING):
         stored = RatingChange.objects.filter(game_id__in=[game[0]["game_id"] for game in games])
@@ -94,7 +94,7 @@ def faults() -> Iterator[str]:
 
 
 def _rated_games(since: datetime) -> Iterator[list[list[Row]]]:
-    """Batches of games in the order of folding, each game as its rated tallies."""
+    """Batches of games in rating order, each game as its rated tallies."""
     tallies = (
         Tally.objects.filter(place__isnull=False, finished_at__gte=since)
         .order_by("finished_at", "game_id", "user_id")

@@ -1,17 +1,16 @@
-"""The one job that turns finished and voided games into statistics and ratings.
+"""Keeping statistics and ratings up to date: a consumer of the feed, and recounts on request.
 
-A batch's tallies, its ratings and the removal of its requests commit together, under one lock.
-Folding a game again replaces its rows, so no crash and no second worker can count it twice.
+Counting a game replaces its tallies, so it may be counted any number of times.
 """
 
 import logging
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Sequence
 
-from django.db import connection, transaction
+from django.db import transaction
 
-from games import bulk
-from games.engine import State, initial_state, replay
+from games import bulk, feed, store
+from games.engine import State, initial_state
+from games.models.feed import FeedEntry
 from games.models.ratings import FoldRequest, Tally
 from games.projections import Row
 from games.standings import ratings
@@ -19,50 +18,46 @@ from games.standings.tallies import tallies_of
 
 logger = logging.getLogger(__name__)
 
-BATCH = 200
-_LOCK = int.from_bytes(b"ld:fold")
+
+def _handle(entries: Sequence[FeedEntry]) -> None:
+    _count({str(each.game_id) for each in entries if each.status != FeedEntry.Status.ABANDONED})
+
+
+CONSUMER = feed.Consumer("standings", _handle)
 
 
 def catch_up(*, wait: bool = True) -> int:
-    """Fold all that is requested, and say how many. Without `wait`, yield to a job at work."""
+    """Handle every request for a recount and every unread feed entry, and return their number."""
     done = 0
-    while FoldRequest.objects.exists():
-        with exclusive(wait=wait) as held:
-            if not held:
-                break
-            # Oldest first, so that a backlog is rated once and not again for each batch.
-            oldest = FoldRequest.objects.order_by("finished_at")[:BATCH]
-            requests = dict(oldest.values_list("id", "game_id"))
-            _fold({str(game_id) for game_id in requests.values()})
-            # By id: a void that commits meanwhile has a request of its own, which must stay.
-            FoldRequest.objects.filter(id__in=requests).delete()
-        done += len(requests)
-        if len(requests) < BATCH:
-            break
-    return done
+    while FoldRequest.objects.exists() and (recounted := _recount_batch(wait=wait)):
+        done += recounted
+    return done + feed.catch_up(CONSUMER, wait=wait)
 
 
-@contextmanager
-def exclusive(*, wait: bool = True) -> Iterator[bool]:
-    """A transaction in which nobody else folds. Gives whether that is so."""
-    with transaction.atomic(), connection.cursor() as cursor:
-        if wait:
-            cursor.execute("SELECT true FROM pg_advisory_xact_lock(%s)", [_LOCK])
-        else:
-            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_LOCK])
-        yield cursor.fetchone()[0]
-
-
-def request(state: State) -> None:
-    """For a repair. The database makes the request itself when a game finishes or is voided."""
+def request_recount(state: State) -> None:
+    """Have a game counted again, without announcing it to the feed's other consumers."""
     FoldRequest.objects.create(game_id=state.id, finished_at=state.ended_at)
 
 
-def is_requested(game_id: str) -> bool:
-    return FoldRequest.objects.filter(game_id=game_id).exists()
+def is_pending(game_id: str) -> bool:
+    """Whether the game is still to be counted or recounted."""
+    return FoldRequest.objects.filter(game_id=game_id).exists() or feed.is_unread(CONSUMER, game_id)
 
 
-def _fold(game_ids: Collection[str]) -> None:
+@transaction.atomic
+def _recount_batch(*, wait: bool) -> int:
+    if not feed.lock(CONSUMER, wait=wait):
+        return 0
+    oldest = FoldRequest.objects.order_by("finished_at")[: feed.BATCH]
+    requests = dict(oldest.values_list("id", "game_id"))
+    _count({str(game_id) for game_id in requests.values()})
+    # By id, since a request for the same game may have been made meanwhile.
+    FoldRequest.objects.filter(id__in=requests).delete()
+    return len(requests)
+
+
+def _count(game_ids: Collection[str]) -> None:
+    """Replace these games' tallies, and recompute the ratings from the earliest rated one on."""
     old = Tally.objects.filter(game_id__in=game_ids)
     rated_at = list(old.filter(place__isnull=False).values_list("finished_at", flat=True))
     old.delete()
@@ -76,6 +71,6 @@ def _fold(game_ids: Collection[str]) -> None:
 def _tallies(game_ids: Collection[str]) -> Iterator[Row]:
     for game_id, events in bulk.read_games(game_ids):
         try:
-            yield from tallies_of(replay(initial_state(game_id), events), events)
+            yield from tallies_of(*store.Log(initial_state(game_id), ()).extended(events))
         except Exception:  # One damaged game must not hold up everybody's ratings.
             logger.exception("Game %s cannot be counted: run `audit`", game_id)

@@ -11,7 +11,7 @@ import numpy as np
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games import bulk
+from games import bulk, feed
 from games.cpu.match import play_game
 from games.engine import PRESETS
 from games.models import Game, Player
@@ -76,7 +76,8 @@ def seed(games=100_000, *, rated=True):
         cursor.execute(_EVENTS)
         for model, key in ((Game, "id"), (Player, "game_id"), (Tally, "game_id")):
             cursor.execute(_clone(model, key))
-        cursor.execute("DELETE FROM games_foldrequest")  # The tallies were cloned.
+        # The tallies were cloned, so the feed's new entries count as read.
+        feed.catch_up(updates.CONSUMER._replace(handle=lambda entries: None))
         cursor.execute(_USERS.format(guests=games // 2))
         cursor.execute(_TOKENS)
         cursor.execute("DROP TABLE copies, original_events")

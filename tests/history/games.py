@@ -44,14 +44,14 @@ def won_by(winner, **options):
     return beat(online(2, **options), 1 - winner)
 
 
-def keep(*tables, fold=True):
+def keep(*tables, count=True):
     bulk.store_games({table.state.id: table.events for table in tables})
-    if fold:
+    if count:
         updates.catch_up()
 
 
-def folded():
-    """Every row that the job writes."""
+def standings_rows():
+    """Every stored tally, rating change and rating."""
     return {
         model.__name__: sorted(model.objects.values_list(), key=lambda row: str(row))
         for model in (Tally, RatingChange, Rating)

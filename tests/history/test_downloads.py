@@ -11,6 +11,7 @@ import pytest
 from accounts import services as accounts
 from accounts.models import User
 from accounts.tokens import issue
+from config import redis
 from games import store
 from games.engine import commands
 from games.history import exports, reviews
@@ -69,7 +70,7 @@ def test_a_review_is_made_once_for_each_version_and_release(
     assert (bob.get(path), len(analyses)) == (first, 1)
     store.execute(finished["id"], commands.Void())
     assert (ann.get(path), len(analyses)) == (first, 2)
-    monkeypatch.setattr(reviews, "analysis_release", lambda: "the next")
+    monkeypatch.setattr(reviews, "analysis_release", lambda: "next")
     assert (ann.get(path), len(analyses)) == (first, 3)
 
 
@@ -84,9 +85,19 @@ def test_new_weights_are_a_new_release(tmp_path, monkeypatch):
     assert len(releases) == 2
 
 
-def test_a_review_needs_no_redis(ann, finished, settings, tmp_path):
-    settings.REDIS_URL = f"unix://{tmp_path}/none.sock"
+def test_a_review_needs_no_redis(ann, finished, settings, tmp_path, caplog):
+    settings.CACHES = {"default": redis.cache_settings(f"unix://{tmp_path}/none.sock")}
     assert ann.get(f"/games/{finished['id']}/review")["moves"]
+    assert "goes uncached" in caplog.text
+
+
+def test_a_review_does_not_hang_on_a_frozen_redis(finished, services, caplog):
+    services.freeze("redis")
+    try:
+        assert json.loads(reviews.review_json(finished["id"]))["moves"]
+    finally:
+        services.thaw("redis")
+    assert caplog.text.count("goes uncached") == 1
 
 
 def test_an_export_holds_the_events_as_stored_and_verifies(ann, bob, finished):

@@ -91,7 +91,7 @@ def test_a_seat_goes_to_a_cpu_for_good(moderator, ann, bob, game):
     assert ModerationEntry.objects.get().player == ann
 
 
-def test_voiding_a_players_games_refolds_the_ratings(moderator, ann, bob, game):
+def test_voiding_a_players_games_recomputes_the_ratings(moderator, ann, bob, game):
     cat = person("Cat")
     kept = finished_game(ann, cat)
     updates.catch_up()

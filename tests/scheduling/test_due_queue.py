@@ -171,5 +171,5 @@ def test_the_sweeper_does_not_fill_redis_while_no_worker_runs(clock, cpu_turn):
     clock.skip(seconds=1)
     next_run = dict.fromkeys(tasks.PERIODIC, 0.0)
     for _ in range(2 * sweeper.MOST_QUEUED):
-        sweeper.sweep(tasks.PERIODIC, next_run)
+        sweeper.sweep(next_run)
     assert sweeper.MOST_QUEUED <= wakeups.backlog() <= sweeper.MOST_QUEUED + len(tasks.PERIODIC)

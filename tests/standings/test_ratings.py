@@ -9,12 +9,12 @@ from django.utils import timezone
 from openskill.models import PlackettLuce
 
 from accounts import services as accounts
-from games import store
+from games import feed, store
 from games.engine import Call, commands
 from games.models.ratings import FoldRequest, Rating, RatingChange, Tally
 from games.standings import ratings, updates
 from tests.engine.table import USERS
-from tests.history.games import audit, beat, folded, keep, move, online, won_by
+from tests.history.games import audit, beat, keep, move, online, standings_rows, won_by
 from tests.support.players import Player, eventually, http_client, outcome, over, room, together
 
 pytestmark = pytest.mark.usefixtures("members")
@@ -95,7 +95,7 @@ def test_seats_that_go_out_together_tie():
 
 
 def test_games_are_rated_by_finish_time_then_id_however_they_arrive(monkeypatch):
-    monkeypatch.setattr(updates, "BATCH", 2)
+    monkeypatch.setattr(feed, "BATCH", 2)
     monkeypatch.setattr(ratings, "_GAMES_AT_ONCE", 3)
     rng = random.Random(6)
     tables, results = [], []
@@ -119,7 +119,7 @@ def test_a_void_takes_the_game_out_of_every_later_rating(ann):
     assert stored() == by_openskill((1, 2), (3, 2, 1), (2, 1))
 
     store.execute(voided.state.id, commands.Void())
-    assert audit()[0], "a fold that is still to come is no fault"
+    assert audit()[0], "a count that is still to come is no fault"
     assert updates.catch_up() == 1
     assert stored() == by_openskill((1, 2), (2, 1))
     profile = ann.get(f"/users/{USERS[2]}")
@@ -127,17 +127,17 @@ def test_a_void_takes_the_game_out_of_every_later_rating(ann):
     assert audit()[0]
 
 
-def test_a_game_folded_again_counts_once():
+def test_a_game_counted_again_counts_once():
     table = won_by(0)
     keep(table, won_by(1, minute=1))
-    before = folded()
-    updates.request(table.state)
+    before = standings_rows()
+    updates.request_recount(table.state)
     assert updates.catch_up() == 1
-    assert folded() == before
+    assert standings_rows() == before
 
 
-def test_a_fold_that_fails_leaves_its_work_for_the_next(monkeypatch):
-    keep(won_by(0), fold=False)
+def test_an_update_that_fails_leaves_its_work_for_the_next(monkeypatch):
+    keep(won_by(0), count=False)
     with monkeypatch.context() as patch:
         patch.setattr(ratings, "_rating_rows", lambda skills: 1 / 0)
         with pytest.raises(ZeroDivisionError):
@@ -149,7 +149,7 @@ def test_a_fold_that_fails_leaves_its_work_for_the_next(monkeypatch):
 
 def test_a_damaged_game_holds_up_no_other(caplog):
     damaged = won_by(1)
-    keep(damaged, won_by(0, minute=1), fold=False)
+    keep(damaged, won_by(0, minute=1), count=False)
     with connection.cursor() as cursor:
         cursor.execute("SET LOCAL session_replication_role = replica")
         cursor.execute("UPDATE games_event SET schema = 9 WHERE game_id = %s", [damaged.state.id])
@@ -161,13 +161,13 @@ def test_a_damaged_game_holds_up_no_other(caplog):
 def test_with_nothing_new_the_job_is_one_query(django_assert_num_queries):
     keep(won_by(0))
     with django_assert_num_queries(1):
-        assert updates.catch_up() == 0
+        assert feed.catch_up(updates.CONSUMER) == 0
 
 
 @pytest.mark.django_db(transaction=True)
-def test_workers_that_race_fold_each_game_once(monkeypatch):
-    monkeypatch.setattr(updates, "BATCH", 3)
-    keep(*(won_by(number % 2, minute=number) for number in range(20)), fold=False)
+def test_workers_that_race_count_each_game_once(monkeypatch):
+    monkeypatch.setattr(feed, "BATCH", 3)
+    keep(*(won_by(number % 2, minute=number) for number in range(20)), count=False)
     jobs = [lambda wait=wait: updates.catch_up(wait=wait) for wait in (True, False) * 3]
     assert sum(together(jobs)) == 20
     assert stored() == by_openskill(*[(1, 2), (2, 1)] * 10)
@@ -201,13 +201,13 @@ DAMAGE = {
 def test_the_audit_finds_damage_and_a_rebuild_restores_every_bit(damage, complaint):
     for minute in range(3):
         keep(won_by(minute % 2, minute=minute))
-    before = folded()
+    before = standings_rows()
     damage()
     passed, output = audit()
     assert not passed
     assert complaint in output
     assert audit("--rebuild")[0]
-    assert folded() == before
+    assert standings_rows() == before
     assert not FoldRequest.objects.exists()
 
 
