@@ -177,7 +177,7 @@ SPECTACULAR_SETTINGS = {
     # Choices stay inline: named ones would be renamed whenever two fields share a name.
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
-        "config.api.schema.links.add_links",
+        "games.api.links.add_links",
     ],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SWAGGER_UI_DIST": "SIDECAR",

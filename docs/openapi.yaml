@@ -394,7 +394,8 @@ paths:
   /api/v1/games:
     get:
       operationId: games_list
-      description: Your games, newest first.
+      description: Newest first.
+      summary: List your games
       parameters:
       - in: query
         name: cursor
@@ -520,7 +521,8 @@ paths:
                 minimum: 1
     post:
       operationId: games_create
-      description: Make a game. It waits in the lobby, with you in seat 0 as host.
+      description: It waits in the lobby, with you in seat 0 as host.
+      summary: Make a game
       parameters:
       - in: header
         name: Idempotency-Key
@@ -671,6 +673,7 @@ paths:
     get:
       operationId: games_retrieve
       description: The game as you may know it. Anyone with its id may watch.
+      summary: Read a game
       parameters:
       - in: query
         name: at
@@ -754,8 +757,9 @@ paths:
                 minimum: 1
     patch:
       operationId: games_partial_update
-      description: Change the setup, as host in the lobby. Outside online games, `pace`
+      description: For the host, in the lobby. Outside online games, `pace` may change
         at any time.
+      summary: Change the setup
       parameters:
       - in: path
         name: id
@@ -858,6 +862,7 @@ paths:
     post:
       operationId: games_call_create
       description: Open the round, or raise the standing call.
+      summary: Make a call
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1015,6 +1020,7 @@ paths:
     post:
       operationId: games_challenge_create
       description: Say that the standing call is too high, and reveal the dice.
+      summary: Challenge the call
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1172,6 +1178,7 @@ paths:
       operationId: games_continue_create
       description: Go on to the next round, or let the next CPU move. Online, this
         marks you ready.
+      summary: Continue
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1280,8 +1287,8 @@ paths:
   /api/v1/games/{id}/events:
     get:
       operationId: games_events_retrieve
-      description: The game's events. Hands, the secret and hashes are added once
-        it is over.
+      description: Hands, the secret and hashes are added once it is over.
+      summary: List a game's events
       parameters:
       - in: query
         name: after
@@ -1361,6 +1368,7 @@ paths:
     post:
       operationId: games_exact_create
       description: Say that the standing call is exactly right, and reveal the dice.
+      summary: Say exact
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1470,6 +1478,7 @@ paths:
     get:
       operationId: games_export_retrieve
       description: The whole game, for `liarsdice verify`. Only once it is over.
+      summary: Export a game
       parameters:
       - in: path
         name: id
@@ -1535,7 +1544,8 @@ paths:
   /api/v1/games/{id}/hand:
     get:
       operationId: games_hand_retrieve
-      description: Your dice. In pass-and-play, those of the seat whose turn it is.
+      description: In pass-and-play, those of the seat whose turn it is.
+      summary: Read your dice
       parameters:
       - in: query
         name: expected_version
@@ -1610,6 +1620,7 @@ paths:
       operationId: games_hint_retrieve
       description: The odds and a suggestion for your turn, from your seat's knowledge
         alone.
+      summary: Get a hint
       parameters:
       - in: query
         name: expected_version
@@ -1683,6 +1694,7 @@ paths:
     post:
       operationId: games_join_create
       description: Take your seat back after being away; in the lobby, set your seed.
+      summary: Return to your seat
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1791,7 +1803,8 @@ paths:
   /api/v1/games/{id}/kick:
     post:
       operationId: games_kick_create
-      description: Remove a player from the lobby, as host. They cannot join again.
+      description: For the host. The player cannot join again.
+      summary: Remove a player from the lobby
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1903,6 +1916,7 @@ paths:
       operationId: games_leave_create
       description: Online, free your lobby seat or give your seat to a CPU for good.
         Otherwise, abandon.
+      summary: Leave the game
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2059,6 +2073,7 @@ paths:
     post:
       operationId: games_pause_create
       description: Stop the CPUs and refuse moves until you resume. Not online.
+      summary: Pause the game
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2169,6 +2184,7 @@ paths:
       operationId: games_rematch_create
       description: 'Sit down in the game''s one follow-up: a lobby with the same setup
         and a new secret.'
+      summary: Ask for a rematch
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2278,9 +2294,9 @@ paths:
     post:
       operationId: games_reports_create
       description: |-
-        Report the person who played a seat to the moderators, who alone see it.
-
+        Name the seat that they played. Only the moderators see a report.
         You can report a player once for each reason in a game. The same report again writes nothing.
+      summary: Report a player
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2392,6 +2408,7 @@ paths:
       operationId: games_resume_create
       description: End your own pause. A moderator's freeze cannot be lifted this
         way.
+      summary: Resume the game
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2502,6 +2519,7 @@ paths:
       operationId: games_review_retrieve
       description: Every move judged, and luck set apart from decisions. Only once
         the game is over.
+      summary: Review a game
       parameters:
       - in: path
         name: id
@@ -2567,7 +2585,8 @@ paths:
   /api/v1/games/{id}/start:
     post:
       operationId: games_start_create
-      description: Start the game, as host. CPUs fill the empty seats.
+      description: For the host. CPUs fill the empty seats.
+      summary: Start the game
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2723,8 +2742,8 @@ paths:
   /api/v1/games/{id}/stream:
     get:
       operationId: games_stream_retrieve
-      description: Follow a game live. The first frame comes at once; none is skipped
-        or repeated.
+      description: The first frame comes at once; none is skipped or repeated.
+      summary: Follow a game live
       parameters:
       - in: header
         name: Last-Event-ID
@@ -2817,7 +2836,8 @@ paths:
   /api/v1/games/export:
     get:
       operationId: games_export_list
-      description: Your games as a spreadsheet, newest first.
+      description: For a spreadsheet, newest first.
+      summary: Export your games as CSV
       parameters:
       - in: query
         name: mode
@@ -2918,6 +2938,7 @@ paths:
     get:
       operationId: leaderboard_list
       description: Rated players, best first.
+      summary: Read the leaderboard
       parameters:
       - in: query
         name: cursor
@@ -3181,7 +3202,7 @@ paths:
   /api/v1/presets:
     get:
       operationId: presets_list
-      description: The named sets of rules.
+      summary: List the named sets of rules
       tags:
       - presets
       security:
@@ -3216,6 +3237,7 @@ paths:
     get:
       operationId: rooms_list
       description: Listed rooms with a free seat, newest first.
+      summary: List open rooms
       parameters:
       - in: query
         name: cursor
@@ -3276,7 +3298,8 @@ paths:
   /api/v1/rooms/{code}:
     get:
       operationId: rooms_retrieve
-      description: The game with this code, among those that are not over.
+      description: Among the games that are not over.
+      summary: Find a room by its code
       parameters:
       - in: path
         name: code
@@ -3355,6 +3378,7 @@ paths:
     post:
       operationId: rooms_join_create
       description: Take a free seat. If you have one already, you get that one.
+      summary: Join a room
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3464,6 +3488,7 @@ paths:
       operationId: rooms_quick_create
       description: Sit down in a listed room. A new one starts when it is full, or
         after 20 seconds.
+      summary: Quick play
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3613,8 +3638,9 @@ paths:
   /api/v1/users/{id}:
     get:
       operationId: users_retrieve
-      description: A player's public statistics and rating. They follow a game by
-        a second or two.
+      description: Public statistics and the rating. They follow a game by a second
+        or two.
+      summary: Read a player's profile
       parameters:
       - in: path
         name: id

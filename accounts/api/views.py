@@ -1,8 +1,5 @@
 """/auth and /me."""
 
-from typing import Any
-
-from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -12,11 +9,13 @@ from rest_framework.views import APIView
 
 from accounts import services, tokens
 from accounts.api.auth import caller
+from accounts.api.fields import NameField
+from accounts.api.throttles import MoveThrottle, SignUpThrottle, address_of
 from accounts.limits import password_attempt
 from accounts.models import User
 from accounts.validation import USERNAME_LENGTH
-from config.api.fields import NameField, StrictSerializer, TextField
-from games.api.throttles import MoveThrottle, SignUpThrottle, address_of
+from config.api.fields import StrictSerializer, TextField
+from config.api.inputs import validated
 
 PASSWORD_LENGTH = 256
 
@@ -55,12 +54,6 @@ class SessionSerializer(serializers.Serializer[services.Session]):
     user = UserSerializer()
 
 
-def _read(shape: type[StrictSerializer], request: Request) -> dict[str, Any]:
-    serializer = shape(data=request.data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
-
-
 class GuestView(APIView):
     authentication_classes = ()
     permission_classes = (AllowAny,)
@@ -68,13 +61,15 @@ class GuestView(APIView):
 
     @extend_schema(
         operation_id="create_guest",
-        summary="Play as a guest",
         request=GuestSerializer,
         responses={201: SessionSerializer},
     )
     def post(self, request: Request) -> Response:
-        """Get a token with no sign-up. Without a name, the guest is given one."""
-        session = services.create_guest(**_read(GuestSerializer, request))
+        """Play as a guest.
+
+        Get a token with no sign-up. Without a name, the guest is given one.
+        """
+        session = services.create_guest(**validated(GuestSerializer, request.data))
         return Response(SessionSerializer(session).data, status=201)
 
 
@@ -84,14 +79,16 @@ class RegisterView(APIView):
 
     @extend_schema(
         operation_id="register",
-        summary="Register",
         request=CredentialsSerializer,
         responses={201: SessionSerializer},
     )
     def post(self, request: Request) -> Response:
-        """Make an account. With a guest's token, that guest is upgraded and keeps their games."""
+        """Register.
+
+        Make an account. With a guest's token, that guest is upgraded and keeps their games.
+        """
         guest = caller(request) if request.auth else None
-        session = services.register(**_read(CredentialsSerializer, request), guest=guest)
+        session = services.register(**validated(CredentialsSerializer, request.data), guest=guest)
         return Response(SessionSerializer(session).data, status=201)
 
 
@@ -101,23 +98,28 @@ class LoginView(APIView):
 
     @extend_schema(
         operation_id="login",
-        summary="Log in",
         request=CredentialsSerializer,
         responses=SessionSerializer,
     )
     def post(self, request: Request) -> Response:
-        """Get a new token. Those on other devices stay valid."""
-        credentials = _read(CredentialsSerializer, request)
+        """Log in.
+
+        Get a new token. Those on other devices stay valid.
+        """
+        credentials = validated(CredentialsSerializer, request.data)
         with password_attempt(credentials["username"], address_of(request)):
             session = services.login(**credentials)
         return Response(SessionSerializer(session).data)
 
 
 class LogoutView(APIView):
-    @extend_schema(operation_id="logout", summary="Log out", request=None, responses={204: None})
+    @extend_schema(operation_id="logout", request=None, responses={204: None})
     def post(self, request: Request) -> Response:
-        """End this token and its streams. A guest cannot come back afterwards."""
-        _read(StrictSerializer, request)
+        """Log out.
+
+        End this token and its streams. A guest cannot come back afterwards.
+        """
+        validated(StrictSerializer, request.data)
         tokens.revoke(str(request.auth))
         return Response(status=204)
 
@@ -125,13 +127,15 @@ class LogoutView(APIView):
 class PasswordView(APIView):
     @extend_schema(
         operation_id="change_password",
-        summary="Change the password",
         request=PasswordSerializer,
         responses={204: None},
     )
     def post(self, request: Request) -> Response:
-        """Every other token of the user ends."""
-        user, passwords = caller(request), _read(PasswordSerializer, request)
+        """Change the password.
+
+        Every other token of the user ends.
+        """
+        user, passwords = caller(request), validated(PasswordSerializer, request.data)
         with password_attempt(user.username or str(user.pk), address_of(request)):
             services.change_password(user, **passwords, keep=str(request.auth))
         return Response(status=204)
@@ -140,34 +144,28 @@ class PasswordView(APIView):
 class MeView(APIView):
     throttle_classes = (MoveThrottle,)
 
-    @extend_schema(operation_id="get_me", summary="Read the caller", responses=UserSerializer)
+    @extend_schema(operation_id="get_me", responses=UserSerializer)
     def get(self, request: Request) -> Response:
+        """Read the caller."""
         return Response(UserSerializer(caller(request)).data)
 
     @extend_schema(
         operation_id="rename_me",
-        summary="Change the display name",
         request=RenameSerializer,
         responses=UserSerializer,
     )
     def patch(self, request: Request) -> Response:
-        user, changes = caller(request), _read(RenameSerializer, request)
+        """Change the display name."""
+        user, changes = caller(request), validated(RenameSerializer, request.data)
         if "name" in changes:
             services.rename(user, changes["name"])
         return Response(UserSerializer(user).data)
 
-    @extend_schema(operation_id="erase_me", summary="Erase the account", responses={204: None})
+    @extend_schema(operation_id="erase_me", responses={204: None})
     def delete(self, request: Request) -> Response:
-        """Remove the name, username, password and tokens for good. Games stay, without the name."""
+        """Erase the account.
+
+        Remove the name, username, password and tokens for good. Games stay, without the name.
+        """
         services.erase(caller(request))
         return Response(status=204)
-
-
-urlpatterns = [
-    path("auth/guest", GuestView.as_view()),
-    path("auth/register", RegisterView.as_view()),
-    path("auth/login", LoginView.as_view()),
-    path("auth/logout", LogoutView.as_view()),
-    path("auth/password", PasswordView.as_view()),
-    path("me", MeView.as_view()),
-]

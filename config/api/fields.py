@@ -5,12 +5,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from django.core.validators import RegexValidator
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
-
-from accounts.validation import NAME_LENGTH, clean_name
 
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
@@ -104,23 +101,3 @@ class TextField(serializers.CharField):
         if not isinstance(data, str):
             self.fail("invalid")
         return super().to_internal_value(data)
-
-
-class SeedField(TextField):
-    def __init__(self, **kwargs: Any) -> None:
-        kwargs.setdefault("help_text", "Mixed into the dice, so the server cannot pick them alone.")
-        super().__init__(**kwargs)
-        message = _("A seed is 1 to 64 of the characters A-Z, a-z, 0-9, _ and -.")
-        self.validators.append(RegexValidator(r"^[A-Za-z0-9_-]{1,64}$", message))
-
-    def to_internal_value(self, data: Any) -> str:
-        return plain(super().to_internal_value(data))
-
-
-class NameField(TextField):
-    def __init__(self, **kwargs: Any) -> None:
-        kwargs.setdefault("help_text", "Shown to other players. Any script; trimmed.")
-        super().__init__(max_length=NAME_LENGTH, **kwargs)
-
-    def to_internal_value(self, data: Any) -> str:
-        return clean_name(super().to_internal_value(data))

@@ -14,10 +14,18 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
+from config.api.fields import LenientInteger, StrictSerializer, TextField
+
 Row = TypeVar("Row", bound=Model)
 
+MAX_PAGE = 1000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
+
+
+class PageQuery(StrictSerializer):
+    cursor = TextField(required=False, max_length=200, help_text="From the last page's `next`.")
+    limit = LenientInteger(default=20, min_value=1, max_value=MAX_PAGE)
 
 
 def paginate(

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping
-from datetime import UTC
+from functools import singledispatch
 from typing import Any
 
 import msgspec
@@ -12,9 +12,6 @@ from django.http import Http404, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 from rest_framework import exceptions as drf_errors
-
-from accounts import errors as account_errors
-from games.engine import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -52,14 +49,6 @@ TABLE: dict[str, tuple[int, str]] = {
     "unavailable": (503, _("Service unavailable")),
 }
 
-_ACCOUNT_CODES: dict[type[account_errors.AccountError], str] = {
-    account_errors.InvalidToken: "not_authenticated",
-    account_errors.WrongCredentials: "not_authenticated",
-    account_errors.UsernameTaken: "username_taken",
-    account_errors.AlreadyRegistered: "forbidden",
-    account_errors.NotRegistered: "forbidden",
-}
-
 
 class Problem(Exception):
     """An answer from TABLE. `extra` joins the body; `retry_after` also becomes a header."""
@@ -95,10 +84,6 @@ class Problem(Exception):
         return HttpResponse(self.encode(), status=self.status, headers=self.headers())
 
 
-def problem_body(code: str, detail: str, **extra: Any) -> dict[str, Any]:
-    return Problem(code, detail, **extra).body()
-
-
 def missing_token() -> Problem:
     return Problem(
         "not_authenticated",
@@ -132,21 +117,19 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpRespon
     return problem.response() if problem else None
 
 
+@singledispatch
 def as_problem(error: BaseException) -> Problem | None:
-    """Return the answer to an expected error, in the active language."""
+    """Return the answer to an expected error, in the active language.
+
+    Each app adds its own errors with `@as_problem.register`.
+    """
     match error:
         case Problem():
             return error
-        case Refusal():
-            detail = error.explain(gettext)
-            errors = {"errors": {error.field: [detail]}} if error.field else {}
-            return Problem(error.code, detail, **errors | dict(error.extra))
-        case account_errors.AccountError():
-            return _account_problem(error)
         case drf_errors.ValidationError():
-            return _invalid(error.detail)
+            return invalid(error.detail)
         case django_errors.ValidationError():
-            return _invalid(error.message_dict if hasattr(error, "error_dict") else error.messages)
+            return invalid(error.message_dict if hasattr(error, "error_dict") else error.messages)
         case django_errors.RequestDataTooBig():
             return too_large()
         case django_errors.TooManyFieldsSent():
@@ -167,19 +150,8 @@ def as_problem(error: BaseException) -> Problem | None:
     return None
 
 
-def _account_problem(error: account_errors.AccountError) -> Problem:
-    if isinstance(error, account_errors.LimitReached):
-        return Problem("throttled", error.explain(), retry_after=error.wait)
-    if isinstance(error, account_errors.WrongOldPassword):
-        # Not a 401, which tells a client that its token has ended.
-        return _invalid({"old_password": error.explain()})
-    if isinstance(error, account_errors.Banned):
-        until = error.until and error.until.astimezone(UTC)
-        return Problem("banned", error.explain(), reason=error.reason, until=until)
-    return Problem(_ACCOUNT_CODES[type(error)], error.explain())
-
-
-def _invalid(faults: object) -> Problem:
+def invalid(faults: object) -> Problem:
+    """A 400 from messages by field, or from messages about the whole body."""
     by_field = faults if isinstance(faults, Mapping) else {WHOLE_BODY: faults}
     errors = {str(field): list(_messages(nested)) for field, nested in by_field.items()}
     first = dict(list(errors.items())[:MOST_FIELDS_IN_DETAIL])

@@ -1,7 +1,9 @@
-"""The HTTP API. Its routes name games and users with the converter `id`."""
+"""The routes about games, by feature. They name games and users with the converter `id`."""
 
 from django.urls import register_converter
 from django.urls.converters import UUIDConverter
+
+from games.api import problems  # noqa: F401 - registers the answer to a refusal
 
 
 class IdConverter(UUIDConverter):

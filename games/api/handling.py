@@ -2,12 +2,9 @@
 
 import hashlib
 from collections.abc import Callable
-from functools import cache
-from typing import Any
 
 import msgspec
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.exceptions import ValidationError
@@ -16,13 +13,12 @@ from rest_framework.response import Response
 
 from accounts.api.auth import caller
 from accounts.names import names_of, recent_names
-from config.api.fields import StrictSerializer
+from config.api.fields import LenientInteger, StrictSerializer
+from config.api.inputs import Values, validated
 from games.engine import State, view
 from games.play import idempotency
 from games.scheduling import liveness
 from games.store import Log
-
-Values = dict[str, Any]
 
 MAX_KEY_LENGTH = 128
 IDEMPOTENCY_KEY = OpenApiParameter(
@@ -31,6 +27,15 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     OpenApiParameter.HEADER,
     description="A repeat with the same key writes nothing and gets the current view.",
 )
+
+
+class VersionedSerializer(StrictSerializer):
+    expected_version = LenientInteger(
+        required=False,
+        allow_null=True,
+        min_value=0,
+        help_text="The version you last saw. If play has moved on since: `stale_version`.",
+    )
 
 
 def user_id(request: Request) -> str:
@@ -42,35 +47,7 @@ def read_body(request: Request, serializer: type[StrictSerializer]) -> Values:
     # Reads take this guard in the query. Ignored there, it would let a stale move through.
     if request.META.get("QUERY_STRING") and (seen := request.query_params.get("expected_version")):
         data = {"expected_version": seen, **data}
-    return _validated(serializer, data)
-
-
-def read_query(request: Request, serializer: type[StrictSerializer]) -> Values:
-    """An empty parameter counts as absent, as a form with a blank field sends it."""
-    given = {name: value for name, value in request.query_params.items() if value != ""}
-    return _validated(serializer, given)
-
-
-def _validated(serializer: type[StrictSerializer], data: object) -> Values:
-    return dict(_shared(serializer, get_language()).run_validation(data))
-
-
-@cache
-def _shared(serializer: type[StrictSerializer], _language: str) -> StrictSerializer:
-    """Building the fields costs more than using them, and `run_validation` keeps no data.
-
-    DRF's validators do keep their message, in the language that first read it.
-    """
-    instance = serializer()
-    _build_fields(instance)
-    return instance
-
-
-def _build_fields(serializer: StrictSerializer) -> None:
-    """Now, and not on first use by several threads at once."""
-    for field in serializer.fields.values():
-        if isinstance(field, StrictSerializer):
-            _build_fields(field)
+    return validated(serializer, data)
 
 
 def run_once(

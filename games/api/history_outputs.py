@@ -4,8 +4,8 @@ from typing import get_args
 
 from rest_framework import serializers as s
 
-from games.api.inputs import PRESET_NAMES
 from games.api.outputs import EventSerializer, MoveSerializer, PageSerializer, Shape
+from games.api.play.setup import PRESET_NAMES
 from games.review import export, shapes
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from games.api.inputs import PRESET_NAMES
+from games.api.play.setup import PRESET_NAMES
 from games.engine.rules.options import OPTIONS
 from games.engine.state import STATUSES
 from games.engine.table.setup import LEVELS, MODES, PACES

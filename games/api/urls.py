@@ -1,38 +1,46 @@
 from django.urls import include, path
 
-from accounts.api import views as account_views
-from games.api import command_views, game_views, history_views, report_views, room_views
+from games.api import history, moderation, standings
+from games.api.play import commands, games, presets, rooms
 from games.api.stream.views import StreamView
+
+
+class GamesView(history.GameListView, games.NewGameView):
+    """Two features share this address."""
+
 
 # Patterns are tried in order, so the busiest come first.
 _on_a_game = [
-    path("call", command_views.CallView.as_view()),
-    path("challenge", command_views.ChallengeView.as_view()),
-    path("continue", command_views.ContinueView.as_view()),
-    path("exact", command_views.ExactView.as_view()),
+    path("call", commands.CallView.as_view()),
+    path("challenge", commands.ChallengeView.as_view()),
+    path("continue", commands.ContinueView.as_view()),
+    path("exact", commands.ExactView.as_view()),
     path("stream", StreamView.as_view()),
-    path("join", command_views.RejoinView.as_view()),
-    path("start", command_views.StartView.as_view()),
-    path("pause", command_views.PauseView.as_view()),
-    path("resume", command_views.ResumeView.as_view()),
-    path("leave", command_views.LeaveView.as_view()),
-    path("kick", command_views.KickView.as_view()),
-    path("rematch", command_views.RematchView.as_view()),
-    path("events", game_views.EventsView.as_view()),
-    path("hand", game_views.HandView.as_view()),
-    path("hint", game_views.HintView.as_view()),
+    path("join", commands.RejoinView.as_view()),
+    path("start", commands.StartView.as_view()),
+    path("pause", commands.PauseView.as_view()),
+    path("resume", commands.ResumeView.as_view()),
+    path("leave", commands.LeaveView.as_view()),
+    path("kick", commands.KickView.as_view()),
+    path("rematch", commands.RematchView.as_view()),
+    path("events", games.EventsView.as_view()),
+    path("hand", games.HandView.as_view()),
+    path("hint", games.HintView.as_view()),
+    path("review", history.ReviewView.as_view()),
+    path("export", history.ExportView.as_view()),
+    path("reports", moderation.ReportsView.as_view()),
 ]
 
 urlpatterns = [
     path("games/<id:id>/", include(_on_a_game)),
-    path("games/<id:id>", game_views.GameView.as_view()),
-    path("games", game_views.GamesView.as_view()),
-    path("rooms", room_views.RoomsView.as_view()),
-    path("rooms/quick", room_views.QuickPlayView.as_view()),
-    path("rooms/<str:code>", room_views.RoomView.as_view()),
-    path("rooms/<str:code>/join", room_views.JoinRoomView.as_view()),
-    path("presets", game_views.PresetsView.as_view()),
-    *account_views.urlpatterns,
-    *history_views.urlpatterns,
-    *report_views.urlpatterns,
+    path("games/<id:id>", games.GameView.as_view()),
+    path("games", GamesView.as_view()),
+    path("rooms", rooms.RoomsView.as_view()),
+    path("rooms/quick", rooms.QuickPlayView.as_view()),
+    path("rooms/<str:code>", rooms.RoomView.as_view()),
+    path("rooms/<str:code>/join", rooms.JoinRoomView.as_view()),
+    path("presets", presets.PresetsView.as_view()),
+    path("games/export", history.HistoryExportView.as_view()),
+    path("users/<id:id>", standings.ProfileView.as_view()),
+    path("leaderboard", standings.LeaderboardView.as_view()),
 ]

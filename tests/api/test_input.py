@@ -11,7 +11,9 @@ from rest_framework.decorators import api_view, permission_classes
 from rest_framework.response import Response
 from rest_framework.test import APIRequestFactory
 
+from accounts.api.fields import NameField
 from config.api import fields
+from games.api.play.seeds import SeedField
 
 FORM = "application/x-www-form-urlencoded"
 JSON = "application/json"
@@ -26,8 +28,8 @@ class Sample(fields.StrictSerializer):
     version = fields.LenientInteger(required=False)
     preset = fields.LenientChoice(["basic", "wild_ones"], required=False)
     listed = fields.LenientBoolean(required=False)
-    seed = fields.SeedField(required=False)
-    name = fields.NameField(required=False)
+    seed = SeedField(required=False)
+    name = NameField(required=False)
     rules = Rules(required=False)
 
 

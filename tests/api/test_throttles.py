@@ -6,9 +6,11 @@ from rest_framework.response import Response
 from rest_framework.test import APIRequestFactory
 
 from accounts import services
+from accounts.api.throttles import MoveThrottle, address_of
 from accounts.models import User
 from config import env
-from games.api import throttles
+from games.api.moderation import ReportThrottle
+from games.api.play import throttles
 from tests.accounts.support import PASSWORD, api, guest_api, problem
 
 pytestmark = pytest.mark.django_db
@@ -128,7 +130,7 @@ def test_looking_up_and_joining_rooms_spend_one_budget(settings):
 
 
 @pytest.mark.parametrize(
-    "throttle_class", [throttles.NewGameThrottle, throttles.MoveThrottle, throttles.ReportThrottle]
+    "throttle_class", [throttles.NewGameThrottle, MoveThrottle, ReportThrottle]
 )
 def test_writes_are_limited_for_each_user_and_reads_are_not(settings, throttle_class):
     settings.RATE_LIMITS = settings.RATE_LIMITS | {throttle_class.limit.name: (2, 600)}
@@ -153,5 +155,5 @@ def test_only_a_configured_proxy_is_believed(settings, proxies, peer, forwarded,
     settings.TRUSTED_PROXIES = [env.network(proxy) for proxy in proxies]
     meta = {"HTTP_X_FORWARDED_FOR": forwarded, "HTTP_X_FORWARDED_PROTO": "https"}
     request = api().get("/healthz", REMOTE_ADDR=peer, **meta).wsgi_request
-    assert throttles.address_of(request) == client
+    assert address_of(request) == client
     assert request.is_secure() == ("10.0.0.1" in peer)

@@ -50,7 +50,7 @@ def measure():
     from django.conf import settings
 
     from accounts import services, tokens
-    from games.api.throttles import MoveThrottle
+    from accounts.api.throttles import MoveThrottle
 
     key = services.create_guest().token
     ours = settings.MIDDLEWARE

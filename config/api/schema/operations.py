@@ -1,8 +1,7 @@
-"""What the OpenAPI schema says of every operation: the bearer token and the problem answers."""
+"""What the OpenAPI schema says of every operation: its summary and its problem answers."""
 
 from typing import Any
 
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction
 from rest_framework import serializers
@@ -44,18 +43,6 @@ class ProblemSerializer(serializers.Serializer[Any]):
     )
 
 
-class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = "accounts.api.auth.BearerAuthentication"
-    name = "bearer"
-
-    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
-        return {
-            "type": "http",
-            "scheme": "bearer",
-            "description": "A token from `/auth/guest`, `/auth/register` or `/auth/login`.",
-        }
-
-
 class ProblemSchema(AutoSchema):
     """Adds to each operation the problems that its method and path can meet."""
 
@@ -71,6 +58,13 @@ class ProblemSchema(AutoSchema):
                 }
                 operation["responses"].setdefault(str(status), answer)
         return operation
+
+    def get_summary(self) -> str:
+        """The first paragraph of the view's docstring. The rest is the description."""
+        return super().get_description().partition("\n\n")[0].removesuffix(".")
+
+    def get_description(self) -> str:
+        return super().get_description().partition("\n\n")[2]
 
     def _problem_statuses(self) -> list[int]:
         writes = self.method != "GET"

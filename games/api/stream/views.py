@@ -7,16 +7,22 @@ from rest_framework.views import APIView
 
 from accounts import tokens
 from accounts.names import recent_names
-from config.api.fields import LenientInteger
+from config.api.fields import LenientInteger, StrictSerializer
+from config.api.inputs import read_query
 from config.api.problems import Problem
 from games import store
-from games.api import inputs
-from games.api.handling import note_presence, read_query, user_id
+from games.api.handling import note_presence, user_id
 from games.api.stream.frames import frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
 from games.api.stream.reader import Subscription
 
 _RESUME_HEADER = "Last-Event-ID"
+
+
+class StreamQuery(StrictSerializer):
+    after = LenientInteger(
+        required=False, min_value=0, help_text="As `Last-Event-ID`, which wins over it."
+    )
 
 
 class StreamOpening(StreamingHttpResponse):
@@ -32,7 +38,7 @@ class StreamOpening(StreamingHttpResponse):
 class StreamView(APIView):
     @extend_schema(
         parameters=[
-            inputs.StreamQuery,
+            StreamQuery,
             OpenApiParameter(
                 _RESUME_HEADER,
                 {"type": "integer", "minimum": 0},
@@ -48,7 +54,10 @@ class StreamView(APIView):
         },
     )
     def get(self, request: Request, id: str) -> StreamOpening:
-        """Follow a game live. The first frame comes at once; none is skipped or repeated."""
+        """Follow a game live.
+
+        The first frame comes at once; none is skipped or repeated.
+        """
         after, user = _resume_point(request), user_id(request)
         log = store.load(id)
         if hub.is_at_limit(user):
@@ -63,7 +72,7 @@ class StreamView(APIView):
 
 
 def _resume_point(request: Request) -> int | None:
-    after: int | None = read_query(request, inputs.StreamQuery).get("after")
+    after: int | None = read_query(request, StreamQuery).get("after")
     if header := request.headers.get(_RESUME_HEADER):
         try:
             after = LenientInteger(min_value=0).run_validation(header)

@@ -6,16 +6,24 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.auth import caller
-from config.api.paging import paginate
+from accounts.api.throttles import MoveThrottle
+from config.api.fields import LenientChoice, StrictSerializer
+from config.api.inputs import read_query
+from config.api.paging import PageQuery, paginate
 from games import store
-from games.api import inputs, outputs
-from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, read_query, run_once
-from games.api.throttles import MoveThrottle, NewGameThrottle, WrongCodeThrottle, note_wrong_code
-from games.engine import Refusal
+from games.api import outputs
+from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, run_once
+from games.api.play.seeds import SeedSerializer
+from games.api.play.throttles import NewGameThrottle, WrongCodeThrottle, note_wrong_code
+from games.engine import PRESETS, Refusal
 from games.history import summaries
 from games.play import directory, rooms
 from games.play.codes import clean_code
 from games.store import Log
+
+
+class QuickPlaySerializer(StrictSerializer):
+    preset = LenientChoice(tuple(PRESETS), required=False, allow_null=True)
 
 
 def _find(request: Request, code: str) -> str:
@@ -29,12 +37,15 @@ def _find(request: Request, code: str) -> str:
 class RoomsView(APIView):
     @extend_schema(
         operation_id="rooms_list",
-        parameters=[inputs.PageQuery],
+        parameters=[PageQuery],
         responses=outputs.RoomPageSerializer,
     )
     def get(self, request: Request) -> Response:
-        """Listed rooms with a free seat, newest first."""
-        limit = read_query(request, inputs.PageQuery)["limit"]
+        """List open rooms.
+
+        Listed rooms with a free seat, newest first.
+        """
+        limit = read_query(request, PageQuery)["limit"]
         page, next_url = paginate(request, directory.open_rooms(), ("-created_at", "-id"), limit)
         return Response({"results": summaries.of_games(page), "next": next_url})
 
@@ -44,7 +55,10 @@ class RoomView(APIView):
 
     @extend_schema(responses=outputs.GameSerializer)
     def get(self, request: Request, code: str) -> Response:
-        """The game with this code, among those that are not over."""
+        """Find a room by its code.
+
+        Among the games that are not over.
+        """
         return game_response(request, store.load(_find(request, code)).state)
 
 
@@ -53,12 +67,15 @@ class JoinRoomView(APIView):
 
     @extend_schema(
         parameters=[IDEMPOTENCY_KEY],
-        request=inputs.SeedSerializer,
+        request=SeedSerializer,
         responses=outputs.GameSerializer,
     )
     def post(self, request: Request, code: str) -> Response:
-        """Take a free seat. If you have one already, you get that one."""
-        values = read_body(request, inputs.SeedSerializer)
+        """Join a room.
+
+        Take a free seat. If you have one already, you get that one.
+        """
+        values = read_body(request, SeedSerializer)
 
         def join() -> Log:
             seed, expected = values.get("client_seed"), values.get("expected_version")
@@ -73,12 +90,15 @@ class QuickPlayView(APIView):
 
     @extend_schema(
         parameters=[IDEMPOTENCY_KEY],
-        request=inputs.QuickPlaySerializer,
+        request=QuickPlaySerializer,
         responses=outputs.GameSerializer,
     )
     def post(self, request: Request) -> Response:
-        """Sit down in a listed room. A new one starts when it is full, or after 20 seconds."""
-        values = read_body(request, inputs.QuickPlaySerializer)
+        """Quick play.
+
+        Sit down in a listed room. A new one starts when it is full, or after 20 seconds.
+        """
+        values = read_body(request, QuickPlaySerializer)
         log = run_once(
             request, values, lambda: rooms.quick_play(caller(request), values.get("preset"))
         )

@@ -1,4 +1,4 @@
-"""The commands on one game. Each answers with the caller's view; its docstring is its manual."""
+"""The commands on one game. Each answers with the caller's view."""
 
 from typing import Any, ClassVar
 
@@ -8,19 +8,39 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.auth import caller
+from accounts.api.throttles import MoveThrottle, WriteThrottle
 from accounts.models import User
+from config.api.fields import LenientInteger
+from config.api.inputs import Values
 from games import store
-from games.api import inputs, outputs
-from games.api.handling import IDEMPOTENCY_KEY, Values, game_response, read_body, run_once
-from games.api.throttles import MoveThrottle, NewGameThrottle, WriteThrottle
+from games.api import outputs
+from games.api.handling import (
+    IDEMPOTENCY_KEY,
+    VersionedSerializer,
+    game_response,
+    read_body,
+    run_once,
+)
+from games.api.play.seeds import SeedSerializer
+from games.api.play.throttles import NewGameThrottle
 from games.engine import Call, commands
+from games.engine.table.setup import MAX_DICE, MAX_SEATS
 from games.play import lobbies, moves, rooms
 from games.store import Log
 
 
+class CallSerializer(VersionedSerializer):
+    quantity = LenientInteger(min_value=1, max_value=MAX_SEATS * MAX_DICE)
+    face = LenientInteger(min_value=1, max_value=6)
+
+
+class KickSerializer(VersionedSerializer):
+    seat = LenientInteger(min_value=0, max_value=MAX_SEATS - 1)
+
+
 class CommandView(APIView):
     throttle_classes: tuple[type[WriteThrottle], ...] = (MoveThrottle,)
-    body: ClassVar[type[inputs.VersionedSerializer]] = inputs.VersionedSerializer
+    body: ClassVar[type[VersionedSerializer]] = VersionedSerializer
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -40,9 +60,12 @@ class CommandView(APIView):
 
 
 class CallView(CommandView):
-    """Open the round, or raise the standing call."""
+    """Make a call.
 
-    body = inputs.CallSerializer
+    Open the round, or raise the standing call.
+    """
+
+    body = CallSerializer
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         call = Call(values["quantity"], values["face"])
@@ -50,30 +73,42 @@ class CallView(CommandView):
 
 
 class ChallengeView(CommandView):
-    """Say that the standing call is too high, and reveal the dice."""
+    """Challenge the call.
+
+    Say that the standing call is too high, and reveal the dice.
+    """
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         return moves.make_move(game_id, commands.Play(str(user.id), "challenge"), expected)
 
 
 class ExactView(CommandView):
-    """Say that the standing call is exactly right, and reveal the dice."""
+    """Say exact.
+
+    Say that the standing call is exactly right, and reveal the dice.
+    """
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         return moves.make_move(game_id, commands.Play(str(user.id), "exact"), expected)
 
 
 class ContinueView(CommandView):
-    """Go on to the next round, or let the next CPU move. Online, this marks you ready."""
+    """Continue.
+
+    Go on to the next round, or let the next CPU move. Online, this marks you ready.
+    """
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         return store.execute(game_id, commands.Continue(str(user.id)), expected)
 
 
 class RejoinView(CommandView):
-    """Take your seat back after being away; in the lobby, set your seed."""
+    """Return to your seat.
 
-    body = inputs.SeedSerializer
+    Take your seat back after being away; in the lobby, set your seed.
+    """
+
+    body = SeedSerializer
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         command = commands.Rejoin(str(user.id), values.get("client_seed"))
@@ -81,46 +116,64 @@ class RejoinView(CommandView):
 
 
 class StartView(CommandView):
-    """Start the game, as host. CPUs fill the empty seats."""
+    """Start the game.
 
-    body = inputs.SeedSerializer
+    For the host. CPUs fill the empty seats.
+    """
+
+    body = SeedSerializer
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         return lobbies.start(user, game_id, values.get("client_seed"), expected)
 
 
 class PauseView(CommandView):
-    """Stop the CPUs and refuse moves until you resume. Not online."""
+    """Pause the game.
+
+    Stop the CPUs and refuse moves until you resume. Not online.
+    """
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         return store.execute(game_id, commands.Pause(str(user.id)), expected)
 
 
 class ResumeView(CommandView):
-    """End your own pause. A moderator's freeze cannot be lifted this way."""
+    """Resume the game.
+
+    End your own pause. A moderator's freeze cannot be lifted this way.
+    """
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         return store.execute(game_id, commands.Resume(str(user.id)), expected)
 
 
 class LeaveView(CommandView):
-    """Online, free your lobby seat or give your seat to a CPU for good. Otherwise, abandon."""
+    """Leave the game.
+
+    Online, free your lobby seat or give your seat to a CPU for good. Otherwise, abandon.
+    """
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         return store.execute(game_id, commands.Leave(str(user.id)), expected)
 
 
 class KickView(CommandView):
-    """Remove a player from the lobby, as host. They cannot join again."""
+    """Remove a player from the lobby.
 
-    body = inputs.KickSerializer
+    For the host. The player cannot join again.
+    """
+
+    body = KickSerializer
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         return store.execute(game_id, commands.Kick(str(user.id), values["seat"]), expected)
 
 
 class RematchView(CommandView):
-    """Sit down in the game's one follow-up: a lobby with the same setup and a new secret."""
+    """Ask for a rematch.
+
+    Sit down in the game's one follow-up: a lobby with the same setup and a new secret.
+    """
 
     throttle_classes = (NewGameThrottle,)
 

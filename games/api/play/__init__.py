@@ -1,0 +1,1 @@
+"""Making games, finding rooms, and playing."""
