@@ -17,6 +17,8 @@ class Assets:
     style: str
     preload: list[str]
     icons: dict[str, str]
+    # By language tag, what to tell a browser that runs no scripts.
+    no_script: dict[str, str]
 
 
 def load() -> Assets:
@@ -27,6 +29,7 @@ def load() -> Assets:
         style=_url(names["style"]),
         preload=[_url(name) for name in names["preload"]],
         icons={source: _url(name) for source, name in names["icons"].items()},
+        no_script=names["noScript"],
     )
 
 

@@ -4,14 +4,20 @@ import { copyFile, mkdir, readdir, rename, rm, writeFile } from "node:fs/promise
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { cataloguesPlugin, readCatalogues } from "./src/i18n/catalogues.mjs";
 
 const OUT = "static/frontend";
 const ENTRY = "src/main.tsx";
-const COMPRESSIBLE = /\.(js|css|svg)$/;
+const COMPRESSIBLE = /\.(js|json|css|svg)$/;
 const LICENSED = [
   "preact",
   "@preact/signals",
   "uqr",
+  "intl-messageformat",
+  "@formatjs/icu-messageformat-parser",
+  "@formatjs/fast-memoize",
+  "openapi-fetch",
+  "eventsource-parser",
   "@noble/hashes",
   "@fontsource/fraunces",
   "@fontsource-variable/figtree",
@@ -37,6 +43,9 @@ function describe({ outputs }) {
       .filter(({ kind }) => kind === "import-statement")
       .map(({ path }) => basename(path)),
     icons: Object.fromEntries(icons),
+    noScript: Object.fromEntries(
+      Object.entries(readCatalogues()).map(([tag, messages]) => [tag, messages["common.noScript"]]),
+    ),
   };
 }
 
@@ -60,7 +69,9 @@ async function publish({ outputFiles, metafile }) {
   }
   for (const library of LICENSED) {
     const licence = `LICENSE-${basename(library)}.txt`;
-    await copyFile(join("node_modules", library, "LICENSE"), join(OUT, licence));
+    const folder = join("node_modules", library);
+    const source = (await readdir(folder)).find((name) => name.startsWith("LICENSE"));
+    await copyFile(join(folder, source), join(OUT, licence));
   }
 }
 
@@ -71,6 +82,11 @@ const result = await esbuild.build({
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
+  plugins: [cataloguesPlugin],
+  // The catalogues come parsed.
+  alias: {
+    "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js",
+  },
   bundle: true,
   splitting: true,
   format: "esm",

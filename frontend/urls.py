@@ -1,4 +1,4 @@
-"""Every address that the client's router (src/App.tsx) knows gets the same page."""
+"""Every address that the client's router (src/app/App.tsx) knows gets the same page."""
 
 from django.urls import path, re_path
 

@@ -1,14 +1,32 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import "./styles/index.css";
-import { App } from "./App";
+import "./main.css";
+import { App } from "./app/App";
+import { Fault } from "./app/Fault";
 import { language } from "./i18n";
+import { startLanguages, wantedLanguage } from "./i18n/loading";
 import { startRouter } from "./lib/router";
 import { theme } from "./lib/theme";
 
+const html = document.documentElement;
+const root = document.getElementById("app") as HTMLElement;
+
 effect(() => {
-  document.documentElement.lang = language.value;
-  document.documentElement.dataset.theme = theme.value;
+  html.dataset.theme = theme.value;
 });
-startRouter();
-render(<App />, document.getElementById("app") as HTMLElement);
+// Nothing is drawn before its catalogue arrives, so no other language shows first.
+startLanguages().then(
+  () => {
+    effect(() => {
+      html.lang = language.value;
+    });
+    startRouter();
+    render(<App />, root);
+  },
+  () => {
+    const { tag, offline, reload } = wantedLanguage();
+    html.lang = tag;
+    addEventListener("online", () => location.reload());
+    render(<Fault message={offline} reload={reload} />, root);
+  },
+);

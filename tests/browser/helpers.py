@@ -128,6 +128,10 @@ class Visitor:
         radios = self.page.get_by_role("group", name=group, exact=True)
         radios.get_by_role("radio", name=re.compile(f"^{option}")).check()
 
+    def choose_language(self, name):
+        self.page.locator(".language-menu > button").click()
+        self.button(name).click()
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -37,7 +37,7 @@ def test_switching_language_keeps_the_game_and_the_draft(visit, new_player):
     visitor.button("4の目").click()
     visitor.button("3").click()
     visitor.sees("4が3個")
-    visitor.button("English").click()
+    visitor.choose_language("English")
     visitor.sees("Three fours")
     expect(visitor.page.locator("html")).to_have_attribute("lang", "en")
     visitor.button("Make call").click()

@@ -203,7 +203,7 @@ def test_every_reason_has_its_own_sentence_in_both_languages(visit, match):
     notes = visitor.page.locator(".move-note > p")
     expect(notes).to_have_count(len(reasons))
     english = notes.all_inner_texts()
-    visitor.button("日本語").click()
+    visitor.choose_language("日本語")
     visitor.sees("勝率の推移")
     japanese = notes.all_inner_texts()
 

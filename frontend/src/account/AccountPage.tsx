@@ -1,19 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { api, ban, credentials, rememberUser, user } from "../api/client";
-import { witnessed } from "../api/fairness";
 import { exchange, hasCode } from "../api/http";
 import type { Credentials, User } from "../api/types";
-import { common } from "../i18n/common";
+import { witnessed } from "../fairness/witness";
+import { localNames } from "../game/seats";
+import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
 import { useTitle } from "../lib/router";
-import { localNames } from "../lib/seats";
 import { forgetSetups } from "../setup/model";
 import { ConfirmButton } from "../ui/Confirm";
 import { Field, submitted } from "../ui/Form";
 import { ErrorNote } from "../ui/Status";
 import { toast } from "../ui/Toast";
 import { NameForm } from "./NameForm";
-import { accountText } from "./text";
 
 type Fields = (name: string) => string;
 
@@ -73,14 +72,13 @@ async function erase(): Promise<void> {
   witnessed.clear();
   localNames.clear();
   forgetSetups();
-  toast(accountText.value.erased);
+  toast(t("account.erased"));
 }
 
 function GuestForms() {
-  const t = accountText.value;
   const username = (
     <Field
-      label={t.username}
+      label={t("account.username")}
       name="username"
       autocomplete="username"
       autocapitalize="none"
@@ -90,30 +88,30 @@ function GuestForms() {
   return (
     <div class="columns">
       <AccountForm
-        title={t.register}
-        note={t.registerNote}
-        done={t.registered}
+        title={t("account.register")}
+        note={t("account.registerNote")}
+        done={t("account.registered")}
         action={(field) => signIn("register", field)}
       >
         {username}
         <Field
-          label={t.password}
+          label={t("account.password")}
           name="password"
           type="password"
           autocomplete="new-password"
-          placeholder={t.passwordNote}
+          placeholder={t("account.passwordNote")}
           required
         />
       </AccountForm>
       <AccountForm
-        title={t.logIn}
-        note={t.logInNote}
-        done={t.loggedIn}
+        title={t("account.logIn")}
+        note={t("account.logInNote")}
+        done={t("account.loggedIn")}
         action={(field) => signIn("login", field)}
       >
         {username}
         <Field
-          label={t.password}
+          label={t("account.password")}
           name="password"
           type="password"
           autocomplete="current-password"
@@ -125,26 +123,30 @@ function GuestForms() {
 }
 
 function PasswordForm({ member }: { member: User }) {
-  const t = accountText.value;
   const change = (field: Fields) =>
     api("POST", "/auth/password", { old_password: field("old"), new_password: field("new") });
   return (
-    <AccountForm title={t.changePassword} note={t.changeNote} done={t.changed} action={change}>
+    <AccountForm
+      title={t("account.changePassword")}
+      note={t("account.changeNote")}
+      done={t("account.changed")}
+      action={change}
+    >
       {/* Tells password managers which login to update. */}
       <input hidden readOnly autocomplete="username" defaultValue={member.username ?? ""} />
       <Field
-        label={t.oldPassword}
+        label={t("account.oldPassword")}
         name="old"
         type="password"
         autocomplete="current-password"
         required
       />
       <Field
-        label={t.newPassword}
+        label={t("account.newPassword")}
         name="new"
         type="password"
         autocomplete="new-password"
-        placeholder={t.passwordNote}
+        placeholder={t("account.passwordNote")}
         required
       />
     </AccountForm>
@@ -152,36 +154,43 @@ function PasswordForm({ member }: { member: User }) {
 }
 
 export function AccountPage() {
-  const t = accountText.value;
   const me = user.value;
   const member = me && !me.guest ? me : null;
   const leaving = useAction();
-  useTitle(common.value.account);
+  useTitle(t("common.account"));
   // The name may have been changed on another device, or by a moderator.
   useLoad(async () => me && rememberUser(await api<User>("GET", "/me")), []);
   return (
     <div class="page narrow">
-      <h1>{common.value.account}</h1>
+      <h1>{t("common.account")}</h1>
       <section class="card stack">
         <div class="spread">
-          <p>{member ? t.asMember(member.username ?? member.name) : t.asGuest}</p>
+          <p>
+            {member
+              ? t("account.asMember", { username: member.username ?? member.name })
+              : t("account.asGuest")}
+          </p>
           {member && (
             <button type="button" class="button" onClick={() => leaving.run(logOut)}>
-              {t.logOut}
+              {t("account.logOut")}
             </button>
           )}
         </div>
         <ErrorNote error={leaving.error} />
         <NameForm />
-        <p class="note">{t.nameNote}</p>
+        <p class="note">{t("account.nameNote")}</p>
       </section>
       {member ? <PasswordForm member={member} /> : <GuestForms />}
       {me && (
         <section class="card spread">
           <p class="note">
-            {t.eraseNote} <a href="/privacy">{common.value.privacy}</a>
+            {t("account.eraseNote")} <a href="/privacy">{t("common.privacy")}</a>
           </p>
-          <ConfirmButton label={t.erase} warning={t.eraseWarning} action={erase} />
+          <ConfirmButton
+            label={t("account.erase")}
+            warning={t("account.eraseWarning")}
+            action={erase}
+          />
         </section>
       )}
     </div>

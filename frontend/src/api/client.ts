@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { common } from "../i18n/common";
+import { t } from "../i18n";
 import { stored } from "../lib/storage";
 import { toast } from "../ui/Toast";
 import { exchange, hasCode, type Method, type Options, send } from "./http";
@@ -36,7 +36,7 @@ async function authorised<T>(request: (token: string) => Promise<T>): Promise<T>
     if (hasCode(error, "banned")) ban.value = error.problem;
     if (hasCode(error, "not_authenticated") && credentials.peek()?.token === token) {
       credentials.value = null;
-      toast(common.value.loggedOut);
+      toast(t("common.loggedOut"));
     }
     throw error;
   }

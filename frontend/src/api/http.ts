@@ -1,5 +1,4 @@
-import { language } from "../i18n";
-import { common } from "../i18n/common";
+import { language, t } from "../i18n";
 import { randomToken } from "../lib/random";
 import { sleep } from "../lib/sleep";
 import type { Problem } from "./types";
@@ -25,11 +24,11 @@ export const hasCode = (error: unknown, ...codes: Problem["code"][]): error is A
 
 export function describeError(error: unknown): string {
   if (!(error instanceof ApiError)) {
-    return error instanceof Unreachable ? common.value.offline : common.value.serverFault;
+    return error instanceof Unreachable ? t("common.offline") : t("common.serverFault");
   }
   const { code, errors, detail } = error.problem;
   // The server's sentence names versions, which mean nothing to a player.
-  if (code === "stale_version") return common.value.tooLate;
+  if (code === "stale_version") return t("common.tooLate");
   return (
     Object.values(errors ?? {})
       .flat()

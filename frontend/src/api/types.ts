@@ -5,7 +5,9 @@ export type Schemas = components["schemas"];
 
 export type Call = Schemas["CallMade"];
 export type Credentials = Schemas["Session"];
-export type Game = Schemas["Game"];
+export type Game = Omit<Schemas["Game"], "ended"> & {
+  ended: "left" | "idle" | "deserted" | "too_long" | null;
+};
 export type GameEvent = Schemas["Event"];
 export type Hand = Schemas["Hand"];
 export type Hint = Schemas["Hint"];
@@ -18,6 +20,15 @@ export type Rules = Schemas["Rules"];
 export type Seat = Schemas["Seat"];
 export type Summary = Schemas["GameSummary"];
 export type User = Schemas["User"];
+
+export type Leader = Schemas["Leader"];
+export type Move = Schemas["Move"];
+export type MoveReview = Schemas["MoveReview"];
+export type Profile = Schemas["Profile"];
+export type RatingChange = Schemas["RatingChange"];
+export type Review = Schemas["Review"];
+export type SeatReview = Schemas["SeatReview"];
+export type Standing = Schemas["Standing"];
 
 export type Mode = Game["mode"];
 export type PresetName = Game["preset"];

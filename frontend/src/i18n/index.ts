@@ -1,42 +1,58 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { stored } from "../lib/storage";
+// The catalogue in use, and `t`, which reads it. loading.ts decides which one that is.
+import { computed, signal } from "@preact/signals";
+import { IntlMessageFormat } from "intl-messageformat";
+import type { Messages } from "./messages";
 
-export type Language = "en" | "ja";
+export type MessageId = keyof Messages;
 
-const isLanguage = (tag: unknown): tag is Language => tag === "en" || tag === "ja";
+type Tree = ReturnType<IntlMessageFormat["getAst"]>;
 
-function browserLanguage(): Language {
-  return navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]).find(isLanguage) ?? "en";
+export interface Catalogue {
+  tag: string;
+  messages: Record<string, string | Tree>;
 }
 
-const preferred = signal(browserLanguage());
-addEventListener("languagechange", () => {
-  preferred.value = browserLanguage();
-});
+export const catalogue = signal<Catalogue>({ tag: "en", messages: {} });
 
-export const chosenLanguage = stored<Language | null>("language", null);
+/** The tag of the language on screen. */
+export const language = computed(() => catalogue.value.tag);
 
-export const language = computed(() =>
-  isLanguage(chosenLanguage.value) ? chosenLanguage.value : preferred.value,
-);
+const formats = new WeakMap<Tree, IntlMessageFormat>();
 
-/** A feature's text in the current language. The Japanese must have the English's shape. */
-export function catalogue<T>(en: T, ja: NoInfer<T>): ReadonlySignal<T> {
-  return computed(() => (language.value === "ja" ? ja : en));
+/** The values that a message takes; for a union of ids, those that any of them takes. */
+type Values<Id extends MessageId> = {
+  [Each in Id]: (values: Messages[Each]) => void;
+}[Id] extends (values: infer All) => void
+  ? All
+  : never;
+
+// An id that does not exist widens to MessageId. Ask for no values then, so that the error names it.
+type Arguments<Id extends MessageId> = MessageId extends Id
+  ? [values?: unknown]
+  : unknown extends Values<Id>
+    ? []
+    : [Values<Id>];
+
+/**
+ * A message in the language on screen. A component that calls this follows a change of language.
+ * An id made from a value that only a newer server knows gives an empty string.
+ */
+export function t<Id extends MessageId>(id: Id, ...[values]: Arguments<Id>): string {
+  const { tag, messages } = catalogue.value;
+  const message = messages[id] ?? "";
+  if (typeof message === "string") return message;
+  const format = formats.get(message) ?? new IntlMessageFormat(message, tag);
+  formats.set(message, format);
+  return String(format.format(values as Record<string, string | number | boolean>));
 }
 
-const locale = () =>
-  navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+type Under<Prefix extends string, Id = MessageId> = Id extends `${Prefix}.${infer Rest}`
+  ? Rest
+  : never;
 
-export const formatDate = (iso: string) =>
-  new Date(iso).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
-
-export const formatDay = (iso: string) =>
-  new Date(iso).toLocaleDateString(locale(), { dateStyle: "medium" });
-
-/** A chance as a percentage that says 0% or 100% only when it is certain. */
-export function formatChance(chance: number): string {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  if (chance < 1 && chance > 0.99) return ">99%";
-  return `${Math.round(chance * 100)}%`;
+/** The rest of each id that starts with `prefix` and a dot, in the catalogue's order. */
+export function idsUnder<Prefix extends string>(prefix: Prefix): Under<Prefix>[] {
+  return Object.keys(catalogue.value.messages)
+    .filter((id) => id.startsWith(`${prefix}.`))
+    .map((id) => id.slice(prefix.length + 1) as Under<Prefix>);
 }

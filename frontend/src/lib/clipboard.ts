@@ -1,4 +1,4 @@
-import { common } from "../i18n/common";
+import { t } from "../i18n";
 import { toast } from "../ui/Toast";
 
 /** The clipboard API needs HTTPS; on a home network only the old command is there. */
@@ -23,13 +23,13 @@ export async function copy(text: string): Promise<void> {
   } catch {
     copied = copyByCommand(text);
   }
-  toast(copied ? common.value.copied : common.value.copyByHand(text));
+  toast(copied ? t("common.copied") : t("common.copyByHand", { text }));
 }
 
 /** Open the device's share sheet, or copy the link where there is none. */
 export async function share(url: string, text: string): Promise<void> {
   try {
-    await navigator.share({ title: common.value.appName, text, url });
+    await navigator.share({ title: t("common.appName"), text, url });
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
     if (!cancelled) await copy(url);

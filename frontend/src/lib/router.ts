@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { common } from "../i18n/common";
+import { t } from "../i18n";
 
 const currentPath = () => location.pathname.replace(/(.)\/$/, "$1");
 
@@ -35,8 +35,7 @@ export function startRouter(): void {
 
 /** Set the tab's title while the calling page is shown. */
 export function useTitle(title: string | null): void {
-  const { appName } = common.value;
   useEffect(() => {
-    document.title = title ? `${title} · ${appName}` : appName;
-  }, [title, appName]);
+    document.title = title ? `${title} · ${t("common.appName")}` : t("common.appName");
+  }, [title, t("common.appName")]);
 }

@@ -1,7 +1,7 @@
 import { encode } from "uqr";
+import { t } from "../i18n";
 import { copy, share } from "../lib/clipboard";
 import { Icon } from "../ui/Icon";
-import { lobbyText } from "./text";
 
 const QUIET_ZONE = 3;
 
@@ -11,12 +11,7 @@ function QrCode({ link }: { link: string }) {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={lobbyText.value.qr(link)}
-    >
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("lobby.qr", { link })}>
       <rect width={size} height={size} fill="#fff" />
       <path d={modules.join("")} shape-rendering="crispEdges" />
     </svg>
@@ -26,7 +21,7 @@ function QrCode({ link }: { link: string }) {
 export function RoomCode({ code }: { code: string }) {
   return (
     <p class="room-code">
-      <span class="sr-only">{lobbyText.value.code}: </span>
+      <span class="sr-only">{t("lobby.code")}: </span>
       {[...code].map((letter, index) => (
         <b key={index}>{letter}</b>
       ))}
@@ -35,30 +30,33 @@ export function RoomCode({ code }: { code: string }) {
 }
 
 export function Invite({ code }: { code: string }) {
-  const t = lobbyText.value;
   const link = `${location.origin}/r/${code}`;
   return (
-    <section class="invite felt" aria-label={t.code}>
+    <section class="invite felt" aria-label={t("lobby.code")}>
       <div class="invite-code">
         <RoomCode code={code} />
-        <p>{t.invite}</p>
+        <p>{t("lobby.invite")}</p>
       </div>
       <QrCode link={link} />
       <p class="invite-link">{link}</p>
       <div class="invite-actions">
         <button type="button" class="button" onClick={() => copy(code)}>
-          {t.copyCode}
+          {t("lobby.copyCode")}
         </button>
         <button type="button" class="button" onClick={() => copy(link)}>
-          {t.copyLink}
+          {t("lobby.copyLink")}
         </button>
-        <button type="button" class="button brass" onClick={() => share(link, t.inviteText(code))}>
+        <button
+          type="button"
+          class="button brass"
+          onClick={() => share(link, t("lobby.inviteText", { code }))}
+        >
           <Icon name="share" />
-          {t.share}
+          {t("lobby.share")}
         </button>
       </div>
       {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
-        <p class="invite-note">{t.loopback}</p>
+        <p class="invite-note">{t("lobby.loopback")}</p>
       )}
     </section>
   );

@@ -1,31 +1,30 @@
 import { api } from "../api/client";
 import type { Page, Room } from "../api/types";
+import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
 import { summarise } from "../setup/Summary";
 import { Field, submitted } from "../ui/Form";
 import { ErrorNote, Pending } from "../ui/Status";
 import { findRoom, joinRoom, tidyCode } from "./rooms";
-import { lobbyText } from "./text";
 import "./lobby.css";
 
 function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => void }) {
-  const t = lobbyText.value;
   const { data, ...loading } = useLoad(() => api<Page<Room>>("GET", "/rooms"), []);
   return (
     <section class="stack">
       <div class="spread">
-        <h2>{t.openRooms}</h2>
+        <h2>{t("lobby.openRooms")}</h2>
         <button type="button" class="button quiet" onClick={loading.reload}>
-          {t.refresh}
+          {t("lobby.refresh")}
         </button>
       </div>
       {!data && <Pending {...loading} />}
       {data?.results.length === 0 && (
         <div class="notice plain">
-          <p>{t.noOpenRooms}</p>
+          <p>{t("lobby.noOpenRooms")}</p>
           <a class="button" href="/new/room">
-            {t.create}
+            {t("lobby.create")}
           </a>
         </div>
       )}
@@ -42,10 +41,11 @@ function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => 
             <span class="tile-text">
               <b>{summarise(room)}</b>
               <small class="truncate">
-                {t.taken(people.length, room.seats.length)} · <bdi>{people[0]?.name}</bdi>
+                {t("lobby.taken", { taken: people.length, seats: room.seats.length })} ·{" "}
+                <bdi>{people[0]?.name}</bdi>
               </small>
             </span>
-            <span class="badge good">{t.join}</span>
+            <span class="badge good">{t("lobby.join")}</span>
           </button>
         );
       })}
@@ -54,8 +54,7 @@ function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => 
 }
 
 export function JoinPage() {
-  const t = lobbyText.value;
-  useTitle(t.joinByCode);
+  useTitle(t("lobby.joinByCode"));
   const { run, busy, error } = useAction();
   const join = (code: string) =>
     run(async () => {
@@ -65,14 +64,14 @@ export function JoinPage() {
     });
   return (
     <div class="page narrow">
-      <h1>{t.joinByCode}</h1>
+      <h1>{t("lobby.joinByCode")}</h1>
       <form
         class="card stack"
         onSubmit={submitted((field) => join(tidyCode(field("code")) || field("code")))}
       >
         <div class="inline-form code-form">
           <Field
-            label={t.code}
+            label={t("lobby.code")}
             name="code"
             placeholder="····"
             autocomplete="off"
@@ -82,7 +81,7 @@ export function JoinPage() {
             required
           />
           <button type="submit" class="button primary large" disabled={busy}>
-            {t.join}
+            {t("lobby.join")}
           </button>
         </div>
         <ErrorNote error={error} />

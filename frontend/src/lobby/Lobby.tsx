@@ -2,17 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NameForm } from "../account/NameForm";
 import type { Game, Seat } from "../api/types";
-import { common } from "../i18n/common";
-import { terms } from "../i18n/terms";
+import { localNames, seatName } from "../game/seats";
+import { t } from "../i18n";
 import { useAction } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
-import { localNames, seatName } from "../lib/seats";
 import { requestBody, setupOf } from "../setup/model";
 import { SetupFields } from "../setup/SetupFields";
 import { RulesInForce, summarise } from "../setup/Summary";
-import { setupText } from "../setup/text";
 import { Countdown } from "../table/Countdown";
-import { ConnectionBadge, LoggedOut, noticeText } from "../table/Notices";
+import { ConnectionBadge, LoggedOut } from "../table/Notices";
 import { complain, type Session } from "../table/session";
 import { ConfirmButton } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
@@ -20,7 +18,6 @@ import { submitted } from "../ui/Form";
 import { ErrorNote } from "../ui/Status";
 import { Invite } from "./Invite";
 import { SeatList } from "./SeatList";
-import { lobbyText } from "./text";
 import "./lobby.css";
 
 function SetupDialog({ session, onClose }: { session: Session; onClose: () => void }) {
@@ -32,13 +29,13 @@ function SetupDialog({ session, onClose }: { session: Session; onClose: () => vo
     onClose();
   }
   return (
-    <Dialog title={lobbyText.value.change} onClose={onClose}>
+    <Dialog title={t("lobby.change")} onClose={onClose}>
       <form class="stack" onSubmit={submitted(() => run(save))}>
         <SetupFields setup={setup} onChange={setSetup} />
         <div class="form-actions">
           <ErrorNote error={error} />
           <button type="submit" class="button primary" disabled={busy}>
-            {common.value.save}
+            {t("common.save")}
           </button>
         </div>
       </form>
@@ -47,20 +44,21 @@ function SetupDialog({ session, onClose }: { session: Session; onClose: () => vo
 }
 
 function SetupFacts({ game, children }: { game: Game; children: ComponentChildren }) {
-  const t = lobbyText.value;
   return (
     <>
       <div class="spread">
         <div>
           <h2>{summarise(game)}</h2>
-          {game.preset !== "custom" && <p class="note">{setupText.value.presets[game.preset]}</p>}
+          {game.preset !== "custom" && <p class="note">{t(`setup.presets.${game.preset}`)}</p>}
         </div>
         {children}
       </div>
       <p class="row">
-        {game.turn_seconds && <span class="badge">{t.clock(game.turn_seconds)}</span>}
-        {game.listed && <span class="badge">{t.listed}</span>}
-        {game.hints && <span class="badge">{t.hints}</span>}
+        {game.turn_seconds && (
+          <span class="badge">{t("lobby.clock", { seconds: game.turn_seconds })}</span>
+        )}
+        {game.listed && <span class="badge">{t("lobby.listed")}</span>}
+        {game.hints && <span class="badge">{t("lobby.hints")}</span>}
       </p>
       <RulesInForce rules={game.rules} />
     </>
@@ -68,13 +66,12 @@ function SetupFacts({ game, children }: { game: Game; children: ComponentChildre
 }
 
 export function Lobby({ session }: { session: Session }) {
-  const t = lobbyText.value;
   const game = session.game.value;
   const [changing, setChanging] = useState(false);
   const seated = game.my_seats.length > 0;
   const hosting = game.my_seats.includes(game.host);
   const blocked = session.busy.value || game.paused !== null;
-  useTitle(game.code ? t.room(game.code) : t.lobby);
+  useTitle(game.code ? t("lobby.room", { code: game.code }) : t("lobby.lobby"));
 
   const kickButton = ({ seat, kind }: Seat) =>
     hosting &&
@@ -82,11 +79,11 @@ export function Lobby({ session }: { session: Session }) {
     !game.my_seats.includes(seat) && (
       <ConfirmButton
         class="quiet"
-        label={t.kickWho(seatName(game, seat))}
-        warning={t.kickWarning}
+        label={t("lobby.kickWho", { who: seatName(game, seat) })}
+        warning={t("lobby.kickWarning")}
         action={() => session.kick(seat)}
       >
-        {t.kick}
+        {t("lobby.kick")}
       </ConfirmButton>
     );
   const leave = () => session.leave().then(() => navigate("/"), complain);
@@ -94,12 +91,12 @@ export function Lobby({ session }: { session: Session }) {
   return (
     <div class="page lobby">
       <div class="spread">
-        <h1>{t.lobby}</h1>
+        <h1>{t("lobby.lobby")}</h1>
         <ConnectionBadge session={session} />
       </div>
       {game.paused && (
         <p class="notice" role="alert">
-          {noticeText.value.frozen[0]}
+          {t("notices.frozen")}
         </p>
       )}
       {session.unseated.value === "loggedOut" ? (
@@ -107,7 +104,7 @@ export function Lobby({ session }: { session: Session }) {
       ) : (
         !seated && (
           <p class="notice" role="alert">
-            {session.unseated.value ? t.removed : t.spectating}
+            {session.unseated.value ? t("lobby.removed") : t("lobby.spectating")}
           </p>
         )
       )}
@@ -118,7 +115,9 @@ export function Lobby({ session }: { session: Session }) {
             <SeatList game={game} action={kickButton} />
           </div>
           {game.seats.some(({ kind }) => kind === "empty") && (
-            <p class="note">{t.cpusFill(terms.value.levels[game.cpu_level])}</p>
+            <p class="note">
+              {t("lobby.cpusFill", { level: t(`terms.levels.${game.cpu_level}`) })}
+            </p>
           )}
           {seated && game.mode === "online" && <NameForm />}
         </section>
@@ -132,7 +131,7 @@ export function Lobby({ session }: { session: Session }) {
               disabled={blocked}
               onClick={() => setChanging(true)}
             >
-              {t.change}
+              {t("lobby.change")}
             </button>
           )}
         </SetupFacts>
@@ -142,15 +141,15 @@ export function Lobby({ session }: { session: Session }) {
           <p class="note">
             {game.starts_at ? (
               <>
-                {t.startsIn} <Countdown session={session} to={game.starts_at} />
+                {t("lobby.startsIn")} <Countdown session={session} to={game.starts_at} />
               </>
             ) : (
-              !hosting && t.waitingForHost
+              !hosting && t("lobby.waitingForHost")
             )}
           </p>
           <div class="row">
             <button type="button" class="button large" onClick={leave}>
-              {t.leave}
+              {t("lobby.leave")}
             </button>
             {hosting && (
               <button
@@ -159,7 +158,7 @@ export function Lobby({ session }: { session: Session }) {
                 disabled={blocked}
                 onClick={() => session.start().catch(complain)}
               >
-                {t.start}
+                {t("lobby.start")}
               </button>
             )}
           </div>

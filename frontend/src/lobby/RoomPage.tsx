@@ -3,16 +3,16 @@ import { NameField } from "../account/NameForm";
 import { rename, user } from "../api/client";
 import { ApiError, hasCode } from "../api/http";
 import type { Game } from "../api/types";
+import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
-import { NotFound } from "../pages/NotFound";
 import { summarise } from "../setup/Summary";
 import { submitted } from "../ui/Form";
+import { NotFound } from "../ui/NotFound";
 import { ErrorNote, Pending } from "../ui/Status";
 import { RoomCode } from "./Invite";
 import { findRoom, joinRoom, tidyCode } from "./rooms";
 import { SeatList } from "./SeatList";
-import { lobbyText } from "./text";
 import "./lobby.css";
 
 interface Props {
@@ -22,8 +22,7 @@ interface Props {
 }
 
 function Invitation({ code, room, reload }: Props) {
-  const t = lobbyText.value;
-  useTitle(t.room(code));
+  useTitle(t("lobby.room", { code }));
   const { run, busy, error } = useAction();
   useEffect(() => {
     // The room may have filled, started or closed while the invitation was open.
@@ -39,7 +38,7 @@ function Invitation({ code, room, reload }: Props) {
   return (
     <div class="page narrow invitation">
       <div class="felt invite-code">
-        <h1>{t.joinRoom}</h1>
+        <h1>{t("lobby.joinRoom")}</h1>
         <RoomCode code={code} />
         <p>{summarise(room)}</p>
       </div>
@@ -49,14 +48,14 @@ function Invitation({ code, room, reload }: Props) {
             <NameField />
             <ErrorNote error={error} />
             <button type="submit" class="button primary large" disabled={busy}>
-              {t.join}
+              {t("lobby.join")}
             </button>
           </>
         ) : (
           <>
-            <p class="notice">{room.status === "lobby" ? t.full : t.started}</p>
+            <p class="notice">{room.status === "lobby" ? t("lobby.full") : t("lobby.started")}</p>
             <a class="button primary large" href={`/g/${room.id}`}>
-              {t.watch}
+              {t("lobby.watch")}
             </a>
           </>
         )}
@@ -74,7 +73,7 @@ export function RoomPage({ code: inAddress }: { code: string }) {
   useEffect(() => {
     if (seated) navigate(`/g/${room?.id}`, { replace: true });
   }, [seated, room?.id]);
-  if (hasCode(loading.error, "not_found")) return <NotFound help={lobbyText.value.noRoom} />;
+  if (hasCode(loading.error, "not_found")) return <NotFound help={t("lobby.noRoom")} />;
   if (room && !seated) return <Invitation code={code} room={room} reload={loading.reload} />;
   return (
     <div class="page narrow">

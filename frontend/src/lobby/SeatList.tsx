@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Game, Seat } from "../api/types";
-import { terms } from "../i18n/terms";
-import { ownSeat, seatName } from "../lib/seats";
+import { ownSeat, seatName } from "../game/seats";
+import { t } from "../i18n";
 import { Cup } from "../ui/Dice";
-import { lobbyText } from "./text";
 
 interface Props {
   game: Game;
@@ -12,15 +11,16 @@ interface Props {
 }
 
 export function SeatList({ game, action }: Props) {
-  const t = lobbyText.value;
   return (
-    <ol class="seat-list" aria-label={t.seats}>
+    <ol class="seat-list" aria-label={t("lobby.seats")}>
       {game.seats.map((seat) => (
         <li key={`${seat.seat}:${seat.user}`} data-kind={seat.kind}>
           <Cup seat={seat.seat} />
-          <bdi class="truncate">{seat.kind === "empty" ? t.open : seatName(game, seat.seat)}</bdi>
-          {seat.seat === game.host && <span class="badge warn">{t.host}</span>}
-          {seat.seat === ownSeat(game) && <span class="badge good">{terms.value.you}</span>}
+          <bdi class="truncate">
+            {seat.kind === "empty" ? t("lobby.open") : seatName(game, seat.seat)}
+          </bdi>
+          {seat.seat === game.host && <span class="badge warn">{t("lobby.host")}</span>}
+          {seat.seat === ownSeat(game) && <span class="badge good">{t("terms.you")}</span>}
           {action?.(seat)}
         </li>
       ))}

@@ -1,6 +1,6 @@
 import { api } from "../api/client";
-import { postWithSeed } from "../api/fairness";
 import type { Game } from "../api/types";
+import { postWithSeed } from "../fairness/witness";
 
 export function findRoom(code: string): Promise<Game> {
   return api<Game>("GET", `/rooms/${encodeURIComponent(code)}`);

@@ -1,12 +1,12 @@
 import type { PresetName, Rules } from "../api/types";
-import { terms } from "../i18n/terms";
+import { t } from "../i18n";
+import { joinSentences } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { range } from "../lib/range";
+import { conflictIn, loadPresets, OPTIONS, valueHelp, valueName, valuesOf } from "../rules/options";
 import { Choice, Switch } from "../ui/Form";
 import { Pending } from "../ui/Status";
 import type { Setup } from "./model";
-import { conflictIn, loadPresets, OPTIONS, valueHelp, valueName, valuesOf } from "./options";
-import { setupText } from "./text";
 
 const LEVELS = ["easy", "normal", "hard"] as const;
 const CLOCKS = [15, 30, 45, 90, 180];
@@ -25,12 +25,12 @@ function CustomRules({ rules, onChange }: { rules: Rules; onChange: (rules: Rule
         return (
           <Choice
             key={option}
-            legend={setupText.value.options[option]}
+            legend={t(`options.${option}`)}
             options={valuesOf(option)}
             value={rules[option]}
             label={(value) => valueName(option, value)}
             disabled={(value) => conflict(value) !== null}
-            note={terms.value.sentences([valueHelp(option, rules[option]), ...blocked])}
+            note={joinSentences([valueHelp(option, rules[option]), ...blocked])}
             onChange={(value) => onChange({ ...rules, [option]: value })}
           />
         );
@@ -40,7 +40,6 @@ function CustomRules({ rules, onChange }: { rules: Rules; onChange: (rules: Rule
 }
 
 function RulesFields({ setup, onChange }: Props) {
-  const t = setupText.value;
   const { data: presets, ...loading } = useLoad(loadPresets, []);
   if (!presets) return <Pending {...loading} />;
   // Custom starts from the preset that was selected before it.
@@ -48,11 +47,11 @@ function RulesFields({ setup, onChange }: Props) {
   return (
     <>
       <Choice<PresetName>
-        legend={t.preset}
+        legend={t("setup.preset")}
         options={[...presets.map(({ name }) => name), "custom"]}
         value={setup.preset}
-        label={(name) => terms.value.presets[name]}
-        describe={(name) => t.presets[name]}
+        label={(name) => t(`terms.presets.${name}`)}
+        describe={(name) => t(`setup.presets.${name}`)}
         onChange={(preset) => onChange({ ...setup, preset, rules })}
       />
       {setup.preset === "custom" && rules && (
@@ -63,11 +62,10 @@ function RulesFields({ setup, onChange }: Props) {
 }
 
 function NameFields({ setup, onChange }: Props) {
-  const t = setupText.value;
   const names = range(0, setup.seats - 1).map((seat) => setup.names[seat] ?? "");
   return (
     <fieldset class="choice">
-      <legend>{t.names}</legend>
+      <legend>{t("setup.names")}</legend>
       <div class="name-fields field">
         {names.map((name, seat) => (
           <input
@@ -75,21 +73,20 @@ function NameFields({ setup, onChange }: Props) {
             value={name}
             maxLength={24}
             autocomplete="off"
-            aria-label={terms.value.player(seat + 1)}
-            placeholder={terms.value.player(seat + 1)}
+            aria-label={t("terms.player", { number: seat + 1 })}
+            placeholder={t("terms.player", { number: seat + 1 })}
             onInput={(event) =>
               onChange({ ...setup, names: names.with(seat, event.currentTarget.value) })
             }
           />
         ))}
       </div>
-      <p class="note">{t.namesNote}</p>
+      <p class="note">{t("setup.namesNote")}</p>
     </fieldset>
   );
 }
 
 export function SetupFields({ setup, onChange }: Props) {
-  const t = setupText.value;
   const { mode } = setup;
   const set =
     <K extends keyof Setup>(key: K) =>
@@ -99,43 +96,59 @@ export function SetupFields({ setup, onChange }: Props) {
     <>
       <div class="setup-grid">
         <Choice
-          legend={{ computer: t.opponents, pass_and_play: t.players, online: t.seats }[mode]}
+          legend={
+            {
+              computer: t("setup.opponents"),
+              pass_and_play: t("setup.players"),
+              online: t("setup.seats"),
+            }[mode]
+          }
           options={range(2, 6)}
           value={setup.seats}
           label={(seats) => (mode === "computer" ? seats - 1 : seats)}
-          note={mode === "online" ? t.seatsNote : undefined}
+          note={mode === "online" ? t("setup.seatsNote") : undefined}
           onChange={set("seats")}
         />
         {mode !== "pass_and_play" && (
           <Choice
-            legend={t.level}
+            legend={t("setup.level")}
             options={LEVELS}
             value={setup.cpu_level}
-            label={(level) => terms.value.levels[level]}
+            label={(level) => t(`terms.levels.${level}`)}
             onChange={set("cpu_level")}
           />
         )}
-        <Choice legend={t.dice} options={range(1, 5)} value={setup.dice} onChange={set("dice")} />
+        <Choice
+          legend={t("setup.dice")}
+          options={range(1, 5)}
+          value={setup.dice}
+          onChange={set("dice")}
+        />
         {mode === "computer" && (
-          <Switch label={t.auto} note={t.autoNote} checked={setup.auto} onChange={set("auto")} />
+          <Switch
+            label={t("setup.auto")}
+            note={t("setup.autoNote")}
+            checked={setup.auto}
+            onChange={set("auto")}
+          />
         )}
         {mode === "online" && (
           <>
             <Choice
-              legend={t.clock}
+              legend={t("setup.clock")}
               options={[...new Set([...CLOCKS, setup.turn_seconds])].sort((a, b) => a - b)}
               value={setup.turn_seconds}
               onChange={set("turn_seconds")}
             />
             <Switch
-              label={t.listed}
-              note={t.listedNote}
+              label={t("setup.listed")}
+              note={t("setup.listedNote")}
               checked={setup.listed}
               onChange={set("listed")}
             />
             <Switch
-              label={t.hints}
-              note={t.hintsNote}
+              label={t("setup.hints")}
+              note={t("setup.hintsNote")}
               checked={setup.hints}
               onChange={set("hints")}
             />

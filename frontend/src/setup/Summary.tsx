@@ -1,14 +1,16 @@
 import type { Game, Room } from "../api/types";
-import { terms } from "../i18n/terms";
-import { OPTIONS, valueHelp, valueName } from "./options";
-import { setupText } from "./text";
+import { t } from "../i18n";
+import { OPTIONS, valueHelp, valueName } from "../rules/options";
 
 /** "Wild ones · 4 players · 5 dice · CPU Hard" */
 export function summarise(game: Game | Room): string {
-  const { presets, players, dice, levels, cpu } = terms.value;
   const level = game.seats.find((seat) => seat.kind === "cpu")?.level;
-  const facts = [presets[game.preset], players(game.seats.length), dice(game.dice)];
-  if (level) facts.push(`${cpu} ${levels[level]}`);
+  const facts = [
+    t(`terms.presets.${game.preset}`),
+    t("terms.players", { count: game.seats.length }),
+    t("terms.dice", { count: game.dice }),
+  ];
+  if (level) facts.push(`${t("terms.cpu")} ${t(`terms.levels.${level}`)}`);
   return facts.join(" · ");
 }
 
@@ -19,8 +21,7 @@ export function RulesInForce({ rules }: Pick<Game, "rules">) {
       {OPTIONS.map((option) => (
         <div key={option}>
           <dt>
-            {setupText.value.options[option]}{" "}
-            <span class="badge">{valueName(option, rules[option])}</span>
+            {t(`options.${option}`)} <span class="badge">{valueName(option, rules[option])}</span>
           </dt>
           <dd class="note">{valueHelp(option, rules[option])}</dd>
         </div>

@@ -1,5 +1,5 @@
 import type { Game, Mode, Rules } from "../api/types";
-import { localNames } from "../lib/seats";
+import { localNames } from "../game/seats";
 import { stored } from "../lib/storage";
 
 export interface Setup

@@ -1,9 +1,9 @@
 import { api } from "../api/client";
-import { postWithSeed } from "../api/fairness";
 import { hasCode } from "../api/http";
 import type { Game } from "../api/types";
+import { postWithSeed } from "../fairness/witness";
+import { isOver, localNames } from "../game/seats";
 import { navigate } from "../lib/router";
-import { isOver, localNames } from "../lib/seats";
 import { paceOf, rememberSetup, requestBody, type Setup, setupOf } from "./model";
 
 /** A room waits in its lobby; any other game starts at once. */

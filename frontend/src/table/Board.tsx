@@ -1,7 +1,9 @@
 import type { Call, Game, Round } from "../api/types";
-import { capitalise, terms } from "../i18n/terms";
+import { ownSeat, seatLabel } from "../game/seats";
+import { roundKind } from "../game/story";
+import { t } from "../i18n";
+import { capitalise } from "../i18n/format";
 import { range } from "../lib/range";
-import { ownSeat, seatLabel } from "../lib/seats";
 import { CallMark, Die } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { Countdown } from "./Countdown";
@@ -9,8 +11,6 @@ import { HintCard } from "./HintCard";
 import { RevealPanel } from "./RevealPanel";
 import { Opponents, SeatView } from "./Seats";
 import type { RollOff, Session } from "./session";
-import { roundKind, story } from "./story";
-import { tableText } from "./text";
 import type { Turn } from "./turn";
 
 interface Props {
@@ -33,12 +33,12 @@ function RoundLine({ session, round }: { session: Session; round: Round }) {
   return (
     <p class="round-line">
       <span>
-        {terms.value.round(round.number)} · {tableText.value.inPlay(inPlay)}
+        {t("terms.round", { number: round.number })} · {t("table.inPlay", { dice: inPlay })}
       </span>
       {kind && (
         <span key={kind} class="round-kind" data-kind={kind}>
           <Icon name={kind === "locked" ? "lock" : "star"} />
-          {story.value[kind]}
+          {t(`story.${kind}`)}
         </span>
       )}
     </p>
@@ -46,23 +46,23 @@ function RoundLine({ session, round }: { session: Session; round: Round }) {
 }
 
 function StandingCall({ game, round }: { game: Game; round: Round }) {
-  const t = tableText.value;
   const call = round.calls.at(-1);
-  if (!call) return <p class="standing empty">{t.noCall}</p>;
+  if (!call) return <p class="standing empty">{t("table.noCall")}</p>;
   return (
     <p key={round.calls.length} class="standing">
-      <span class="sr-only">{t.standing}: </span>
+      <span class="sr-only">{t("table.standing")}: </span>
       <CallMark {...call} />
       <span class="standing-words">
-        <small class="truncate">{t.calledBy(seatLabel(game, call.seat))}</small>
-        <span aria-hidden="true">{capitalise(terms.value.call(call.quantity, call.face))}</span>
+        <small class="truncate">{t("table.calledBy", { who: seatLabel(game, call.seat) })}</small>
+        <span aria-hidden="true">
+          {capitalise(t("terms.call", { quantity: call.quantity, face: call.face }))}
+        </span>
       </span>
     </p>
   );
 }
 
 function Hand({ session, turn }: Props) {
-  const t = tableText.value;
   const game = session.game.value;
   const hand = turn.hand.value;
   if (!hand) {
@@ -72,19 +72,19 @@ function Hand({ session, turn }: Props) {
         {range(1, hidden).map((place) => (
           <span key={place} class="hidden-die" aria-hidden="true" />
         ))}
-        {!game.my_seats.length && <p>{t.watching}</p>}
+        {!game.my_seats.length && <p>{t("table.watching")}</p>}
       </div>
     );
   }
-  if (!hand.length) return <p class="hand">{t.youAreOut}</p>;
+  if (!hand.length) return <p class="hand">{t("table.youAreOut")}</p>;
   return (
-    <fieldset key={game.round?.number} class="hand" aria-label={t.yourDice}>
+    <fieldset key={game.round?.number} class="hand" aria-label={t("table.yourDice")}>
       {hand.map((face, index) => (
         <button
           key={index}
           type="button"
           style={{ "--order": index }}
-          aria-label={t.yourDie(face)}
+          aria-label={t("table.yourDie", { face })}
           aria-pressed={turn.face.value === face}
           disabled={!turn.canCall(face)}
           onClick={() => turn.toggleFace(face)}
@@ -101,7 +101,7 @@ function Calling({ session, turn }: Props) {
   const { round, deadline } = game;
   const own = game.seats[ownSeat(game) ?? -1];
   const rollOff = rollOffToShow(session);
-  const opened = rollOff.length > 1 ? story.value.openedAfterTie : story.value.opened;
+  const opened = rollOff.length > 1 ? "story.openedAfterTie" : "story.opened";
   return (
     <>
       <Opponents game={game} rollOff={rollOff} />
@@ -112,7 +112,7 @@ function Calling({ session, turn }: Props) {
           {deadline && <Countdown session={session} to={deadline} total={game.turn_seconds} />}
         </div>
         {round && rollOff.length > 0 && (
-          <p class="roll-off">{opened(seatLabel(game, round.opener))}</p>
+          <p class="roll-off">{t(opened, { who: seatLabel(game, round.opener) })}</p>
         )}
       </div>
       <div class="near-edge">
@@ -133,7 +133,7 @@ export function Board({ session, turn }: Props) {
   }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Esc does the same from the keyboard
-    <section class="board felt" aria-label={tableText.value.board} onClick={tapped}>
+    <section class="board felt" aria-label={t("table.board")} onClick={tapped}>
       {reveal ? (
         <RevealPanel key={reveal.round} game={game} reveal={reveal} />
       ) : (

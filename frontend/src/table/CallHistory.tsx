@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../api/types";
-import { seatLabel } from "../lib/seats";
+import { seatLabel } from "../game/seats";
+import { t } from "../i18n";
 import { CallMark } from "../ui/Dice";
-import { tableText } from "./text";
 
 export function CallHistory({ game }: { game: Game }) {
-  const t = tableText.value;
   const calls = game.round?.calls ?? [];
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
@@ -13,9 +12,9 @@ export function CallHistory({ game }: { game: Game }) {
   }, [calls.length]);
   return (
     <section class="calls">
-      <h2>{t.calls}</h2>
+      <h2>{t("table.calls")}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must take the keyboard */}
-      <ol ref={list} class="call-list" tabIndex={0} aria-label={t.calls}>
+      <ol ref={list} class="call-list" tabIndex={0} aria-label={t("table.calls")}>
         {calls.map((call, index) => (
           <li key={index} data-seat={call.seat}>
             <bdi class="truncate">{seatLabel(game, call.seat)}</bdi>

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { capitalise, terms } from "../i18n/terms";
+import { seatLabel } from "../game/seats";
+import { t } from "../i18n";
+import { capitalise } from "../i18n/format";
 import { FACES, range } from "../lib/range";
-import { seatLabel } from "../lib/seats";
 import { Die } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { MoveButton } from "./MoveButton";
 import type { Session } from "./session";
-import { tableText } from "./text";
 import type { Turn } from "./turn";
 
 interface Props {
@@ -15,26 +15,35 @@ interface Props {
 }
 
 function DraftWords({ session, turn }: Props) {
-  const t = tableText.value;
   const game = session.game.value;
   const [legal, face, quantity] = [turn.legal.value, turn.face.value, turn.quantity.value];
-  if (!legal) return <span class="truncate">{t.turnOf(seatLabel(game, game.turn ?? 0))}</span>;
+  if (!legal)
+    return (
+      <span class="truncate">{t("table.turnOf", { who: seatLabel(game, game.turn ?? 0) })}</span>
+    );
   if (face === null)
-    return <b>{FACES.some((any) => turn.canCall(any)) ? t.pickFace : t.noRaise}</b>;
+    return (
+      <b>{FACES.some((any) => turn.canCall(any)) ? t("table.pickFace") : t("table.noRaise")}</b>
+    );
   return (
     <>
-      <small>{t.draft} </small>
+      <small>{t("table.draft")} </small>
       {turn.isLegal.value && quantity ? (
-        <b>{capitalise(terms.value.call(quantity, face))}</b>
+        <b>{capitalise(t("terms.call", { quantity, face }))}</b>
       ) : (
-        <b class="problem">{t.between(turn.lowest.value, legal.max_quantity)}</b>
+        <b class="problem">
+          {t("table.between", {
+            lowest: turn.lowest.value,
+            highest: legal.max_quantity,
+            choices: legal.max_quantity - turn.lowest.value + 1,
+          })}
+        </b>
       )}
     </>
   );
 }
 
 function Quantities({ session, turn }: Props) {
-  const t = tableText.value;
   const [legal, quantity, lowest] = [turn.legal.value, turn.quantity.value, turn.lowest.value];
   const offered = legal ? range(lowest, legal.max_quantity) : [];
   const standing = session.game.value.round?.calls.at(-1)?.quantity ?? 1;
@@ -60,7 +69,7 @@ function Quantities({ session, turn }: Props) {
   }
 
   return (
-    <fieldset class="quantities" aria-label={t.quantity} disabled={!offered.length}>
+    <fieldset class="quantities" aria-label={t("table.quantity")} disabled={!offered.length}>
       <div ref={strip} class="quantity-strip" data-idle={!offered.length}>
         {(offered.length ? offered : range(standing, standing + 4)).map((option) => (
           <button
@@ -80,7 +89,7 @@ function Quantities({ session, turn }: Props) {
         autocomplete="off"
         maxLength={3}
         placeholder="#"
-        aria-label={t.typeQuantity}
+        aria-label={t("table.typeQuantity")}
         aria-invalid={turn.face.value !== null && !turn.isLegal.value}
         value={turn.typed.value}
         onFocus={(event) => event.currentTarget.select()}
@@ -92,7 +101,6 @@ function Quantities({ session, turn }: Props) {
 }
 
 function Actions({ session, turn }: Props) {
-  const t = tableText.value;
   const busy = session.busy.value;
   const { can_continue, rules } = session.game.value;
   const legal = turn.legal.value;
@@ -104,7 +112,7 @@ function Actions({ session, turn }: Props) {
         busy={busy}
         onPress={() => session.move("continue")}
       >
-        {t.continueCpu}
+        {t("table.continueCpu")}
         <Icon name="arrow" />
       </MoveButton>
     );
@@ -117,7 +125,7 @@ function Actions({ session, turn }: Props) {
         disabled={!turn.isLegal.value}
         onPress={() => turn.call()}
       >
-        {t.call}
+        {t("table.call")}
       </MoveButton>
       <MoveButton
         class="danger"
@@ -125,7 +133,7 @@ function Actions({ session, turn }: Props) {
         disabled={!legal?.challenge}
         onPress={() => turn.judge("challenge")}
       >
-        {t.challenge}
+        {t("table.challenge")}
       </MoveButton>
       {rules.exact !== "off" && (
         <MoveButton
@@ -134,7 +142,7 @@ function Actions({ session, turn }: Props) {
           disabled={!legal?.exact}
           onPress={() => turn.judge("exact")}
         >
-          {t.exact}
+          {t("table.exact")}
         </MoveButton>
       )}
     </>
@@ -143,7 +151,6 @@ function Actions({ session, turn }: Props) {
 
 /** The draft and the moves. It stays in place, disabled, while others take their turns. */
 export function Controls({ session, turn }: Props) {
-  const t = tableText.value;
   const drafting = turn.face.value !== null || turn.typed.value !== "";
   return (
     <div class="controls" data-active={turn.legal.value !== null}>
@@ -153,7 +160,7 @@ export function Controls({ session, turn }: Props) {
         </p>
         {drafting && (
           <button type="button" class="button quiet" onClick={() => turn.clear()}>
-            {t.clear}
+            {t("table.clear")}
           </button>
         )}
         {session.game.value.hints && (
@@ -165,17 +172,17 @@ export function Controls({ session, turn }: Props) {
             onClick={() => turn.toggleHint()}
           >
             <Icon name="bulb" />
-            {t.hint}
+            {t("table.hint")}
           </button>
         )}
       </div>
-      <fieldset class="faces" aria-label={t.face}>
+      <fieldset class="faces" aria-label={t("table.face")}>
         {FACES.map((face) => (
           <button
             key={face}
             type="button"
             class="pick"
-            aria-label={terms.value.face(face)}
+            aria-label={t("terms.face", { face })}
             aria-pressed={turn.face.value === face}
             disabled={!turn.canCall(face)}
             onClick={() => turn.toggleFace(face)}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
 import type { Session } from "./session";
-import { tableText } from "./text";
 
 const TICK_MS = 250;
 const URGENT_SECONDS = 10;
@@ -19,7 +19,7 @@ export function Countdown({ session, to, total }: Props) {
     return () => clearInterval(timer);
   }, []);
   const left = Math.max(0, session.until(to) / 1000);
-  const seconds = tableText.value.seconds(Math.ceil(left));
+  const seconds = t("table.seconds", { seconds: Math.ceil(left) });
   if (!total) return <span role="timer">{seconds}</span>;
   return (
     <span
@@ -28,7 +28,7 @@ export function Countdown({ session, to, total }: Props) {
       data-urgent={left <= URGENT_SECONDS}
       style={{ "--left": left / total }}
     >
-      <span class="sr-only">{tableText.value.clock} </span>
+      <span class="sr-only">{t("table.clock")} </span>
       {seconds}
     </span>
   );

@@ -1,14 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
-import { terms } from "../i18n/terms";
-import { isOver, ownSeat, seatLabel } from "../lib/seats";
+import { isOver, ownSeat, seatLabel } from "../game/seats";
+import { t } from "../i18n";
+import { formatList } from "../i18n/format";
 import { Icon } from "../ui/Icon";
 import { Controls } from "./Controls";
 import { Countdown } from "./Countdown";
 import { EndPanel } from "./EndPanel";
 import { MoveButton } from "./MoveButton";
-import { noticeText } from "./Notices";
 import { complain, type Session } from "./session";
-import { tableText } from "./text";
 import type { Turn } from "./turn";
 
 interface Props {
@@ -18,34 +17,35 @@ interface Props {
 
 /** The note at the foot keeps Reveal my dice away from where Make call just was. */
 function Handover({ session, turn }: Props) {
-  const t = tableText.value;
   const game = session.game.value;
   if (session.busy.value) {
     return (
       <div class="panel">
-        <p class="note sending">{t.sending}</p>
+        <p class="note sending">{t("table.sending")}</p>
       </div>
     );
   }
   return (
     <div class="panel handover">
       <div role="alert">
-        <h2>{t.handTo(seatLabel(game, game.turn ?? 0))}</h2>
-        <p class="note">{t.lookAway}</p>
+        <h2>{t("table.handTo", { who: seatLabel(game, game.turn ?? 0) })}</h2>
+        <p class="note">{t("table.lookAway")}</p>
       </div>
       <MoveButton class="primary" busy={false} onPress={() => turn.uncover()}>
         <Icon name="eye" />
-        {t.uncover}
+        {t("table.uncover")}
       </MoveButton>
-      <p class="note handover-foot">{t.coverNote}</p>
+      <p class="note handover-foot">{t("table.coverNote")}</p>
     </div>
   );
 }
 
 function Paused({ session }: { session: Session }) {
-  const t = tableText.value;
   const { paused, my_seats } = session.game.value;
-  const [title, note] = paused === "operator" ? noticeText.value.frozen : [t.paused, t.pausedNote];
+  const [title, note] =
+    paused === "operator"
+      ? [t("notices.frozen"), t("notices.frozenNote")]
+      : [t("table.paused"), t("table.pausedNote")];
   return (
     <div class="panel">
       <div role="alert">
@@ -59,7 +59,7 @@ function Paused({ session }: { session: Session }) {
           onPress={() => session.request("resume")}
         >
           <Icon name="play" />
-          {t.resume}
+          {t("table.resume")}
         </MoveButton>
       )}
     </div>
@@ -68,20 +68,25 @@ function Paused({ session }: { session: Session }) {
 
 /** A reveal, or a round that the reader only watches. */
 function Between({ session }: { session: Session }) {
-  const t = tableText.value;
   const game = session.game.value;
   const busy = session.busy.value;
   const own = game.seats[ownSeat(game) ?? -1];
   const ready = game.seats.filter((seat) => seat.ready).map(({ seat }) => seatLabel(game, seat));
   const label =
-    game.phase === "calling" ? t.continueCpu : own?.ready ? t.waitingForOthers : t.nextRound;
+    game.phase === "calling"
+      ? t("table.continueCpu")
+      : own?.ready
+        ? t("table.waitingForOthers")
+        : t("table.nextRound");
   return (
     <div class="panel between">
-      {game.turn !== null && <p class="note">{t.turnOf(seatLabel(game, game.turn))}</p>}
+      {game.turn !== null && (
+        <p class="note">{t("table.turnOf", { who: seatLabel(game, game.turn) })}</p>
+      )}
       {game.next_round_at && (
         <p class="note truncate">
-          {t.nextRoundIn} <Countdown session={session} to={game.next_round_at} />
-          {ready.length > 0 && ` · ${t.ready}: ${terms.value.list(ready)}`}
+          {t("table.nextRoundIn")} <Countdown session={session} to={game.next_round_at} />
+          {ready.length > 0 && ` · ${t("table.ready")}: ${formatList(ready)}`}
         </p>
       )}
       {game.my_seats.length > 0 && (
@@ -105,7 +110,7 @@ function Between({ session }: { session: Session }) {
               onPress={() => session.change({ pace: "instant" }).catch(complain)}
             >
               <Icon name="skip" />
-              {t.skip}
+              {t("table.skip")}
             </MoveButton>
           )}
         </div>
@@ -135,7 +140,7 @@ export function Dock({ session, turn }: Props) {
       dock.current?.focus({ preventScroll: true });
   }, [version, covered]);
   return (
-    <section ref={dock} class="dock" tabIndex={-1} aria-label={tableText.value.moves}>
+    <section ref={dock} class="dock" tabIndex={-1} aria-label={t("table.moves")}>
       <Contents session={session} turn={turn} />
     </section>
   );

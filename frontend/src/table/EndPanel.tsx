@@ -1,16 +1,14 @@
 import type { Game } from "../api/types";
-import { common } from "../i18n/common";
+import { ownSeat, seatLabel } from "../game/seats";
+import { t } from "../i18n";
 import { useAction } from "../lib/async";
 import { share } from "../lib/clipboard";
 import { range } from "../lib/range";
 import { navigate } from "../lib/router";
-import { ownSeat, seatLabel } from "../lib/seats";
 import { rematch } from "../setup/start";
 import { Icon } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
 import { MoveButton } from "./MoveButton";
-import { story } from "./story";
-import { tableText } from "./text";
 
 function Confetti() {
   return (
@@ -27,13 +25,14 @@ function Confetti() {
 }
 
 function Result({ game }: { game: Game }) {
-  const t = tableText.value;
   if (game.status !== "finished" || game.winner === null) {
     const voided = game.status === "voided";
     return (
       <div role="alert">
-        <h2>{voided ? t.voided : t.abandoned}</h2>
-        <p class="note">{voided ? t.voidedNote : t.endings[game.ended ?? ""]}</p>
+        <h2>{voided ? t("table.voided") : t("table.abandoned")}</h2>
+        <p class="note">
+          {voided ? t("table.voidedNote") : game.ended && t(`table.endings.${game.ended}`)}
+        </p>
       </div>
     );
   }
@@ -43,10 +42,10 @@ function Result({ game }: { game: Game }) {
     <div>
       <h2 class="winner">
         <Icon name="crown" />
-        {story.value.won(seatLabel(game, game.winner))}
+        {t("story.won", { who: seatLabel(game, game.winner) })}
       </h2>
       {place > 1 && game.seats.length > 2 && (
-        <p class="note">{t.place(place, game.seats.length)}</p>
+        <p class="note">{t("table.place", { place, of: game.seats.length })}</p>
       )}
       {place === 1 && game.my_seats.length > 0 && <Confetti />}
     </div>
@@ -54,7 +53,6 @@ function Result({ game }: { game: Game }) {
 }
 
 export function EndPanel({ game }: { game: Game }) {
-  const t = tableText.value;
   const { run, busy, error } = useAction();
   const address = `/g/${game.id}`;
   return (
@@ -63,17 +61,17 @@ export function EndPanel({ game }: { game: Game }) {
       {game.round && (
         <div class="end-links">
           <a class="button" href={`${address}?view=replay`}>
-            {t.replay}
+            {t("table.replay")}
           </a>
           <a class="button" href={`${address}?view=review`}>
-            {t.review}
+            {t("table.review")}
           </a>
           <button
             type="button"
             class="button"
-            onClick={() => share(location.origin + address, t.replay)}
+            onClick={() => share(location.origin + address, t("table.replay"))}
           >
-            {t.shareReplay}
+            {t("table.shareReplay")}
           </button>
         </div>
       )}
@@ -81,12 +79,12 @@ export function EndPanel({ game }: { game: Game }) {
       <div class="actions">
         {game.my_seats.length > 0 && (
           <MoveButton class="primary" busy={busy} onPress={() => run(() => rematch(game))}>
-            {game.rematch && game.mode === "online" ? t.joinRematch : t.rematch}
+            {game.rematch && game.mode === "online" ? t("table.joinRematch") : t("table.rematch")}
           </MoveButton>
         )}
         {/* Not a link: it appears where Challenge was, so it needs the double-tap guard. */}
         <MoveButton class="minor" busy={busy} onPress={() => navigate("/")}>
-          {common.value.home}
+          {t("common.home")}
         </MoveButton>
       </div>
     </div>

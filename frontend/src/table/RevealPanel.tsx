@@ -1,8 +1,8 @@
 import type { Game, Reveal } from "../api/types";
-import { seatLabel } from "../lib/seats";
+import { seatLabel } from "../game/seats";
+import { describeOutcome, describeShowdown, verdictOf, wentOut } from "../game/story";
+import { t } from "../i18n";
 import { CallMark, Cup, Dice, Die } from "../ui/Dice";
-import { describeOutcome, describeShowdown, story, verdictOf, wentOut } from "./story";
-import { tableText } from "./text";
 
 interface Props {
   game: Game;
@@ -10,38 +10,36 @@ interface Props {
 }
 
 function Change({ reveal, seat }: { reveal: Reveal; seat: number }) {
-  const t = tableText.value;
   const change = reveal.changes[seat];
   if (!change) return null;
   return (
     <span class="change" data-gain={change > 0}>
       <span aria-hidden="true">{change > 0 ? "+1" : "−1"}</span>
-      <span class="sr-only">{change > 0 ? t.gainedDie : t.lostDie}</span>
-      {wentOut(reveal, seat) && ` ${t.out}`}
+      <span class="sr-only">{change > 0 ? t("table.gainedDie") : t("table.lostDie")}</span>
+      {wentOut(reveal, seat) && ` ${t("table.out")}`}
     </span>
   );
 }
 
 /** Every hand with the cups lifted, the count against the call, and what it cost whom. */
 export function RevealPanel({ game, reveal }: Props) {
-  const t = tableText.value;
   const { call, count, hands, wild } = reveal;
   const held = hands.flatMap((hand, seat) => (hand.length ? { hand, seat } : []));
   return (
     <div class="reveal" data-hands={held.length}>
       <div class="reveal-head">
-        <h2>{story.value.verdicts[verdictOf(reveal)]}</h2>
+        <h2>{t(`story.verdicts.${verdictOf(reveal)}`)}</h2>
         <p>{describeShowdown(game, reveal)}</p>
       </div>
       <dl class="tally">
         <div>
-          <dt>{t.called}</dt>
+          <dt>{t("table.called")}</dt>
           <dd>
             <CallMark {...call} />
           </dd>
         </div>
         <div>
-          <dt>{t.onTable}</dt>
+          <dt>{t("table.onTable")}</dt>
           <dd>
             <CallMark quantity={count} face={call.face} />
           </dd>
@@ -66,8 +64,8 @@ export function RevealPanel({ game, reveal }: Props) {
       </ol>
       {wild && call.face !== 1 && (
         <p class="legend" aria-hidden="true">
-          <Die face={call.face} mark="match" /> {t.matches}
-          <Die face={1} mark="wild" /> {t.wildDie}
+          <Die face={call.face} mark="match" /> {t("table.matches")}
+          <Die face={1} mark="wild" /> {t("table.wildDie")}
         </p>
       )}
       <p class="outcome">{describeOutcome(game, reveal)}</p>

@@ -1,9 +1,9 @@
 import type { Game, Seat } from "../api/types";
-import { terms } from "../i18n/terms";
-import { ownSeat, seatLabel } from "../lib/seats";
+import { ownSeat, seatLabel } from "../game/seats";
+import { t } from "../i18n";
+import { formatList } from "../i18n/format";
 import { CallMark, Cup, Die } from "../ui/Dice";
 import type { RollOff } from "./session";
-import { tableText } from "./text";
 
 interface SeatProps {
   game: Game;
@@ -13,16 +13,15 @@ interface SeatProps {
 
 /** A seat's roll-off dice. One that led to another attempt was a tie. */
 function Rolls({ seat, rollOff }: { seat: number; rollOff: RollOff }) {
-  const t = tableText.value;
   const rolls = rollOff.flatMap((attempt, index) => {
     const face = attempt[seat];
     const tied = Boolean(rollOff[index + 1]?.[seat]);
     const won = index === rollOff.length - 1 && face === Math.max(...attempt.map(Number));
     return face ? { face, tied, won } : [];
   });
-  const spoken = rolls.map(({ face, tied }) => (tied ? `${face} (${t.tie})` : face));
+  const spoken = rolls.map(({ face, tied }) => (tied ? `${face} (${t("table.tie")})` : face));
   return (
-    <span class="rolls" role="img" aria-label={t.rollOff(terms.value.list(spoken))}>
+    <span class="rolls" role="img" aria-label={t("table.rollOff", { faces: formatList(spoken) })}>
       {rolls.map(({ face, tied, won }, index) => (
         <Die key={index} face={face} mark={won ? "match" : tied ? "miss" : undefined} />
       ))}
@@ -31,10 +30,9 @@ function Rolls({ seat, rollOff }: { seat: number; rollOff: RollOff }) {
 }
 
 function Status({ game, seat, rollOff }: SeatProps) {
-  const t = tableText.value;
   const call = game.round?.calls.findLast((made) => made.seat === seat.seat);
-  if (!seat.dice) return <span class="seat-tag">{t.out}</span>;
-  if (seat.away) return <span class="seat-tag away">{t.away}</span>;
+  if (!seat.dice) return <span class="seat-tag">{t("table.out")}</span>;
+  if (seat.away) return <span class="seat-tag away">{t("table.away")}</span>;
   if (rollOff.length) return <Rolls seat={seat.seat} rollOff={rollOff} />;
   if (!call) return null;
   return (
@@ -55,9 +53,9 @@ export function SeatView({ game, seat, rollOff }: SeatProps) {
         <Cup seat={seat.seat} count={seat.dice} />
       </span>
       <span class="sr-only">
-        {terms.value.list([
-          terms.value.dice(seat.dice),
-          ...(toMove ? [tableText.value.toMove] : []),
+        {formatList([
+          t("terms.dice", { count: seat.dice }),
+          ...(toMove ? [t("table.toMove")] : []),
         ])}
       </span>
       <span class="seat-status">

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { terms } from "../i18n/terms";
+import { t } from "../i18n";
 import { useKeys } from "../lib/keys";
 import { useTitle } from "../lib/router";
 import { summarise } from "../setup/Summary";
@@ -10,7 +10,6 @@ import { ConnectionBadge, Notices } from "./Notices";
 import type { Session } from "./session";
 import { handleKey } from "./shortcuts";
 import { Toolbar } from "./Toolbar";
-import { tableText } from "./text";
 import { Turn } from "./turn";
 
 export function Table({ session }: { session: Session }) {
@@ -19,7 +18,7 @@ export function Table({ session }: { session: Session }) {
   useLayoutEffect(() => turn.watch(), [turn]);
   useKeys((key) => handleKey(key, session, turn));
   const ownTurn = game.legal && game.mode !== "pass_and_play";
-  useTitle(ownTurn ? `● ${tableText.value.yourTurn}` : terms.value.modes[game.mode]);
+  useTitle(ownTurn ? `● ${t("table.yourTurn")}` : t(`terms.modes.${game.mode}`));
   return (
     <div class="table" data-phase={game.phase ?? "over"} data-busy={session.busy.value}>
       <div class="table-top">

@@ -1,18 +1,16 @@
 import { useRef, useState } from "preact/hooks";
-import { terms } from "../i18n/terms";
+import { t } from "../i18n";
+import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { ReportDialog, reportableSeats } from "../ui/ReportDialog";
 import { RevealPanel } from "./RevealPanel";
 import { SettingsDialog } from "./SettingsDialog";
 import type { Session } from "./session";
 import { canPause, togglePause } from "./shortcuts";
 import { soundOn, toggleSound } from "./sound";
-import { tableText } from "./text";
 import type { Turn } from "./turn";
 
 export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
-  const t = tableText.value;
   const game = session.game.value;
   const [dialog, setDialog] = useState<"settings" | "report" | "reveal" | null>(null);
   const pausedHere = useRef(false);
@@ -38,31 +36,34 @@ export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
           onClick={() => togglePause(session, turn)}
         >
           <Icon name="pause" />
-          {t.pause}
+          {t("table.pause")}
         </button>
       )}
       <button type="button" class="button quiet" aria-pressed={soundOn.value} onClick={toggleSound}>
         <Icon name={soundOn.value ? "sound" : "mute"} />
-        {t.sound}
+        {t("table.sound")}
       </button>
       <button type="button" class="button quiet" onClick={openSettings}>
         <Icon name="settings" />
-        {t.settings}
+        {t("table.settings")}
       </button>
       {game.my_seats.length > 0 && reportableSeats(game).length > 0 && (
         <button type="button" class="button quiet" onClick={() => setDialog("report")}>
           <Icon name="flag" />
-          {t.report}
+          {t("table.report")}
         </button>
       )}
       {game.phase === "calling" && game.last_reveal && (
         <button type="button" class="button quiet" onClick={() => setDialog("reveal")}>
           <Icon name="eye" />
-          {t.lastRound}
+          {t("table.lastRound")}
         </button>
       )}
       {dialog === "reveal" && game.last_reveal && (
-        <Dialog title={terms.value.round(game.last_reveal.round)} onClose={() => setDialog(null)}>
+        <Dialog
+          title={t("terms.round", { number: game.last_reveal.round })}
+          onClose={() => setDialog(null)}
+        >
           <div class="felt past-reveal">
             <RevealPanel game={game} reveal={game.last_reveal} />
           </div>

@@ -1,8 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { api, user } from "../api/client";
-import { postWithSeed, witness, witnessed } from "../api/fairness";
 import { describeError, hasCode, type Method } from "../api/http";
 import type { Game } from "../api/types";
+import { postWithSeed, witness, witnessed } from "../fairness/witness";
 import { toast } from "../ui/Toast";
 import { announce } from "./announce";
 import { type Connection, type Frame, follow } from "./connection";

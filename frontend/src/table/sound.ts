@@ -1,5 +1,5 @@
 import type { Game, GameEvent, Reveal } from "../api/types";
-import { ownSeat } from "../lib/seats";
+import { ownSeat } from "../game/seats";
 import { stored } from "../lib/storage";
 
 export const soundOn = stored("sound", false);

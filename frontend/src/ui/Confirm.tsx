@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { common } from "../i18n/common";
+import { t } from "../i18n";
 import { useAction } from "../lib/async";
 import { Dialog } from "./Dialog";
 import { ErrorNote } from "./Status";
@@ -44,7 +44,7 @@ export function ConfirmButton({ label, warning, action, class: look = "", childr
                 {label}
               </button>
               <button type="button" class="button" onClick={close}>
-                {common.value.cancel}
+                {t("common.cancel")}
               </button>
             </div>
           </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../i18n/common";
+import { t } from "../i18n";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -26,12 +26,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={ref} class="dialog" aria-labelledby={titleId} onCancel={onClose}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={common.value.close}
-          onClick={onClose}
-        >
+        <button type="button" class="button quiet" aria-label={t("common.close")} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>

@@ -1,14 +1,6 @@
 import type { Call } from "../api/types";
-import { catalogue } from "../i18n";
-import { terms } from "../i18n/terms";
-
-const text = catalogue(
-  {
-    match: (face: number) => `${face} (counts)`,
-    wild: (face: number) => `${face} (wild, counts)`,
-  },
-  { match: (face) => `${face}（一致）`, wild: (face) => `${face}（ワイルド）` },
-);
+import { t } from "../i18n";
+import { formatList } from "../i18n/format";
 
 // Positions on a three-by-three grid, read left to right and top to bottom.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -59,10 +51,10 @@ export function Dice({ faces, toward }: DiceProps) {
     mark: toward && markOf(face, toward.face, toward.wild),
   }));
   const spoken = dice.map(({ face, mark }) =>
-    mark && mark !== "miss" ? text.value[mark](face) : face,
+    mark && mark !== "miss" ? t(`dice.${mark}`, { face }) : face,
   );
   return (
-    <span class="dice" role="img" aria-label={terms.value.list(spoken)}>
+    <span class="dice" role="img" aria-label={formatList(spoken)}>
       {dice.map((die, index) => (
         <Die key={index} {...die} />
       ))}
@@ -73,7 +65,7 @@ export function Dice({ faces, toward }: DiceProps) {
 /** A call drawn as "3 × ⚃" and spoken as "three fours". */
 export function CallMark({ quantity, face }: Pick<Call, "quantity" | "face">) {
   return (
-    <span class="call-mark" role="img" aria-label={terms.value.call(quantity, face)}>
+    <span class="call-mark" role="img" aria-label={t("terms.call", { quantity, face })}>
       <b>{quantity}</b>
       <i>×</i>
       <Die face={face} />

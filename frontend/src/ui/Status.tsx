@@ -1,12 +1,12 @@
 import { describeError } from "../api/http";
-import { common } from "../i18n/common";
+import { t } from "../i18n";
 import { Die } from "./Dice";
 
 export function Loading() {
   return (
     <p class="loading" role="status">
       <Die face={5} />
-      {common.value.loading}
+      {t("common.loading")}
     </p>
   );
 }
@@ -19,7 +19,7 @@ export function ErrorNote({ error, retry }: { error: unknown; retry?: () => void
       <p>{describeError(error)}</p>
       {retry && (
         <button type="button" class="button" onClick={retry}>
-          {common.value.retry}
+          {t("common.retry")}
         </button>
       )}
     </div>

@@ -1,0 +1,21 @@
+import { t } from "../i18n";
+import { useTitle } from "../lib/router";
+
+const SECTIONS = ["server", "device", "others", "deleting"] as const;
+
+export function PrivacyPage() {
+  useTitle(t("common.privacy"));
+  return (
+    <div class="page narrow">
+      <h1>{t("common.privacy")}</h1>
+      <div class="card prose">
+        {SECTIONS.map((name) => (
+          <section key={name}>
+            <h2>{t(`privacy.${name}.title`)}</h2>
+            <p>{t(`privacy.${name}.body`)}</p>
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+// These pages are not in the first load: each is fetched when it is opened.
+import { lazy } from "../ui/lazy";
+
+export const GamesPage = lazy(async () => (await import("../history/GamesPage")).GamesPage);
+export const ProfilePage = lazy(async () => (await import("../standings/ProfilePage")).ProfilePage);
+export const LeaderboardPage = lazy(
+  async () => (await import("../standings/LeaderboardPage")).LeaderboardPage,
+);
+export const PastGamePage = lazy(async () => (await import("../replay/PastGamePage")).PastGamePage);

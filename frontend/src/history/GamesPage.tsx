@@ -1,0 +1,106 @@
+import { user } from "../api/client";
+import { download } from "../api/download";
+import type { Summary } from "../api/types";
+import { isOver, seatName } from "../game/seats";
+import { t } from "../i18n";
+import { formatDate, formatList } from "../i18n/format";
+import { useAction } from "../lib/async";
+import { useTitle } from "../lib/router";
+import { summarise } from "../setup/Summary";
+import { Icon, type IconName } from "../ui/Icon";
+import { ErrorNote } from "../ui/Status";
+import { usePages } from "../ui/usePages";
+import { chosenFilters, Filters } from "./Filters";
+import { Empty, Sections } from "./Sections";
+import "./history.css";
+
+const PAGE_SIZE = 20;
+const MODE_ICONS: Record<Summary["mode"], IconName> = {
+  computer: "lightning",
+  pass_and_play: "phone",
+  online: "people",
+};
+
+function GameRow({ game }: { game: Summary }) {
+  const shared = game.mode === "pass_and_play";
+  const names = game.seats
+    .filter((seat) => seat.kind !== "empty" && (shared || seat.user !== user.value?.id))
+    .map(({ seat }) => seatName(game, seat));
+  const company = formatList(names);
+  const winner = game.status === "finished" && game.result !== "won" ? game.winner : null;
+  const rated = game.rated && (game.status === "finished" || !isOver(game));
+  const facts = [summarise(game)];
+  if (winner !== null && names.length > 1)
+    facts.push(t("history.wonBy", { who: seatName(game, winner) }));
+  return (
+    <li>
+      <a class="game-row" href={`/g/${game.id}`}>
+        <span class="game-result" data-result={game.result ?? (isOver(game) ? "none" : "live")}>
+          {game.result ? t(`history.results.${game.result}`) : t(`history.statuses.${game.status}`)}
+        </span>
+        <b class="game-company">
+          {!names.length
+            ? t("history.alone")
+            : shared
+              ? company
+              : t("history.against", { names: company })}
+        </b>
+        <span class="game-facts note">{facts.join(" · ")}</span>
+        <span class="game-mode note">
+          <Icon name={MODE_ICONS[game.mode]} />
+          {rated ? t("history.rated") : t(`terms.modes.${game.mode}`)}
+        </span>
+        <time class="game-date note" dateTime={game.created_at}>
+          {formatDate(game.created_at)}
+        </time>
+      </a>
+    </li>
+  );
+}
+
+export function GamesPage() {
+  useTitle(t("common.history"));
+  const filters = String(chosenFilters());
+  const { rows, list, footer } = usePages<Summary, HTMLOListElement>(
+    `/games?limit=${PAGE_SIZE}&${filters}`,
+  );
+  const { run, busy, error } = useAction();
+  return (
+    <div class="page list-page">
+      <div class="spread">
+        <h1>{t("common.history")}</h1>
+        <button
+          type="button"
+          class="button quiet"
+          disabled={!rows?.length}
+          aria-busy={busy}
+          onClick={() => run(() => download(`/games/export?${filters}`, "liarsdice-games.csv"))}
+        >
+          <Icon name="download" />
+          {t("history.csv")}
+        </button>
+      </div>
+      <Sections />
+      <ErrorNote error={error} />
+      <Filters />
+      <p class="sr-only" role="status">
+        {rows && t("history.shown", { games: rows.length })}
+      </p>
+      {rows?.length === 0 && (
+        <Empty text={filters ? t("history.noMatch") : t("history.noGames")}>
+          <a class="button primary" href={filters ? "/history" : "/"}>
+            {filters ? t("history.clear") : t("history.play")}
+          </a>
+        </Empty>
+      )}
+      {!!rows?.length && (
+        <ol ref={list} class="card game-list">
+          {rows.map((game) => (
+            <GameRow key={game.id} game={game} />
+          ))}
+        </ol>
+      )}
+      {footer}
+    </div>
+  );
+}

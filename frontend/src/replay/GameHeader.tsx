@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { download } from "../api/download";
+import type { Game } from "../api/types";
+import { seatName } from "../game/seats";
+import { t } from "../i18n";
+import { formatDate } from "../i18n/format";
+import { useAction } from "../lib/async";
+import { share } from "../lib/clipboard";
+import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
+import { RulesInForce, summarise } from "../setup/Summary";
+import { rematch } from "../setup/start";
+import { Dialog } from "../ui/Dialog";
+import { Icon, type IconName } from "../ui/Icon";
+import { ErrorNote } from "../ui/Status";
+import { describeEnding } from "./narrate";
+import type { GameRecord } from "./record";
+
+function Details({ game, onClose }: { game: Game; onClose: () => void }) {
+  const people = game.mode === "pass_and_play" ? [] : game.seats.filter(({ user }) => user);
+  return (
+    <Dialog title={t("past.detailsTitle")} onClose={onClose}>
+      <div class="stack">
+        <div class="row">
+          {people.map(({ seat, user }) => (
+            <a key={seat} class="button" href={`/u/${user}`} data-seat={seat}>
+              <bdi class="seat-dot truncate">{seatName(game, seat)}</bdi>
+            </a>
+          ))}
+        </div>
+        <p>
+          {t(`terms.modes.${game.mode}`)} · {summarise(game)}
+        </p>
+        <RulesInForce rules={game.rules} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRematch: boolean }) {
+  const { game, events } = record;
+  const [dialog, setDialog] = useState<"details" | "report" | null>(null);
+  const { run, busy, error } = useAction();
+  const close = () => setDialog(null);
+  const why =
+    game.status === "voided"
+      ? t("table.voidedNote")
+      : game.ended && t(`table.endings.${game.ended}`);
+  const began = events[0]?.at;
+  const action = (label: string, icon: IconName, press: () => void) => (
+    <button type="button" class="button quiet" aria-label={label} title={label} onClick={press}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+  return (
+    <header class="past-head">
+      <div>
+        <h1>{describeEnding(game)}</h1>
+        <p class="note">
+          {summarise(game)}
+          {began && (
+            <>
+              {" · "}
+              <time dateTime={began}>{formatDate(began)}</time>
+            </>
+          )}
+        </p>
+        {why && <p class="note">{why}</p>}
+      </div>
+      <div class="past-actions">
+        {action(t("past.share"), "share", () =>
+          share(`${location.origin}/g/${game.id}`, t("table.replay")),
+        )}
+        {action(t("past.download"), "download", () =>
+          run(() => download(`/games/${game.id}/export`, `liarsdice-${game.id}.json`)),
+        )}
+        {action(t("past.details"), "people", () => setDialog("details"))}
+        {reportableSeats(game).length > 0 &&
+          action(t("table.report"), "flag", () => setDialog("report"))}
+        {mayRematch && (
+          <button
+            type="button"
+            class="button"
+            aria-busy={busy}
+            onClick={() => run(() => rematch(game))}
+          >
+            {game.rematch && game.mode === "online" ? t("table.joinRematch") : t("table.rematch")}
+          </button>
+        )}
+      </div>
+      <ErrorNote error={error} />
+      {dialog === "details" && <Details game={game} onClose={close} />}
+      {dialog === "report" && <ReportDialog game={game} onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,60 @@
+import type { MoveReview } from "../api/types";
+import { t } from "../i18n";
+import { formatChance } from "../i18n/format";
+import { CallMark } from "../ui/Dice";
+import { explain } from "./explain";
+import "./notes.css";
+
+const GLYPHS = { good: "✓", doubtful: "?!", mistake: "?" };
+const TONES = { good: "good", doubtful: "warn", mistake: "danger" };
+
+/** A judgement as the mark that chess players know. */
+export function Glyph({ judgement }: Pick<MoveReview, "judgement">) {
+  const label = t(`review.judgements.${judgement}`);
+  return (
+    <span class="glyph" data-judgement={judgement} role="img" aria-label={label} title={label}>
+      {GLYPHS[judgement]}
+    </span>
+  );
+}
+
+export function AutoLabel() {
+  return <p class="auto-label">{t("review.auto")}</p>;
+}
+
+/** A move's judgement, why, and its figures. Without `hindsight`, only what the seat knew. */
+export function MoveNote({ move, hindsight }: { move: MoveReview; hindsight: boolean }) {
+  const { best, call, judgement } = move;
+  return (
+    <div class="move-note">
+      <p>
+        <span class={`badge ${TONES[judgement]}`}>{t(`review.judgements.${judgement}`)}</span>{" "}
+        {move.bluff && <span class="badge">{t("review.bluff")}</span>} {explain(move, hindsight)}
+      </p>
+      <dl class="move-facts">
+        <div>
+          <dt>{t("review.chance")}</dt>
+          <dd>{formatChance(move.probability)}</dd>
+        </div>
+        <div>
+          <dt>{t("review.readChance")}</dt>
+          <dd>{formatChance(move.read_probability)}</dd>
+        </div>
+        <div>
+          <dt>{t("table.onTable")}</dt>
+          <dd>{hindsight ? <CallMark quantity={move.count} face={call.face} /> : "?"}</dd>
+        </div>
+        <div>
+          <dt>{t("review.hard")}</dt>
+          <dd>
+            {best.move === "call" ? (
+              <CallMark quantity={best.quantity ?? 0} face={best.face ?? 0} />
+            ) : (
+              t(`replay.${best.move}`)
+            )}
+          </dd>
+        </div>
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import { useState } from "preact/hooks";
+import type { Game, MoveReview, Review } from "../api/types";
+import { SeatPicker } from "../game/SeatPicker";
+import { ownSeat, seatLabel } from "../game/seats";
+import { t } from "../i18n";
+import { formatChance } from "../i18n/format";
+import { describeMove } from "../replay/narrate";
+import { Choice } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { Charts } from "./Charts";
+import { AutoLabel, Glyph, MoveNote } from "./MoveNote";
+import { longestBar, SeatCard } from "./SeatCard";
+import "./review.css";
+
+const FILTERS = {
+  faults: (move: MoveReview) => move.judgement !== "good",
+  bluffs: (move: MoveReview) => move.bluff,
+  all: () => true,
+};
+type Filter = keyof typeof FILTERS;
+
+interface Props {
+  game: Game;
+  review: Review;
+}
+
+function Watch({ game, move }: { game: Game; move: MoveReview }) {
+  return (
+    <a
+      class="button quiet watch"
+      href={`/g/${game.id}?view=replay&at=${move.version}`}
+      onClick={() => scrollTo(0, 0)}
+    >
+      <Icon name="play" />
+      {t("review.watch")}
+      <span class="sr-only">: {describeMove(game, move.seat, move.move)}</span>
+    </a>
+  );
+}
+
+function TurningPoints({ game, review: { turning_points, timeline, moves } }: Props) {
+  return (
+    <section class="stack">
+      <h2>{t("review.turningPoints")}</h2>
+      <ol class="columns">
+        {turning_points.map(({ round, seat, cause, move: version }, number) => {
+          const move = moves.find((each) => each.version === version);
+          const chanceAfter = (at: number) => formatChance(timeline[at]?.chances[seat] ?? 0);
+          return (
+            move && (
+              <li key={round} class="card turning-point">
+                <h3>
+                  <span class="turning-number">{number + 1}</span>{" "}
+                  {t("terms.round", { number: round })}
+                </h3>
+                <p>{t(`review.causes.${cause}`, { who: seatLabel(game, move.seat) })}</p>
+                <p class="turning-swing" data-seat={seat}>
+                  <bdi class="seat-dot truncate">{seatLabel(game, seat)}</bdi>
+                  <b>
+                    {chanceAfter(round - 1)} → {chanceAfter(round)}
+                  </b>
+                </p>
+                <Watch game={game} move={move} />
+              </li>
+            )
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+function Moves({ game, review }: Props) {
+  const [seat, setSeat] = useState(ownSeat(game));
+  const [filter, setFilter] = useState<Filter>("faults");
+  const moves = review.moves
+    .filter((move) => seat === null || move.seat === seat)
+    .filter(FILTERS[filter]);
+  return (
+    <section class="card stack">
+      <h2>{t("review.moves")}</h2>
+      <div class="review-filters">
+        <SeatPicker
+          game={game}
+          legend={t("review.whose")}
+          all={t("review.everyone")}
+          value={seat}
+          onChange={setSeat}
+        />
+        <Choice
+          legend={t("review.which")}
+          options={Object.keys(FILTERS) as Filter[]}
+          value={filter}
+          label={(option) => t(`review.filters.${option}`)}
+          onChange={setFilter}
+        />
+      </div>
+      {!moves.length && <p class="lead">{t(`review.noMoves.${filter}`)}</p>}
+      <ol class="reviewed-moves">
+        {moves.map((move) => (
+          <li key={move.version}>
+            <span aria-hidden="true">
+              <Glyph judgement={move.judgement} />
+            </span>
+            <h3>
+              <small>{t("terms.round", { number: move.round })}</small>{" "}
+              {describeMove(game, move.seat, move.move)}
+            </h3>
+            <Watch game={game} move={move} />
+            {move.auto && <AutoLabel />}
+            <MoveNote move={move} hindsight />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function ReviewView({ game, review }: Props) {
+  if (!review.moves.length) return <p class="card lead">{t("review.nothing")}</p>;
+  const own = ownSeat(game);
+  const seats = review.seats.toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own));
+  return (
+    <div class="review">
+      {review.timeline.length > 1 && <Charts game={game} review={review} />}
+      {review.turning_points.length > 0 && <TurningPoints game={game} review={review} />}
+      <section class="stack">
+        <div>
+          <h2>{t("review.seats")}</h2>
+          <p class="note">{t("review.seatsNote")}</p>
+        </div>
+        <ul class="columns" data-seats={seats.length}>
+          {seats.map((summary) => (
+            <SeatCard key={summary.seat} game={game} summary={summary} scale={longestBar(seats)} />
+          ))}
+        </ul>
+      </section>
+      <Moves game={game} review={review} />
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+import { t } from "../i18n";
+import { useLoad } from "../lib/async";
+import { useTitle } from "../lib/router";
+import { CallMark, Cup, Dice } from "../ui/Dice";
+import { Icon } from "../ui/Icon";
+import { Pending } from "../ui/Status";
+import { loadPresets, OPTIONS, valueHelp, valueName, valuesOf } from "./options";
+import "./rules.css";
+
+const STEPS = ["roll", "call", "raise", "challenge"] as const;
+const TIPS = ["known", "odds", "recount", "leave", "bold", "exact", "learn"] as const;
+const KEYS = [
+  ["1–6", "face"],
+  ["↑ ↓", "quantity"],
+  ["Enter", "call"],
+  ["C", "challenge"],
+  ["E", "exact"],
+  ["P", "pause"],
+  ["Esc", "clear"],
+] as const;
+
+/** One example round, a picture for each step. */
+function Picture({ step }: { step: number }) {
+  const fours = { face: 4, wild: false };
+  return (
+    <div class="step-picture felt">
+      {step === 0 && <Cup seat={0} />}
+      {step === 0 && <Dice faces={[1, 2, 4, 4, 6]} />}
+      {(step === 1 || step === 2) && <CallMark quantity={3} face={4} />}
+      {step === 2 && <Icon name="arrow" />}
+      {step === 2 && <CallMark quantity={4} face={4} />}
+      {step === 3 && <Dice faces={[1, 2, 4, 4, 6]} toward={fours} />}
+      {step === 3 && <Dice faces={[2, 3, 4, 5, 5]} toward={fours} />}
+    </div>
+  );
+}
+
+function PresetTable() {
+  const { data: presets, ...loading } = useLoad(loadPresets, []);
+  if (!presets) return <Pending {...loading} />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must take the keyboard
+    <section class="scroll-x" tabIndex={0} aria-label={t("rules.presets")}>
+      <table class="data-table preset-table">
+        <thead>
+          <tr>
+            <th scope="col">{t("rules.preset")}</th>
+            {OPTIONS.map((option) => (
+              <th key={option} scope="col">
+                {t(`options.${option}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {presets.map(({ name, rules }) => (
+            <tr key={name}>
+              <th scope="row">{t(`terms.presets.${name}`)}</th>
+              {OPTIONS.map((option) => (
+                <td key={option} data-differs={rules[option] !== presets[0]?.rules[option]}>
+                  <span>{valueName(option, rules[option])}</span>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Glossary() {
+  return (
+    <div class="columns glossary">
+      {OPTIONS.map((option) => (
+        <section key={option}>
+          <h3>{t(`options.${option}`)}</h3>
+          <dl>
+            {valuesOf(option).map((value) => (
+              <div key={value}>
+                <dt>{valueName(option, value)}</dt>
+                <dd class="note">{valueHelp(option, value)}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function RulesPage() {
+  useTitle(t("rules.title"));
+  return (
+    <div class="page rules">
+      <h1>{t("rules.title")}</h1>
+      <p class="lead">{t("rules.lead")}</p>
+      <ol class="steps">
+        {STEPS.map((name, step) => (
+          <li key={name} class="card">
+            <Picture step={step} />
+            <h2>{t(`rules.steps.${name}.title`)}</h2>
+            <p>{t(`rules.steps.${name}.body`)}</p>
+          </li>
+        ))}
+      </ol>
+
+      <h2>{t("rules.presets")}</h2>
+      <div class="card stack">
+        <PresetTable />
+        <p class="note">{t("rules.presetsNote")}</p>
+        <details class="fold">
+          <summary>{t("rules.options")}</summary>
+          <Glossary />
+        </details>
+      </div>
+
+      <h2>{t("rules.controls")}</h2>
+      <div class="card columns">
+        <p>{t("rules.touch")}</p>
+        <dl class="key-list">
+          {KEYS.map(([key, meaning]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{t(`rules.keys.${meaning}`)}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+
+      <h2>{t("rules.tipsTitle")}</h2>
+      <div class="card prose tips">
+        {TIPS.map((name) => (
+          <section key={name}>
+            <h3>{t(`rules.tips.${name}.title`)}</h3>
+            <p>{t(`rules.tips.${name}.body`)}</p>
+          </section>
+        ))}
+      </div>
+      <a class="button primary large" href="/new/computer">
+        {t("rules.play")}
+        <Icon name="arrow" />
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { api, user } from "../api/client";
+import type { Leader, Profile } from "../api/types";
+import { Empty, Sections } from "../history/Sections";
+import { t } from "../i18n";
+import { joinSentences } from "../i18n/format";
+import { useLoad } from "../lib/async";
+import { useTitle } from "../lib/router";
+import { usePages } from "../ui/usePages";
+import "./leaderboard.css";
+
+function Row({
+  row,
+}: {
+  row: Pick<Leader, "rank" | "user" | "name" | "rating" | "games" | "provisional">;
+}) {
+  const own = row.user === user.value?.id;
+  return (
+    <tr data-own={own}>
+      <td>
+        <span class="rank" data-rank={row.rank}>
+          {row.rank}
+        </span>
+      </td>
+      <th scope="row">
+        <a href={`/u/${row.user}`}>
+          <bdi class="truncate">{row.name}</bdi>
+          {own && <span class="badge good">{t("standings.you")}</span>}
+        </a>
+      </th>
+      <td>
+        <b>{row.rating}</b>
+        <span class="provisional" title={row.provisional ? t("standings.provisional") : undefined}>
+          {row.provisional && <span aria-hidden="true">?</span>}
+          {row.provisional && <span class="sr-only">{t("standings.provisional")}</span>}
+        </span>
+      </td>
+      <td>{row.games}</td>
+    </tr>
+  );
+}
+
+export function LeaderboardPage() {
+  useTitle(t("common.leaderboard"));
+  const { rows, list, footer } = usePages<Leader, HTMLTableSectionElement>("/leaderboard");
+  const member = user.value && !user.value.guest ? user.value.id : null;
+  const { data: me } = useLoad(
+    async () => (member ? api<Profile>("GET", `/users/${member}`) : null),
+    [member],
+  );
+  const rank = me?.rating?.rank;
+  const furtherDown = me?.rating && rank && !rows?.some((row) => row.user === me.id);
+  return (
+    <div class="page list-page">
+      <h1>{t("common.leaderboard")}</h1>
+      <Sections />
+      {rows?.length === 0 && <Empty text={t("standings.noRatings")} />}
+      {!!rows?.length && (
+        <div class="card leaderboard">
+          <table class="data-table">
+            <thead>
+              <tr>
+                <th scope="col">{t("standings.rank")}</th>
+                <th scope="col">{t("standings.player")}</th>
+                <th scope="col">{t("standings.rating")}</th>
+                <th scope="col">{t("standings.games")}</th>
+              </tr>
+            </thead>
+            <tbody ref={list}>
+              {rows.map((row) => (
+                <Row key={row.user} row={row} />
+              ))}
+            </tbody>
+            {furtherDown && me.rating && (
+              <tfoot>
+                <Row row={{ ...me.rating, rank, user: me.id, name: me.name }} />
+              </tfoot>
+            )}
+          </table>
+        </div>
+      )}
+      {footer}
+      <div class="spread">
+        <p class="note">
+          {joinSentences([t("standings.howRated"), t("standings.provisionalNote")])}
+        </p>
+        {!member && (
+          <a class="button" href="/account">
+            {t("standings.register")}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
