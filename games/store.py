@@ -18,7 +18,7 @@ from django.utils import timezone
 from games import projections
 from games.engine import Event, Refusal, State, commands, decide, initial_state, outcome, replay
 from games.engine.batch import Batch
-from games.engine.integrity import MALFORMED
+from games.engine.events import BadEvent
 from games.engine.refusals import gettext_noop
 
 # Sent with `log` once an append has been committed.
@@ -38,7 +38,7 @@ class Log(NamedTuple):
     def extended(self, events: Sequence[Event]) -> "Log":
         try:
             return Log(replay(self.state, events), (*self.events, *events))
-        except (Refusal, *MALFORMED) as error:
+        except BadEvent as error:
             raise DamagedGame(f"game {self.state.id} cannot be replayed: run `audit`") from error
 
     def state_at(self, version: int) -> State:

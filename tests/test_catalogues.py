@@ -8,8 +8,6 @@ from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {**DEFAULT_KEYWORDS, "gettext_noop": None, "gettext_lazy": None}
-# English spells numbers and faces out, and Japanese takes the figures that come with them.
-IN_FIGURES = {"{word}", "{quantity} {faces}"}
 
 
 def messages_in_source():
@@ -50,4 +48,4 @@ def test_no_translation_outlives_its_message():
 
 def test_translations_ask_only_for_values_that_their_message_has():
     for message, text in translations().items():
-        assert message in IN_FIGURES or placeholders(text) <= placeholders(message), message
+        assert placeholders(text) <= placeholders(message), message

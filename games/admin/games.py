@@ -21,7 +21,7 @@ from games.admin.base import Context, Operation, Section, number
 from games.admin.forms import SeatForm
 from games.admin.related import related
 from games.engine import Refusal, public_events, view
-from games.engine.envelope import Data
+from games.engine.shapes import Data
 from games.engine.state import LIVE_STATUSES
 from games.history import audit, exports
 from games.models import Game, Player
@@ -138,7 +138,7 @@ class GameAdmin(Section):
         if (log := _replayed(request, row)) is None:
             return HttpResponseRedirect(markup.url("games_game_integrity", row.id))
         events = public_events(log.state, log.events)
-        names = names_of(timeline.people_in(events))
+        names = names_of(timeline.people_in(log.events))
         # A live game opens where it stands, and a long one that is over at its first page.
         at = number(request, "at", default=len(events), most=len(events))
         follows = "at" in request.GET or not log.state.is_over
@@ -152,7 +152,7 @@ class GameAdmin(Section):
             request,
             row,
             "timeline",
-            chapters=timeline.chapters(events, names, shown),
+            chapters=timeline.chapters(log.events, names, shown),
             page=page,
             last=len(events),
             then=then,

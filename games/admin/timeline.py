@@ -1,48 +1,24 @@
 """A game told in sentences, from public events alone."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.admin import markup
-from games.engine import LEVELS
-from games.engine.envelope import Data
+from games.engine import FACES, LEVELS, Event, count_matching
+from games.engine.events import DEFINITIONS
+from games.engine.events.envelope import EventDict
+from games.engine.events.play import DiceRevealed
+from games.engine.parsing import parse
+from games.engine.rules.outcomes import showdown_won
+from games.engine.visibility import public_part
 
-_SENTENCES = {
-    "game_created": "{who} created the game",
-    "setup_changed": "The host changed the setup",
-    "player_joined": "{who} joined",
-    "player_left": "{who} left{why}",
-    "player_kicked": "The host removed {who}",
-    "seed_set": "A player set their seed",
-    "host_changed": "{who} became host",
-    "game_started": "The game started",
-    "opener_rolled": "Roll-off for the first call",
-    "round_started": "Dice rolled. {who} opens",
-    "call_made": "{who} called {call}",
-    "challenge_made": "{who} challenged",
-    "exact_called": "{who} said exact",
-    "dice_revealed": "The count was <b>{count}</b> against {call}: {who} was <b>{verdict}</b>",
-    "player_ready": "{who} was ready",
-    "cpu_cued": "{who} was told to move",
-    "player_away": "{who} went away",
-    "player_returned": "{who} came back",
-    "clock_restarted": "The clock restarted after an outage",
-    "seat_handed_to_cpu": "A CPU took the seat of {who}{why}",
-    "game_paused": "The player paused",
-    "game_resumed": "Play resumed",
-    "game_frozen": "A moderator froze the game",
-    "game_unfrozen": "A moderator unfroze the game",
-    "game_finished": "{who} <b>won the game</b>",
-    "game_abandoned": "The game was abandoned{why}",
-    "game_voided": "A moderator voided the game",
-    "rematch_created": "A rematch was opened: {game}",
-}
-_MINOR = {"seed_set", "player_ready", "cpu_cued"}
-_MODERATION = {"game_frozen", "game_unfrozen", "game_voided", "seat_handed_to_cpu"}
+_BOLD = re.compile(r"\*(.+?)\*")
+_SEAT_FIELDS = ("seat", "by", "opener", "winner")
 _ENDINGS = {"game_finished", "game_abandoned", "game_voided"}
 _REASONS = {
     "erased": "the account was erased",
@@ -77,13 +53,13 @@ class Chapter:
     lines: list[Line] = field(default_factory=list)
 
 
-def people_in(events: Sequence[Data]) -> set[str]:
+def people_in(events: Sequence[Event]) -> set[str]:
     """Everyone who ever sat at the table."""
-    fields = ("creator", "user")
-    return {event["data"][name] for event in events for name in fields if name in event["data"]}
+    shown = (public_part(event)["data"] for event in events)
+    return {data[name] for data in shown for name in ("creator", "user") if name in data}
 
 
-def chapters(events: Sequence[Data], names: markup.Names, shown: range) -> list[Chapter]:
+def chapters(events: Sequence[Event], names: markup.Names, shown: range) -> list[Chapter]:
     """The lobby, each round and the end, with a line for each version in `shown`."""
     told = [Chapter("lobby", "Before the first round")]
     for event, who in _with_seating(events[: shown.stop - 1], names):
@@ -99,8 +75,8 @@ def chapters(events: Sequence[Data], names: markup.Names, shown: range) -> list[
 
 
 def _with_seating(
-    events: Sequence[Data], names: markup.Names
-) -> Iterator[tuple[Data, Callable[[int], SafeString]]]:
+    events: Sequence[Event], names: markup.Names
+) -> Iterator[tuple[EventDict, Callable[[int], SafeString]]]:
     """Each event, and a way to name the seats as they were then."""
     seated: dict[int, str] = {}
 
@@ -109,7 +85,7 @@ def _with_seating(
         name = f"CPU {seat}" if occupant in LEVELS else names.get(occupant, f"Seat {seat}")
         return format_html('<bdi class="op-seat" data-seat="{}">{}</bdi>', seat, name)
 
-    for event in events:
+    for event in map(public_part, events):
         kind, data = event["type"], event["data"]
         if kind == "game_created":
             seated[0] = data["creator"]
@@ -124,36 +100,36 @@ def _with_seating(
             seated[data["seat"]] = data["level"]
 
 
-def _line(event: Data, who: Callable[[int], SafeString]) -> Line:
-    kind, data = event["type"], event["data"]
-    seat = next((data[name] for name in ("seat", "by", "opener", "winner") if name in data), 0)
-    parts: dict[str, Any] = {"who": who(seat), "why": ""}
+def _line(event: EventDict, who: Callable[[int], SafeString]) -> Line:
+    """The sentence of the event's type, with names, dice and links in place of plain values."""
+    definition, data = DEFINITIONS[event["type"]], event["data"]
+    parts = {**data, **{name: who(data[name]) for name in _SEAT_FIELDS if name in data}}
     hands = []
+    if "creator" in data:
+        parts["creator"] = who(0)
     if "reason" in data:
-        parts["why"] = f" ({_REASONS.get(data['reason'], data['reason'])})"
-    if kind == "call_made":
+        parts["reason"] = _REASONS.get(data["reason"], data["reason"])
+    if "quantity" in data:
         parts["call"] = markup.call(data["quantity"], data["face"])
-    elif kind == "rematch_created":
+    if "game" in data:
         parts["game"] = markup.game_link(data["game"])
-    elif kind == "opener_rolled":
+    if "rolls" in data:
         hands = [Hand(who(n), markup.dice([die])) for n, die in enumerate(data["rolls"]) if die]
-    elif kind == "dice_revealed":
-        parts.update(_verdict(data))
-        counted = {data["call"]["face"], *[1] * data["wild"]}
-        hands = [
-            Hand(who(n), markup.dice(hand, counted), data["changes"][n])
-            for n, hand in enumerate(data["hands"])
-            if hand
-        ]
-    sentence = _SENTENCES[kind] + " <i>(a CPU moved for them)</i>" * data.get("auto", False)
-    tone = "minor" if kind in _MINOR else "moderation" if kind in _MODERATION else ""
-    return Line(event["version"], event["at"][11:19], format_html(sentence, **parts), tone, hands)
+    if definition is DiceRevealed:
+        reveal = parse(DiceRevealed, data)
+        parts["call"] = markup.call(reveal.call.quantity, reveal.call.face)
+        parts["verdict"] = "right" if showdown_won(reveal.outcome["verdict"]) else "wrong"
+        hands = _revealed_hands(reveal, who)
+    template = _BOLD.sub(r"<b>\1</b>", definition.sentence)
+    template += " <i>(a CPU moved for them)</i>" * data.get("auto", False)
+    sentence = format_html(template, **parts)
+    return Line(event["version"], event["at"][11:19], sentence, definition.tone, hands)
 
 
-def _verdict(reveal: Data) -> Mapping[str, object]:
-    call, right = reveal["call"], reveal["changes"][reveal["by"]] >= 0
-    return {
-        "call": markup.call(call["quantity"], call["face"]),
-        "count": reveal["count"],
-        "verdict": "right" if right else "wrong",
-    }
+def _revealed_hands(reveal: DiceRevealed, who: Callable[[int], SafeString]) -> list[Hand]:
+    counted = {face for face in FACES if count_matching([face], reveal.call.face, reveal.wild)}
+    return [
+        Hand(who(seat), markup.dice(hand, counted), reveal.changes[seat])
+        for seat, hand in enumerate(reveal.hands)
+        if hand
+    ]

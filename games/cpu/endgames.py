@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.cpu.arrays import Bools, Floats, Ints, normalise
-from games.cpu.spots import ACTIONS, Spots
+from games.cpu.situations import ACTIONS, Situations
 
 MOST_DICE = 2
 # How many calls a strategy recalls, by whether ones are wild and by the standing quantity.
@@ -34,14 +34,16 @@ def _hand_numbers() -> Ints:
     return numbers
 
 
-def position_keys(spots: Spots) -> Ints:
+def position_keys(situations: Situations) -> Ints:
     """One number for all that a strategy recalls of the public position."""
-    recall = RECALL_AT[spots.wild.astype(np.int64), spots.quantities[:, 0]]
-    keys = (spots.wild_rule * 3 + spots.rank_rule) * 3 + spots.exact_rule
-    keys = (keys * 4 + spots.dice[:, 0]) * 4 + spots.dice[:, 1]
-    keys = (keys * 2 + spots.wild) * 2 + (spots.calls > recall)
+    recall = RECALL_AT[situations.wild.astype(np.int64), situations.quantities[:, 0]]
+    keys = (situations.wild_rule * 3 + situations.rank_rule) * 3 + situations.exact_rule
+    keys = (keys * 4 + situations.dice[:, 0]) * 4 + situations.dice[:, 1]
+    keys = (keys * 2 + situations.wild) * 2 + (situations.calls > recall)
     for age in range(RECALL_AT.max()):
-        keys = keys * 32 + (spots.quantities[:, age] * 6 + spots.faces[:, age]) * (age < recall)
+        keys = keys * 32 + (situations.quantities[:, age] * 6 + situations.faces[:, age]) * (
+            age < recall
+        )
     return keys
 
 
@@ -77,12 +79,12 @@ class Endgames:
     def save(self, path: Path) -> None:
         np.savez_compressed(path, allow_pickle=False, **self._arrays)
 
-    def look_up(self, spots: Spots) -> tuple[Bools, Floats]:
+    def look_up(self, situations: Situations) -> tuple[Bools, Floats]:
         """Which rows are solved, and the chance of each move in those."""
-        solved: Bools = (spots.players == 2) & (spots.dice.max(axis=1) <= MOST_DICE)
+        solved: Bools = (situations.players == 2) & (situations.dice.max(axis=1) <= MOST_DICE)
         if not solved.any():
             return solved, np.empty((0, ACTIONS), dtype=np.float32)
-        small = spots.take(solved)
+        small = situations.take(solved)
         keys = position_keys(small)
         places = np.searchsorted(self._keys, keys).clip(max=len(self._keys) - 1)
         found = self._keys[places] == keys

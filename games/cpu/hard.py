@@ -10,7 +10,7 @@ from games.cpu.arrays import Floats, normalise, softmax
 from games.cpu.endgames import Endgames
 from games.cpu.features import describe
 from games.cpu.network import Inputs, Network, side_by_side
-from games.cpu.spots import ACTIONS, CHALLENGE, STEPS, Spots
+from games.cpu.situations import ACTIONS, CHALLENGE, STEPS, Situations
 from games.cpu.tells import describe_tells, has_evidence
 
 DATA = Path(__file__).with_name("data")
@@ -24,12 +24,12 @@ def trimmed(chances: Floats) -> Floats:
     return normalise(chances * (chances >= _SLIVER * chances.max(axis=1, keepdims=True)))
 
 
-def adaptive_inputs(spots: Spots, notes: Floats, sound: Floats) -> tuple[Inputs, Floats]:
+def adaptive_inputs(situations: Situations, notes: Floats, sound: Floats) -> tuple[Inputs, Floats]:
     """The adaptive network's extra features, and the log-chances that its scores are added to."""
     anchor = np.log(sound + _FLOOR)
     scaled = anchor / 3 + 1
-    advice = Inputs(scaled[:, :CHALLENGE].reshape(len(spots), 6, STEPS), scaled[:, CHALLENGE:])
-    return side_by_side(describe_tells(spots, notes), advice), anchor
+    advice = Inputs(scaled[:, :CHALLENGE].reshape(len(situations), 6, STEPS), scaled[:, CHALLENGE:])
+    return side_by_side(describe_tells(situations, notes), advice), anchor
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,13 @@ class Sound:
     network: Network
     endgames: Endgames
 
-    def __call__(self, spots: Spots, seen: Inputs | None = None) -> Floats:
-        """`seen` is `describe(spots)`, if the caller has it."""
-        chances = np.empty((len(spots), ACTIONS), dtype=np.float32)
-        solved, strategies = self.endgames.look_up(spots)
+    def __call__(self, situations: Situations, seen: Inputs | None = None) -> Floats:
+        """`seen` is `describe(situations)`, if the caller has it."""
+        chances = np.empty((len(situations), ACTIONS), dtype=np.float32)
+        solved, strategies = self.endgames.look_up(situations)
         chances[solved] = strategies
         if not solved.all():
-            rest = spots.take(~solved)
+            rest = situations.take(~solved)
             inputs = describe(rest) if seen is None else seen.take(~solved)
             chances[~solved] = trimmed(softmax(self.network(inputs), rest.sensible))
         return chances
@@ -56,15 +56,15 @@ class Hard:
     sound: Sound
     adaptive: Network
 
-    def __call__(self, spots: Spots, notes: Floats) -> Floats:
-        seen = describe(spots)
-        chances = self.sound(spots, seen)
+    def __call__(self, situations: Situations, notes: Floats) -> Floats:
+        seen = describe(situations)
+        chances = self.sound(situations, seen)
         known = has_evidence(notes)
         if known.any():
-            spots = spots.take(known)
-            tells, anchor = adaptive_inputs(spots, notes[known], chances[known])
+            situations = situations.take(known)
+            tells, anchor = adaptive_inputs(situations, notes[known], chances[known])
             scores = anchor + self.adaptive(side_by_side(seen.take(known), tells))
-            chances[known] = trimmed(softmax(scores, spots.sensible))
+            chances[known] = trimmed(softmax(scores, situations.sensible))
         return chances
 
 

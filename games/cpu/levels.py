@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from games.cpu import hard
 from games.cpu.arrays import Floats
-from games.cpu.spots import Spots
+from games.cpu.situations import Situations
 from games.cpu.styles import EASY, NORMAL, styled
 
 # Takes decisions and the notes on each one's seats, and gives the chance of each move.
-Policy = Callable[[Spots, Floats], Floats]
+Policy = Callable[[Situations, Floats], Floats]
 
 
-def _easy(spots: Spots, notes: Floats) -> Floats:
-    return styled(spots, EASY)
+def _easy(situations: Situations, notes: Floats) -> Floats:
+    return styled(situations, EASY)
 
 
-def _normal(spots: Spots, notes: Floats) -> Floats:
-    return styled(spots, NORMAL)
+def _normal(situations: Situations, notes: Floats) -> Floats:
+    return styled(situations, NORMAL)
 
 
 def policy_of(level: str) -> Policy:

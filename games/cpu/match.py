@@ -60,8 +60,8 @@ def play_game(
 
     def run(command: commands.Command) -> None:
         nonlocal state
-        events = engine.decide(state, command, now)
-        state = engine.replay(state, events)
+        batch = engine.outcome(state, command, now)
+        state, events = batch.state, batch.events
         history.extend(events)
         public.extend(engine.public_events(state, events))
 
@@ -72,7 +72,7 @@ def play_game(
     while (seat := state.turn) is not None:
         now += _MOVE_TIME
         view = engine.seat_view(state, seat, now)
-        # The reveal is the one part of a view that is shared with the game's own record.
+        # The view shares this dict with the stored event, which a bot must not be able to change.
         view["last_reveal"] = copy.deepcopy(view["last_reveal"])
         answer = bots[seat](view, public)
         move, user = _read_move(seat, answer), state.seats[seat].user

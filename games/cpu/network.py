@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from games.cpu.arrays import Bools, Floats, Ints
-from games.cpu.spots import ACTIONS, CHALLENGE, STEPS
+from games.cpu.situations import ACTIONS, CHALLENGE, STEPS
 
 Weights = dict[str, Floats]
 

@@ -3,17 +3,18 @@
 import logging
 import traceback
 from collections.abc import MutableMapping, Sequence
-from typing import Any
+from typing import Annotated, TypedDict
 
 import numpy as np
 
 from games.cpu import odds
 from games.cpu.arrays import Floats, draw
 from games.cpu.levels import policy_of
-from games.cpu.record import Json, Move, decision_of, move_of, spots_of, turns_of
-from games.cpu.spots import Spots
+from games.cpu.record import Json, decision_of, move_of, situations_of, turns_of
+from games.cpu.situations import Situations
 from games.cpu.tells import evidence_before, seen_from
 from games.engine import LEVELS, count_matching
+from games.engine.rules.moves import MoveDict
 
 logger = logging.getLogger(__name__)
 
@@ -22,31 +23,45 @@ logger = logging.getLogger(__name__)
 Memory = MutableMapping[tuple[str, int], Floats]
 
 
+class CallOdds(TypedDict):
+    quantity: int
+    face: int
+    held: Annotated[int, "How many of your dice count toward it."]
+    probability: Annotated[float, "That it is true, from your dice alone."]
+
+
+class Hint(TypedDict):
+    seat: int
+    expected: Annotated[dict[str, float], "The expected count of each face."]
+    call: CallOdds | None
+    suggestion: MoveDict
+
+
 def choose_move(
     level: str,
     view: Json,
     events: Sequence[Json],
     rng: np.random.Generator | None = None,
     memory: Memory | None = None,
-) -> Move:
+) -> MoveDict:
     """The level's move for the seat whose turn it is. It is legal even if the policy fails."""
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
     try:
-        spots, policy = consider(level, view, events, memory)
+        situations, policy = consider(level, view, events, memory)
         return _checked(
-            move_of(spots, 0, int(draw(policy, rng or np.random.default_rng())[0])), view
+            move_of(situations, 0, int(draw(policy, rng or np.random.default_rng())[0])), view
         )
     except Exception as error:
         _report(level, view, error)
         return safe_move(view)
 
 
-def hint(view: Json, events: Sequence[Json]) -> dict[str, Any]:
+def hint(view: Json, events: Sequence[Json]) -> Hint:
     """Exact odds from the seat's own dice, and the move that Hard likes best."""
     hand, wild, calls = view["hand"], view["round"]["wild"], view["round"]["calls"]
     unseen = _unseen(view)
-    call = None
+    call: CallOdds | None = None
     if calls:
         quantity, face = calls[-1]["quantity"], calls[-1]["face"]
         call = {
@@ -56,8 +71,8 @@ def hint(view: Json, events: Sequence[Json]) -> dict[str, Any]:
             "probability": _chance(view, quantity, face),
         }
     try:
-        spots, policy = consider("hard", view, events)
-        suggestion = _checked(move_of(spots, 0, int(policy.argmax())), view)
+        situations, policy = consider("hard", view, events)
+        suggestion = _checked(move_of(situations, 0, int(policy.argmax())), view)
     except Exception as error:
         _report("hard", view, error)
         suggestion = safe_move(view)
@@ -68,9 +83,9 @@ def hint(view: Json, events: Sequence[Json]) -> dict[str, Any]:
     return {"seat": view["turn"], "expected": expected, "call": call, "suggestion": suggestion}
 
 
-def safe_move(view: Json) -> Move:
+def safe_move(view: Json) -> MoveDict:
     """The likeliest least raise, or a challenge if that is likelier to win. Uses no policy."""
-    options: list[tuple[float, Move]] = [
+    options: list[tuple[float, MoveDict]] = [
         (_chance(view, least, int(face)), {"move": "call", "quantity": least, "face": int(face)})
         for face, least in view["legal"]["min_quantity"].items()
     ]
@@ -87,15 +102,17 @@ def remembers(level: str) -> bool:
 
 def consider(
     level: str, view: Json, events: Sequence[Json], memory: Memory | None = None
-) -> tuple[Spots, Floats]:
+) -> tuple[Situations, Floats]:
     """The decision, and the level's chance of each move in it.
 
     No step is skipped for some hands and not others, so the time taken says nothing of the dice.
     """
     decision = decision_of(view)
-    spots = spots_of([decision], view["rules"], view["dice"])
+    situations = situations_of([decision], view["rules"], view["dice"])
     evidence = _recall(view, events, memory) if remembers(level) else _evidence(view, [])
-    return spots, policy_of(level)(spots, seen_from(evidence, decision.seat, decision.dice)[None])
+    return situations, policy_of(level)(
+        situations, seen_from(evidence, decision.seat, decision.dice)[None]
+    )
 
 
 def _recall(view: Json, events: Sequence[Json], memory: Memory | None) -> Floats:
@@ -112,7 +129,7 @@ def _evidence(view: Json, events: Sequence[Json]) -> Floats:
     return np.array(rounds[-1])
 
 
-def _checked(move: Move, view: Json) -> Move:
+def _checked(move: MoveDict, view: Json) -> MoveDict:
     legal = view["legal"]
     if move["move"] == "call":
         least = legal["min_quantity"].get(str(move["face"]))

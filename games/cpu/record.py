@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.cpu.spots import (
+from games.cpu.situations import (
     CHALLENGE,
     EXACT,
     EXACT_RULES,
@@ -14,13 +14,17 @@ from games.cpu.spots import (
     RECALL,
     SEATS,
     WILD_RULES,
-    Spots,
+    Situations,
 )
+from games.engine.rules.moves import MoveDict, MoveKind
 
 Json = Mapping[str, Any]
-Move = dict[str, Any]
 
-_MOVE_EVENTS = {"call_made": "call", "challenge_made": "challenge", "exact_called": "exact"}
+_MOVE_EVENTS: dict[str, MoveKind] = {
+    "call_made": "call",
+    "challenge_made": "challenge",
+    "exact_called": "exact",
+}
 
 
 class Decision(NamedTuple):
@@ -41,7 +45,7 @@ class Turn:
     version: int
     round: int
     decision: Decision
-    move: Move
+    move: MoveDict
     auto: bool
     hands: Sequence[Sequence[int]]
 
@@ -51,7 +55,7 @@ def turn_order(dice: Sequence[int], seat: int) -> list[int]:
     return [other for other in (*range(seat, len(dice)), *range(seat)) if dice[other]]
 
 
-def spots_of(decisions: Sequence[Decision], rules: Json, start_dice: int) -> Spots:
+def situations_of(decisions: Sequence[Decision], rules: Json, start_dice: int) -> Situations:
     rows = len(decisions)
     hand = np.zeros((rows, 6), dtype=np.int64)
     dice = np.zeros((rows, SEATS), dtype=np.int64)
@@ -64,7 +68,7 @@ def spots_of(decisions: Sequence[Decision], rules: Json, start_dice: int) -> Spo
         recalled = decision.calls[: -RECALL - 1 : -1]
         quantities[row, : len(recalled)] = [call["quantity"] for call in recalled]
         faces[row, : len(recalled)] = [call["face"] - 1 for call in recalled]
-    return Spots(
+    return Situations(
         wild_rule=np.full(rows, WILD_RULES.index(rules["wild_ones"])),
         rank_rule=np.full(rows, RANK_RULES.index(rules["ones_rank"])),
         exact_rule=np.full(rows, EXACT_RULES.index(rules["exact"])),
@@ -87,11 +91,11 @@ def decision_of(view: Json) -> Decision:
     )
 
 
-def move_of(spots: Spots, row: int, action: int) -> Move:
+def move_of(situations: Situations, row: int, action: int) -> MoveDict:
     if action in (CHALLENGE, EXACT):
         return {"move": "challenge" if action == CHALLENGE else "exact"}
-    face, step = divmod(action, spots.menu.shape[2])
-    return {"move": "call", "quantity": int(spots.menu[row, face, step]), "face": face + 1}
+    face, step = divmod(action, situations.menu.shape[2])
+    return {"move": "call", "quantity": int(situations.menu[row, face, step]), "face": face + 1}
 
 
 def turns_of(events: Iterable[Json], *, unrevealed: bool = False) -> list[Turn]:
@@ -122,8 +126,8 @@ def _round_turns(events: Sequence[Json], hands: Sequence[Sequence[int]]) -> Iter
     for event in events[1:]:
         data, kind = event["data"], _MOVE_EVENTS[event["type"]]
         decision = Decision(data["seat"], hands[data["seat"]], dice, wild, start["locked"], calls)
-        move: Move = {"move": kind}
+        move: MoveDict = {"move": kind}
         if kind == "call":
-            move.update(quantity=data["quantity"], face=data["face"])
+            move.update({"quantity": data["quantity"], "face": data["face"]})
             wild, calls = data["wild"], (*calls, data)
         yield Turn(event["version"], start["round"], decision, move, data["auto"], hands)

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.cpu.arrays import Bools, Floats, Ints, normalise, softmax
 from games.cpu.odds import GRADES
-from games.cpu.spots import ACTIONS, CHALLENGE, EXACT, FACES, REGAIN, STEPS, Spots
+from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, FACES, REGAIN, STEPS, Situations
 
 
 class Style(NamedTuple):
@@ -50,41 +50,47 @@ NORMAL = Style(
 )
 
 
-def read_calls(spots: Spots, trust: Floats) -> Ints:
+def read_calls(situations: Situations, trust: Floats) -> Ints:
     """(rows, 6): each unseen die's grade, tilted toward the faces that other seats have called."""
-    dice = np.take_along_axis(spots.dice, spots.callers, axis=1) * (spots.callers > 0)
-    share = (dice / spots.unseen[:, None]).astype(np.float32)
+    dice = np.take_along_axis(situations.dice, situations.callers, axis=1) * (
+        situations.callers > 0
+    )
+    share = (dice / situations.unseen[:, None]).astype(np.float32)
     # At a large table, seats follow a face because it was called, and not because they hold it.
-    most = 1.5 / np.sqrt(spots.players - 1)[:, None]
-    backing = np.minimum((share[:, None, :] @ spots.called)[:, 0], most)
+    most = 1.5 / np.sqrt(situations.players - 1)[:, None]
+    backing = np.minimum((share[:, None, :] @ situations.called)[:, 0], most)
     tilt = trust[:, None] * (backing - 0.15 * backing.sum(axis=1, keepdims=True))
-    grades: Ints = np.clip(np.rint(spots.grades + tilt * GRADES), 2, GRADES - 6).astype(np.int64)
+    grades: Ints = np.clip(np.rint(situations.grades + tilt * GRADES), 2, GRADES - 6).astype(
+        np.int64
+    )
     return grades
 
 
-def styled(spots: Spots, styles: Style | Floats) -> Floats:
+def styled(situations: Situations, styles: Style | Floats) -> Floats:
     """(rows, ACTIONS): the chance of each move, for one style or for one style a row."""
     traits = np.atleast_2d(np.asarray(styles, dtype=np.float32)).T
     style = _by_name(traits)
-    grades = read_calls(spots, style.trust)
-    true, spot_on = spots.call_chances(grades)
-    chances = spots.menu_chances(grades)
-    sensible = spots.sensible
-    raises = _considered(spots, chances, style.floor)
+    grades = read_calls(situations, style.trust)
+    true, spot_on = situations.call_chances(grades)
+    chances = situations.menu_chances(grades)
+    sensible = situations.sensible
+    raises = _considered(situations, chances, style.floor)
     can_raise = raises.sum(axis=1) > 0
     best = (chances.reshape(raises.shape) * raises).max(axis=1)
 
     line = style.doubt + style.cornered * (0.5 - best)
-    followed = spots.called_by_mover[spots.rows, spots.faces[:, 0]]
-    line += style.wary * (spots.calls == 1) + style.trap * followed
+    followed = situations.called_by_mover[situations.rows, situations.faces[:, 0]]
+    line += style.wary * (situations.calls == 1) + style.trap * followed
     challenge = (1 + np.tanh((line - true) / (2 * style.waver))) / 2
     challenge = np.where(can_raise, challenge * sensible[:, CHALLENGE], 1)
-    nothing_to_gain = (spots.exact_rule == REGAIN) & (spots.dice[:, 0] == spots.start_dice)
+    nothing_to_gain = (situations.exact_rule == REGAIN) & (
+        situations.dice[:, 0] == situations.start_dice
+    )
     says_exact = sensible[:, EXACT] & ~nothing_to_gain
     says_exact &= spot_on > np.maximum(style.exact, np.maximum(1 - true, best))
 
-    moves = np.empty((len(spots), ACTIONS), dtype=np.float32)
-    raising = _raising(spots, chances, raises | ~can_raise[:, None], traits)
+    moves = np.empty((len(situations), ACTIONS), dtype=np.float32)
+    raising = _raising(situations, chances, raises | ~can_raise[:, None], traits)
     moves[:, :CHALLENGE] = raising * (1 - challenge)[:, None]
     moves[:, CHALLENGE] = challenge
     moves *= ~says_exact[:, None]
@@ -97,31 +103,35 @@ def _by_name(traits: Floats) -> SimpleNamespace:
     return SimpleNamespace(**dict(zip(Style._fields, traits, strict=True)))
 
 
-def _considered(spots: Spots, chances: Floats, floor: Floats) -> Bools:
+def _considered(situations: Situations, chances: Floats, floor: Floats) -> Bools:
     """(rows, CHALLENGE): the raises that a seat with this `floor` would think of."""
     least = floor[:, None, None]
-    idle = (spots.calls == 0)[:, None, None] & (spots.menu < spots.menu[:, :, 1:2] - 1)
-    raises = spots.sensible[:, :CHALLENGE]
+    idle = (situations.calls == 0)[:, None, None] & (
+        situations.menu < situations.menu[:, :, 1:2] - 1
+    )
+    raises = situations.sensible[:, :CHALLENGE]
     fair = raises & ((least == 0) | (chances >= least) & ~idle).reshape(raises.shape)
     # A seat that holds the standing call cannot challenge, however thin its raises are.
-    forced = ~fair.any(axis=1) & ~spots.sensible[:, CHALLENGE]
+    forced = ~fair.any(axis=1) & ~situations.sensible[:, CHALLENGE]
     likelihood = np.where(raises, chances.reshape(raises.shape), -1)
     likeliest = raises & (likelihood == likelihood.max(axis=1, keepdims=True))
     considered: Bools = np.where(forced[:, None], likeliest, fair)
     return considered
 
 
-def _raising(spots: Spots, chances: Floats, choices: Bools, traits: Floats) -> Floats:
+def _raising(situations: Situations, chances: Floats, choices: Bools, traits: Floats) -> Floats:
     """(rows, CHALLENGE): the chance of each raise, if the seat raises."""
     style = _by_name(traits[:, :, None, None])
     steps = np.arange(STEPS, dtype=np.float32)
-    held, ranks = (part[:, :, None].astype(np.float32) for part in (spots.held, spots.ranks))
-    standing = (spots.faces[:, :1] == FACES) & (spots.calls > 0)[:, None]
+    held, ranks = (
+        part[:, :, None].astype(np.float32) for part in (situations.held, situations.ranks)
+    )
+    standing = (situations.faces[:, :1] == FACES) & (situations.calls > 0)[:, None]
     liking = style.own * held + style.high * ranks + style.follow * standing[:, :, None]
-    liking += style.loyal * spots.called_by_mover[:, :, None]
+    liking += style.loyal * situations.called_by_mover[:, :, None]
     usual = np.minimum(chances, style.comfort) + liking
     aimed = style.lead * held + style.favourite * ranks - np.abs(chances - style.aim)
-    aims = (spots.calls == 0)[:, None, None] & (style.aim > 0)
+    aims = (situations.calls == 0)[:, None, None] & (style.aim > 0)
     honest = (np.where(aims, aimed, usual) + style.bold * steps) / style.noise
     # Even a bluff keeps to calls that the table could believe.
     bluffing = style.leap * steps - style.hollow * held + 2 * np.log(chances + 0.02)

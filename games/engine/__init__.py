@@ -6,17 +6,18 @@ state = replay(state, events)
 """
 
 from games.engine import commands
-from games.engine.commands import Move, move_from_dict
+from games.engine.commands import move_from_dict
 from games.engine.decide import decide, outcome
-from games.engine.envelope import Event, format_time
-from games.engine.evolve import EVENT_TYPES, evolve, replay
+from games.engine.events import EVENT_TYPES, Event, format_time
+from games.engine.evolve import evolve, replay
 from games.engine.refusals import Refusal
 from games.engine.rules.calls import FACES, Call, count_matching, min_quantities, stays_wild
+from games.engine.rules.moves import Move
 from games.engine.rules.options import OPTIONS, PRESETS, Rules
 from games.engine.state import State, initial_state
 from games.engine.table.clocks import Due, next_due
 from games.engine.table.setup import LEVELS, Setup, apply_choices, default_setup
-from games.engine.visibility import hand_for, public_events, seat_name, seat_view, view
+from games.engine.visibility import hand_for, outcomes_of, public_events, seat_name, seat_view, view
 
 __all__ = [
     "EVENT_TYPES",
@@ -45,6 +46,7 @@ __all__ = [
     "move_from_dict",
     "next_due",
     "outcome",
+    "outcomes_of",
     "public_events",
     "replay",
     "seat_name",

@@ -1,11 +1,9 @@
 """The events of one command, as they are being decided."""
 
 from datetime import datetime
-from typing import Any
 
-from games.engine.envelope import SCHEMA, Event
-from games.engine.evolve import evolve
-from games.engine.rules.rulings import Ruling
+from games.engine.events import Event, EventData
+from games.engine.evolve import apply
 from games.engine.state import State
 
 
@@ -16,11 +14,8 @@ class Batch:
         # Times are stored in milliseconds, and never run backwards between two servers' clocks.
         self.now = max(now.replace(microsecond=now.microsecond // 1000 * 1000), state.updated_at)
 
-    def add(self, event_type: str, /, **data: Any) -> None:
-        event = Event(self.state.version + 1, event_type, SCHEMA, self.now, data, "")
+    def add(self, data: EventData) -> None:
+        event = Event(self.state.version + 1, data.type, data.schema, self.now, data.data, "")
         event = event._replace(hash=event.hash_after(self.state.head))
         self.events.append(event)
-        self.state = evolve(self.state, event)
-
-    def add_ruling(self, ruling: Ruling) -> None:
-        self.add(ruling.type, **ruling.data)
+        self.state = apply(self.state, event, data)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from games.engine.envelope import Data
 from games.engine.rules.calls import Call
-from games.engine.state import Showdown
+from games.engine.rules.moves import Move, Showdown
+from games.engine.shapes import Data
+from games.engine.state import LeaveReason
 from games.engine.table.setup import Mode, Setup
 
-Move = Call | Showdown
-AbandonReason = Literal["left", "erased", "banned", "operator", "idle", "deserted", "too_long"]
+AbandonReason = Literal[LeaveReason, "idle", "deserted", "too_long"]
 
 
 def move_from_dict(move: Data) -> Move:

@@ -6,11 +6,11 @@ from typing import Any
 
 from games.engine import commands
 from games.engine.batch import Batch
-from games.engine.envelope import Event
-from games.engine.rules.rulings import next_round, owed_ruling
+from games.engine.events import Event
+from games.engine.events.table import GameAbandoned
+from games.engine.rules.versions import next_round, owed_ruling
 from games.engine.state import State
-from games.engine.table import control, guards, lobby
-from games.engine.table import turns as play
+from games.engine.table import control, guards, lobby, moderation, turns
 
 MAX_EVENTS = 10_000
 
@@ -21,21 +21,21 @@ _HANDLERS: dict[type[commands.Command], Callable[[Batch, Any], None]] = {
     commands.ChangeSetup: lobby.change_setup,
     commands.Kick: lobby.kick,
     commands.Start: lobby.start,
-    commands.Play: play.play,
-    commands.CpuPlay: play.cpu_play,
-    commands.Continue: play.continue_,
-    commands.Advance: play.advance,
-    commands.PassHost: play.pass_host,
-    commands.RestartClock: play.restart_clock,
+    commands.Play: turns.play,
+    commands.CpuPlay: turns.cpu_play,
+    commands.Continue: turns.continue_,
+    commands.Advance: turns.advance,
+    commands.PassHost: turns.pass_host,
+    commands.RestartClock: turns.restart_clock,
     commands.Pause: control.pause,
     commands.Resume: control.resume,
     commands.Leave: control.leave,
-    commands.Unseat: control.unseat,
+    commands.Unseat: moderation.unseat,
     commands.LinkRematch: control.link_rematch,
-    commands.HandToCpu: control.hand_to_cpu,
-    commands.Freeze: control.freeze,
-    commands.Unfreeze: control.unfreeze,
-    commands.Void: control.void,
+    commands.HandToCpu: moderation.hand_to_cpu,
+    commands.Freeze: moderation.freeze,
+    commands.Unfreeze: moderation.unfreeze,
+    commands.Void: moderation.void,
 }
 
 
@@ -59,9 +59,9 @@ def outcome(
     batch = Batch(state, now)
     _HANDLERS[type(command)](batch, command)
     while ruling := owed_ruling(batch.state):
-        batch.add_ruling(ruling)
-    if play.reveal_is_done(batch.state):
-        batch.add_ruling(next_round(batch.state))
+        batch.add(ruling)
+    if turns.reveal_is_done(batch.state):
+        batch.add(next_round(batch.state))
     if batch.state.version >= MAX_EVENTS and not batch.state.is_over:
-        batch.add("game_abandoned", reason="too_long")
+        batch.add(GameAbandoned(reason="too_long"))
     return batch

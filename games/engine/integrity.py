@@ -1,27 +1,19 @@
 """Check a history against itself: the hash chain, the commitment, every die and every ruling."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from games.engine import bookkeeping
-from games.engine.commands import Move
-from games.engine.envelope import Data, Event, canonical_json
-from games.engine.evolve import UnknownEvent, evolve
+from games.engine.events import BadEvent, Event, EventData, read
+from games.engine.events.lobby import GameCreated, GameStarted, SetupChanged
+from games.engine.events.play import CallMade, RoundStarted, Ruling, ShowdownMade
+from games.engine.evolve import apply, require_fit
 from games.engine.refusals import Refusal
-from games.engine.rules.calls import Call, stays_wild
+from games.engine.rules.calls import stays_wild
 from games.engine.rules.dice import SECRET_BYTES, commitment_to
 from games.engine.rules.legality import require_legal
-from games.engine.rules.options import RULES_VERSION
-from games.engine.rules.rulings import Ruling, next_round, owed_ruling
+from games.engine.rules.versions import next_round, owed_ruling
 from games.engine.state import State, initial_state
-
-_SHOWDOWNS: dict[str, Move] = {"challenge_made": "challenge", "exact_called": "exact"}
-_RULINGS = {"opener_rolled", "round_started", "dice_revealed", "game_finished"}
-_LOBBY_ONLY = {"player_joined", "player_left", "player_kicked", "seed_set", "game_started"}
-_AFTER_THE_END = {"rematch_created", "game_voided"}
-MALFORMED = (
-    *(ArithmeticError, AttributeError, LookupError, RecursionError),
-    *(StopIteration, TypeError, ValueError),
-)
+from games.engine.table.lobby import start_of
 
 
 class BadHistory(Exception):
@@ -38,15 +30,9 @@ def check_history(game_id: str, events: Iterable[Event]) -> State:
     state = initial_state(game_id)
     for event in events:
         try:
-            fault = _chain_fault(state, event) or _rule_fault(state, event)
-            following = state if fault else evolve(state, event)
-        except (Refusal, UnknownEvent) as error:
-            fault = f"{event.type} is not allowed: {error}"
-        except MALFORMED:
-            fault = f"the data of {event.type} is malformed"
-        if fault:
-            raise BadHistory(state.version + 1, fault)
-        state = following
+            state = _checked(state, event)
+        except BadEvent as fault:
+            raise BadHistory(state.version + 1, str(fault)) from None
     if not state.version:
         raise BadHistory(1, "the game has no events")
     if owed := owed_ruling(state):
@@ -54,105 +40,113 @@ def check_history(game_id: str, events: Iterable[Event]) -> State:
     return state
 
 
+def _checked(state: State, event: Event) -> State:
+    # The hash covers the stored form, so it is checked before `read` upgrades that.
+    if fault := _chain_fault(state, event):
+        raise BadEvent(fault)
+    data = read(event)
+    if fault := _place_fault(state, data) or _content_fault(state, data):
+        raise BadEvent(fault)
+    return apply(state, event, data)
+
+
 def _chain_fault(state: State, event: Event) -> str | None:
     if event.version != state.version + 1:
         return f"it is missing or out of order (found version {event.version})"
-    if event.hash != event.hash_after(state.head):
-        return "its hash does not match its contents and the event before"
+    try:
+        if event.hash != event.hash_after(state.head):
+            return "its hash does not match its contents and the event before"
+    except (RecursionError, UnicodeEncodeError):
+        return "it cannot be hashed: it is nested too deeply, or is not Unicode text"
     if event.at < state.updated_at:
         return "it is dated before the event before"
     return None
 
 
-def _rule_fault(state: State, event: Event) -> str | None:
-    if (event.type == "game_created") != (state.version == 0):
+def _place_fault(state: State, data: EventData) -> str | None:
+    if isinstance(data, GameCreated) != (state.version == 0):
         return "game_created must come first, and only once"
-    if state.is_over and event.type not in _AFTER_THE_END:
-        return f"{event.type} comes after the end of the game"
-    if event.type in _LOBBY_ONLY and state.status != "lobby":
-        return f"{event.type} comes after the start"
+    if state.status in data.statuses:
+        return None
+    when = {"lobby": "before the start", "playing": "after the start"}
+    return f"{data.type} comes {when.get(state.status, 'after the end of the game')}"
 
+
+def _content_fault(state: State, data: EventData) -> str | None:
     owed = owed_ruling(state)
-    if owed is None and event.type == "round_started" and state.phase == "reveal":
+    if owed is None and isinstance(data, RoundStarted) and state.phase == "reveal":
         if state.paused:
             return "round_started comes while the game is paused"
         owed = next_round(state)
-    if owed or event.type in _RULINGS:
-        return _ruling_fault(owed, event)
-    if event.type == "call_made" or event.type in _SHOWDOWNS:
-        return _move_fault(state, event)
-    if not bookkeeping.is_possible(state, event):
-        return f"{event.type} is impossible here, or with this data"
-    if event.type == "game_created":
-        return _commitment_fault(event.data)
-    if event.type == "game_started":
-        return _start_fault(state, event.data)
-    if event.type == "setup_changed" and state.status != "lobby":
-        after = evolve(state, event)
-        if after.seats != state.seats or after.setup._replace(pace=state.setup.pace) != state.setup:
-            return "only the pace may change after the start"
+    if owed or isinstance(data, Ruling):
+        return _ruling_fault(owed, data)
+    if isinstance(data, CallMade | ShowdownMade):
+        return _move_fault(state, data)
+
+    require_fit(state, data)
+    if not data.is_possible(state):
+        return f"{data.type} is impossible here, or with this data"
+    match data:
+        case GameCreated():
+            return _commitment_fault(data)
+        case GameStarted():
+            return _start_fault(state, data)
+        case SetupChanged() if state.status != "lobby":
+            return _late_change_fault(state, data)
     return None
 
 
-def _differing(expected: Data, found: Data) -> list[str]:
-    return [field for field, value in expected.items() if not _same(value, found.get(field))]
+def _differing(expected: EventData, found: EventData) -> list[str]:
+    fields = expected.data | found.data
+    return [name for name in fields if getattr(expected, name) != getattr(found, name)]
 
 
-def _same(expected: object, found: object) -> bool:
-    """As JSON sees it: true is not 1, and 2.0 is not 2."""
-    if type(expected) in (int, bool):
-        return type(found) is type(expected) and found == expected
-    return canonical_json(expected) == canonical_json(found)
-
-
-def _ruling_fault(owed: Ruling | None, event: Event) -> str | None:
+def _ruling_fault(owed: Ruling | None, data: EventData) -> str | None:
     if owed is None:
-        return f"{event.type} comes out of place"
-    if owed.type != event.type:
-        return f"{owed.type} must come here, not {event.type}"
-    wrong = _differing(owed.data, event.data)
+        return f"{data.type} comes out of place"
+    if owed.type != data.type:
+        return f"{owed.type} must come here, not {data.type}"
+    if owed == data:
+        return None
+    wrong = _differing(owed, data)
     if {"hands", "rolls"}.intersection(wrong):
-        return f"the dice in {event.type} are not those that the secret and the seeds roll"
-    return f"{event.type} has the wrong {', '.join(wrong)}" if wrong else None
+        return f"the dice in {data.type} are not those that the secret and the seeds roll"
+    return f"{data.type} has the wrong {', '.join(wrong)}"
 
 
-def _move_fault(state: State, event: Event) -> str | None:
-    data = event.data
-    if state.turn is None or state.paused or _differing({"seat": state.turn}, data):
-        return f"{event.type} is out of turn"
-    seat = state.seats[state.turn]
+def _move_fault(state: State, made: CallMade | ShowdownMade) -> str | None:
+    if made.seat != state.turn or state.paused:
+        return f"{made.type} is out of turn"
+    seat = state.seats[made.seat]
     # A CPU never stands in for a CPU, and always does for someone who is away.
-    if type(data["auto"]) is not bool or (not seat.user if data["auto"] else seat.away):
-        return f"{event.type} has the wrong auto"
-    move = _SHOWDOWNS.get(event.type) or Call(data["quantity"], data["face"])
-    if isinstance(move, Call) and not all(type(number) is int for number in move):
-        return "a call's quantity and face must be whole numbers"
-    require_legal(state, move)
-    if isinstance(move, Call) and data["wild"] is not stays_wild(
-        state.rules, state.round.wild, move
-    ):
-        return "call_made has the wrong wild"
+    if not seat.user if made.auto else seat.away:
+        return f"{made.type} has the wrong auto"
+    try:
+        require_legal(state, made.move)
+    except Refusal as refusal:
+        return f"{made.type} is not allowed: {refusal}"
+    if isinstance(made, CallMade):
+        wild = stays_wild(state.rules, state.round.wild, made.move)
+        return None if made.wild == wild else "call_made has the wrong wild"
     return None
 
 
-def _commitment_fault(data: Data) -> str | None:
-    secret = bytes.fromhex(data["secret"])
-    if len(secret) != SECRET_BYTES or commitment_to(secret) != data["commitment"]:
+def _commitment_fault(created: GameCreated) -> str | None:
+    secret = bytes.fromhex(created.secret)
+    if len(secret) != SECRET_BYTES or commitment_to(secret) != created.commitment:
         return "the secret does not match the commitment"
     return None
 
 
-def _start_fault(state: State, data: Data) -> str | None:
-    if _differing({"rules_version": RULES_VERSION}, data):
-        return f"rules version {data['rules_version']!r} is unknown to this release"
-    setup = state.setup
-    lobby = {
-        "rules": setup.rules.as_dict(),
-        "seats": setup.seats,
-        "dice": setup.dice,
-        "host": state.host,
-        "players": [seat.user or setup.cpu_level for seat in state.seats],
-        "seeds": [seat.seed for seat in state.seats],
-    }
-    wrong = _differing(lobby, data)
+def _start_fault(state: State, started: GameStarted) -> str | None:
+    # Neither who had an account nor the release that started the game shows in the lobby.
+    expected = replace(start_of(state, started.rated_seats), rules_version=started.rules_version)
+    wrong = _differing(expected, started)
     return f"game_started differs from the lobby in {', '.join(wrong)}" if wrong else None
+
+
+def _late_change_fault(state: State, changed: SetupChanged) -> str | None:
+    same_seats = changed.apply(state, state.updated_at).seats == state.seats
+    if not same_seats or changed.setup._replace(pace=state.setup.pace) != state.setup:
+        return "only the pace may change after the start"
+    return None

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 Translate = Callable[[str], str]
-Phrase = Callable[[Translate], str]
+
+
+class Quantity(int):
+    """A call's quantity, which a language may write as a word."""
 
 
 def gettext_noop(message: str) -> str:
@@ -22,7 +25,7 @@ class Refusal(Exception):
         *,
         field: str | None = None,
         extra: Mapping[str, Any] | None = None,
-        **values: int | str | Phrase,
+        **values: object,
     ) -> None:
         self.code = code
         self.field = field
@@ -31,9 +34,7 @@ class Refusal(Exception):
         self._values = values
         super().__init__(self.explain(str))
 
-    def explain(self, translate: Translate) -> str:
-        values = {
-            name: value(translate) if callable(value) else value
-            for name, value in self._values.items()
-        }
+    def explain(self, translate: Translate, spell: Callable[[object], str] = str) -> str:
+        """The message in some language. `spell` puts its values, such as calls, into words."""
+        values = {name: spell(value) for name, value in self._values.items()}
         return translate(self._message).format(**values)

@@ -1,18 +1,24 @@
 """Everything that a game's events add up to, hidden dice included."""
 
 from datetime import UTC, datetime
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
-from games.engine.envelope import Data
 from games.engine.rules.calls import Call, min_quantities
-from games.engine.rules.options import RULES_VERSION, Rules
+from games.engine.rules.moves import Showdown
+from games.engine.rules.options import Rules
+from games.engine.shapes import Data
 from games.engine.table.setup import Level, Mode, Setup
+
+if TYPE_CHECKING:  # Events import this module, to apply themselves to a state.
+    from games.engine.events.play import DiceRevealed
 
 Status = Literal["lobby", "playing", "finished", "abandoned", "voided"]
 Phase = Literal["calling", "reveal"]
-Showdown = Literal["challenge", "exact"]
+SeatKind = Literal["human", "cpu", "empty"]
+PausedBy = Literal["player", "operator"]
+LeaveReason = Literal["left", "banned", "erased", "operator"]
 
-STATUSES: tuple[Status, ...] = ("lobby", "playing", "finished", "abandoned", "voided")
+STATUSES: tuple[Status, ...] = get_args(Status)
 LIVE_STATUSES: tuple[Status, ...] = ("lobby", "playing")
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
@@ -28,11 +34,11 @@ class Seat(NamedTuple):
     misses: int = 0
     opened_locked: bool = False
     out_at: int | None = None  # The version at which it lost its last die.
-    left_at: int | None = None  # The version at which a CPU took it for good,
-    left: str | None = None  # and why.
+    left_at: int | None = None  # The version at which a CPU took it for good.
+    left: LeaveReason | None = None
 
     @property
-    def kind(self) -> Literal["human", "cpu", "empty"]:
+    def kind(self) -> SeatKind:
         return "human" if self.user else "cpu" if self.level else "empty"
 
 
@@ -73,7 +79,7 @@ class State(NamedTuple):
     paused_by_player: bool = False
     frozen: bool = False
 
-    rules_version: int = RULES_VERSION
+    rules_version: int = 1
     players: tuple[str, ...] = ()  # Who started in each seat: a user id or a CPU level.
     seeds: tuple[str | None, ...] = ()
     rated_seats: tuple[int, ...] = ()
@@ -84,7 +90,7 @@ class State(NamedTuple):
     phase: Phase | None = None
     turn: int | None = None
     cpu_cued: bool = False
-    last_reveal: Data | None = None
+    reveal: "DiceRevealed | None" = None  # The latest.
 
     winner: int | None = None
     places: tuple[int, ...] | None = None
@@ -110,8 +116,16 @@ class State(NamedTuple):
         return self.status not in LIVE_STATUSES
 
     @property
-    def paused(self) -> Literal["operator", "player"] | None:
+    def paused(self) -> PausedBy | None:
         return "operator" if self.frozen else "player" if self.paused_by_player else None
+
+    @property
+    def last_reveal(self) -> Data | None:
+        return self.reveal.data if self.reveal else None
+
+    @property
+    def seats_in(self) -> int:
+        return sum(seat.dice > 0 for seat in self.seats)
 
     @property
     def dice_in_play(self) -> int:
@@ -133,6 +147,9 @@ class State(NamedTuple):
         exact = self.rules.exact
         return exact == "others_lose" or (exact == "regain" and not self.round.locked)
 
+    def has_seats(self, *numbers: int) -> bool:
+        return all(0 <= number < len(self.seats) for number in numbers)
+
     def seats_of(self, user: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if user and seat.user == user]
 
@@ -143,6 +160,24 @@ class State(NamedTuple):
 
     def min_quantities(self) -> dict[int, int]:
         return min_quantities(self.rules, self.round.standing, self.round.locked, self.dice_in_play)
+
+    def with_seat(self, number: int, **changes: Any) -> "State":
+        seats = list(self.seats)
+        seats[number] = seats[number]._replace(**changes)
+        return self._replace(seats=tuple(seats))
+
+    def ended(self, status: Status, at: datetime) -> "State":
+        """Over, with no result yet. A game that is voided later keeps the time of its end."""
+        return self._replace(
+            status=status,
+            phase=None,
+            turn=None,
+            paused_by_player=False,
+            frozen=False,
+            winner=None,
+            places=None,
+            ended_at=self.ended_at or at,
+        )
 
 
 def initial_state(game_id: str) -> State:

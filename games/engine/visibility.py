@@ -2,77 +2,59 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from typing import Any
 
-from games.engine.envelope import Event, format_time
+from games.engine.events import DEFINITIONS, Event, format_time, of_type, upgraded
+from games.engine.events.envelope import EventDict
+from games.engine.events.play import DiceRevealed
+from games.engine.rules.outcomes import Outcome
 from games.engine.state import Round, State
 from games.engine.table import guards
 from games.engine.table.clocks import Due, Work, next_due
 from games.engine.table.turns import can_continue
+from games.engine.views import Hand, Legal, RoundView, SeatView, View
 
 Names = Mapping[str, str]
 
-# What anyone may read of each event while the game is live. Left out: the secret, the room's
-# code, the hands of a round being called, and every hash (a hand can be brute-forced from one).
-PUBLIC_FIELDS: Mapping[str, tuple[str, ...]] = {
-    "game_created": ("mode", "creator", "setup", "quick", "commitment"),
-    "setup_changed": ("setup", "seats_from"),
-    "player_joined": ("seat", "user", "seed"),
-    "player_left": ("seat", "user", "reason"),
-    "player_kicked": ("seat", "user"),
-    "seed_set": ("seats", "seed"),
-    "host_changed": ("seat",),
-    "game_started": (
-        *("rules", "rules_version", "seats", "players", "dice", "host", "seeds"),
-        *("rated", "rated_seats"),
-    ),
-    "opener_rolled": ("rolls",),
-    "round_started": ("round", "opener", "locked", "wild"),
-    "call_made": ("seat", "quantity", "face", "wild", "auto"),
-    "challenge_made": ("seat", "auto"),
-    "exact_called": ("seat", "auto"),
-    "dice_revealed": (
-        *("round", "kind", "by", "call", "hands", "wild", "count", "changes", "next_opener"),
-    ),
-    "player_ready": ("seat",),
-    "cpu_cued": ("seat",),
-    "player_away": ("seat",),
-    "player_returned": ("seat",),
-    "seat_handed_to_cpu": ("seat", "user", "level", "reason"),
-}
+
+def public_events(state: State, events: Iterable[Event]) -> list[EventDict]:
+    """`events` as every reader gets them: whole and as stored once `state` is over."""
+    return [event.as_dict() if state.is_over else public_part(event) for event in events]
 
 
-def public_events(state: State, events: Iterable[Event]) -> list[dict[str, Any]]:
-    """`events` as every reader gets them, given the game's present `state`."""
-    if state.is_over:
-        return [event.as_dict() for event in events]
-    return [
-        {
-            **event.envelope(),
-            "data": {field: event.data[field] for field in PUBLIC_FIELDS.get(event.type, ())},
-        }
-        for event in events
-    ]
+def public_part(event: Event) -> EventDict:
+    """The event's public fields, in its newest schema.
+
+    It has no hash, since a hand could be found from one by trying them all.
+    """
+    event = upgraded(event)
+    public = DEFINITIONS[event.type].public_fields
+    data = {field: event.data[field] for field in public if field in event.data}
+    return {**event.envelope(), "data": data}  # type: ignore[typeddict-item]
+
+
+def outcomes_of(events: Iterable[Event]) -> list[Outcome]:
+    """What each reveal among `events` did."""
+    return [reveal.outcome for _, reveal in of_type(DiceRevealed, events)]
 
 
 def view(
     state: State, user: str | None, now: datetime, names: Names, *, past: bool = False
-) -> dict[str, Any]:
+) -> View:
     """What `user` may know (None: a spectator). A `past` state offers no moves."""
     held = state.seats_of(user)
     own_hand = held[0] if held and state.mode != "pass_and_play" else None
     result = _view(state, held, own_hand, now, names)
     if past:
-        result.update(legal=None, can_continue=False)
+        result.update({"legal": None, "can_continue": False})
     return result
 
 
-def seat_view(state: State, seat: int, now: datetime) -> dict[str, Any]:
+def seat_view(state: State, seat: int, now: datetime) -> View:
     """The view of whoever thinks for one seat: a CPU, a bot or the hint."""
     return _view(state, [seat], seat, now, {})
 
 
-def hand_for(state: State, user: str) -> dict[str, Any]:
+def hand_for(state: State, user: str) -> Hand:
     """The user's dice; in pass-and-play, those of the seat whose turn it is."""
     seat = guards.require_seat(state, user)
     turn = guards.require_calling(state)
@@ -89,9 +71,7 @@ def seat_name(seat: int, user: str | None, level: str | None, names: Names) -> s
     return f"CPU {seat}" if level else None
 
 
-def _view(
-    state: State, held: list[int], hand_of: int | None, now: datetime, names: Names
-) -> dict[str, Any]:
+def _view(state: State, held: list[int], hand_of: int | None, now: datetime, names: Names) -> View:
     setup, due = state.setup, next_due(state)
     shows_hand = hand_of is not None and state.phase == "calling"
     return {
@@ -127,6 +107,7 @@ def _view(
         "can_continue": bool(held) and can_continue(state, held[0]),
         "legal": _legal(state) if state.turn in held and not state.paused else None,
         "last_reveal": state.last_reveal,
+        "last_outcome": state.reveal.outcome if state.reveal else None,
         "winner": state.winner,
         "places": list(state.places) if state.places else None,
         "ended": state.end_reason,
@@ -138,7 +119,7 @@ def _time_of(due: Due | None, work: Work) -> str | None:
     return format_time(due.at) if due and due.work == work else None
 
 
-def _seats(state: State, names: Names) -> list[dict[str, Any]]:
+def _seats(state: State, names: Names) -> list[SeatView]:
     return [
         {
             "seat": number,
@@ -155,7 +136,7 @@ def _seats(state: State, names: Names) -> list[dict[str, Any]]:
     ]
 
 
-def _round(round_: Round) -> dict[str, Any]:
+def _round(round_: Round) -> RoundView:
     return {
         "number": round_.number,
         "opener": round_.opener,
@@ -168,7 +149,7 @@ def _round(round_: Round) -> dict[str, Any]:
     }
 
 
-def _legal(state: State) -> dict[str, Any]:
+def _legal(state: State) -> Legal:
     has_call = bool(state.round.calls)
     return {
         "min_quantity": {str(face): lowest for face, lowest in state.min_quantities().items()},

@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.names import names_of
 from games import store
 from games.engine import OPTIONS
-from games.engine.envelope import Data
+from games.engine.shapes import Data
 from games.engine.table.setup import MAX_SEATS
 from games.history import summaries
 from games.models import Player
@@ -39,7 +39,7 @@ def file_name(game_id: str) -> str:
     return f"liarsdice-{game_id}.json"
 
 
-def export_game(game_id: str) -> dict[str, Any]:
+def export_game(game_id: str) -> export.Export:
     """Refuses with `wrong_phase` while the game is live."""
     state, events = store.load(game_id)
     names = names_of({user for user, _ in export.starters(state) if user})

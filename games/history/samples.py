@@ -16,6 +16,8 @@ from games import bulk
 from games.cpu.match import play_game
 from games.engine import LEVELS, PRESETS, Event, commands, decide, initial_state, replay
 from games.engine.batch import Batch
+from games.engine.events import read
+from games.engine.events.lobby import GameCreated, GameStarted
 from games.engine.table.setup import Level, Mode
 from games.models import StoredEvent
 from games.standings import updates
@@ -91,9 +93,13 @@ def _held_by(user: str, game_id: str, events: list[Event]) -> list[Event]:
     """The same pass-and-play game, with `user` in every seat."""
     batch = Batch(initial_state(game_id), events[0].at)
     for event in events:
-        own = {"creator": user, "players": [user] * len(batch.state.seats)}
+        data = read(event)
+        if isinstance(data, GameCreated):
+            data = replace(data, creator=user)
+        elif isinstance(data, GameStarted):
+            data = replace(data, players=[user] * data.seats)
         batch.now = event.at
-        batch.add(event.type, **{name: own.get(name, value) for name, value in event.data.items()})
+        batch.add(data)
     return batch.events
 
 

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from accounts.names import names_of
 from games.engine import format_time, seat_name
-from games.engine.envelope import Data
+from games.engine.shapes import Data
 from games.engine.visibility import Names
 from games.models import Game, Player
 

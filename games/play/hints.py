@@ -4,17 +4,17 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import cpu, store
+from games.cpu.player import Hint
 from games.engine import (
     Refusal,
     public_events,
     seat_view,
 )
-from games.engine.envelope import Data
 from games.engine.refusals import gettext_noop
 from games.engine.table import guards
 
 
-def hint(user: User, game_id: str, expected_version: int | None) -> Data:
+def hint(user: User, game_id: str, expected_version: int | None) -> Hint:
     state, events = store.load(game_id)
     guards.require_seat(state, str(user.id))
     if not state.setup.hints:

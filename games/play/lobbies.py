@@ -16,9 +16,9 @@ from games.engine import (
     commands,
     default_setup,
 )
-from games.engine.envelope import Data
 from games.engine.refusals import gettext_noop
 from games.engine.rules.dice import SECRET_BYTES
+from games.engine.shapes import Data
 from games.engine.table.setup import Mode
 from games.play.codes import random_code
 from games.store import Log

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from games.engine import Event
+from games.engine.events import of_type
+from games.engine.events.play import DiceRevealed
+from games.engine.rules.outcomes import Verdict
 from games.review.chances import winning_chances
-from games.review.facts import Record, record_of
+from games.review.facts import PlayedGame, played_game
 from games.review.judging import judge_moves
 from games.review.shapes import Cause, MoveReview, Review, SeatReview, Standing, TurningPoint
 
@@ -17,41 +20,42 @@ _CREDIT = {"good": 1.0, "doubtful": 0.5, "mistake": 0.0}
 
 
 def review(events: Sequence[Event]) -> Review:
-    record = record_of(events)
-    if record is None:
+    game = played_game(events)
+    if game is None:
         return {"method": METHOD, "seats": [], "timeline": [], "turning_points": [], "moves": []}
-    moves = judge_moves(record)
-    timeline = _timeline(record, events)
+    moves = judge_moves(game)
+    timeline = _timeline(game, events)
     return {
         "method": METHOD,
-        "seats": [_summary(seat, moves, timeline) for seat in range(record.seats)],
+        "seats": [_summary(seat, moves, timeline) for seat in range(game.seats)],
         "timeline": timeline,
-        "turning_points": _turning_points(timeline, moves),
+        "turning_points": _turning_points(game, timeline, moves),
         "moves": moves,
     }
 
 
-def _timeline(record: Record, events: Sequence[Event]) -> list[Standing]:
+def _timeline(game: PlayedGame, events: Sequence[Event]) -> list[Standing]:
     def standing(number: int, version: int, dice: list[int]) -> Standing:
         chances = [round(chance, 4) for chance in winning_chances(dice)]
         return {"round": number, "version": version, "dice": dice, "chances": chances}
 
-    timeline = [standing(0, record.started, [record.dice] * record.seats)]
-    for event in events:
-        if event.type == "dice_revealed":
-            pairs = zip(timeline[-1]["dice"], event.data["changes"], strict=True)
-            timeline.append(standing(event.data["round"], event.version, [*map(sum, pairs)]))
+    timeline = [standing(0, game.started, [game.dice] * game.seats)]
+    for version, reveal in of_type(DiceRevealed, events):
+        pairs = zip(timeline[-1]["dice"], reveal.changes, strict=True)
+        timeline.append(standing(reveal.round, version, [*map(sum, pairs)]))
     return timeline
 
 
-def _turning_points(timeline: list[Standing], moves: list[MoveReview]) -> list[TurningPoint]:
+def _turning_points(
+    game: PlayedGame, timeline: list[Standing], moves: list[MoveReview]
+) -> list[TurningPoint]:
     points: list[TurningPoint] = []
     for before, after in pairwise(timeline):
         gains = [new - old for old, new in zip(before["chances"], after["chances"], strict=True)]
         swing = max(gains)
         if swing >= _LEAST_SWING:
             played = [move for move in moves if move["round"] == after["round"]]
-            cause, move = _cause(played, gains)
+            cause, move = _cause(played, gains, game.verdicts[after["round"]])
             points.append(
                 {
                     "round": after["round"],
@@ -66,16 +70,14 @@ def _turning_points(timeline: list[Standing], moves: list[MoveReview]) -> list[T
     return sorted(largest, key=lambda point: point["round"])
 
 
-def _cause(played: list[MoveReview], gains: list[float]) -> tuple[Cause, MoveReview]:
+def _cause(
+    played: list[MoveReview], gains: list[float], verdict: Verdict
+) -> tuple[Cause, MoveReview]:
     call, ending = played[-2:]
     for move in (ending, call):
         if move["judgement"] == "mistake" and gains[move["seat"]] < 0:
             return "mistake", move
-    if ending["move"]["move"] == "exact":
-        return ("exact_won" if ending["won"] else "exact_lost"), ending
-    if ending["won"]:
-        return ("bluff_caught" if call["bluff"] else "call_failed"), ending
-    return "call_held", ending
+    return ("bluff_caught" if verdict == "call_failed" and call["bluff"] else verdict), ending
 
 
 def _summary(seat: int, moves: list[MoveReview], timeline: list[Standing]) -> SeatReview:
@@ -85,7 +87,7 @@ def _summary(seat: int, moves: list[MoveReview], timeline: list[Standing]) -> Se
         [move for move in own if move["move"]["move"] == kind]
         for kind in ("call", "challenge", "exact")
     )
-    verdicts = [move["judgement"] for move in own]
+    judgements = [move["judgement"] for move in own]
     start, end = timeline[0]["chances"][seat], timeline[-1]["chances"][seat]
     decisions = round(0.0 - sum(move["cost"] for move in own), 4)
     opponents = round(sum((_gift(move, seat, timeline) for move in moves), 0.0), 4)
@@ -99,10 +101,10 @@ def _summary(seat: int, moves: list[MoveReview], timeline: list[Standing]) -> Se
         "challenges_won": sum(move["won"] is True for move in challenges),
         "exacts": len(exacts),
         "exacts_won": sum(move["won"] is True for move in exacts),
-        "good": verdicts.count("good"),
-        "doubtful": verdicts.count("doubtful"),
-        "mistakes": verdicts.count("mistake"),
-        "accuracy": round(sum(map(_CREDIT.__getitem__, verdicts)) / len(own), 4) if own else None,
+        "good": judgements.count("good"),
+        "doubtful": judgements.count("doubtful"),
+        "mistakes": judgements.count("mistake"),
+        "accuracy": round(sum(map(_CREDIT.__getitem__, judgements)) / len(own), 4) if own else None,
         "start_chance": start,
         "end_chance": end,
         "decisions": decisions,

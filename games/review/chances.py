@@ -6,7 +6,7 @@ from math import exp
 import numpy as np
 
 from games.cpu.arrays import Ints
-from games.cpu.spots import Spots
+from games.cpu.situations import Situations
 from games.cpu.styles import read_calls
 
 # By how many seats are in: the log-odds that each die adds, and the power of the number of dice.
@@ -16,8 +16,8 @@ STRENGTH = {2: (0.52, 1.24), 3: (0.27, 1.84), 4: (0.32, 1.94), 5: (0.41, 1.84), 
 _TRUST = np.array([0.16], dtype=np.float32)
 
 
-def read_grades(spots: Spots) -> Ints:
-    return read_calls(spots, _TRUST)
+def read_grades(situations: Situations) -> Ints:
+    return read_calls(situations, _TRUST)
 
 
 def winning_chances(dice: Sequence[int]) -> list[float]:

@@ -5,16 +5,17 @@ This flags a run for a moderator to look at. It proves nothing and punishes nobo
 
 from collections.abc import Iterable, Sequence
 from math import log10
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 import numpy as np
 
 from games.cpu.arrays import Bools, Floats
-from games.cpu.record import spots_of
-from games.cpu.spots import Spots
+from games.cpu.record import situations_of
+from games.cpu.situations import Situations
 from games.engine import Event
+from games.engine.rules.moves import Showdown
 from games.review.chances import read_grades
-from games.review.facts import facts_of, record_of
+from games.review.facts import facts_of, played_game
 
 # A run is flagged when seeing the dice explains it 10 ** THRESHOLD times better than skill does.
 THRESHOLD = 4.0
@@ -26,7 +27,7 @@ _CHEAT_MISSES = 0.01
 class Challenge(TypedDict):
     round: int
     version: int
-    kind: Literal["challenge", "exact"]
+    kind: Showdown
     quantity: int
     face: int
     held: int
@@ -45,29 +46,30 @@ class Assessment(TypedDict):
     flagged: bool
 
 
-def chances_of_being_right(spots: Spots, exact: Bools) -> Floats:
-    true, spot_on = spots.call_chances(read_grades(spots))
+def chances_of_being_right(situations: Situations, exact: Bools) -> Floats:
+    true, spot_on = situations.call_chances(read_grades(situations))
     return np.where(exact, spot_on, 1 - true)
 
 
 def challenges_of(events: Sequence[Event], seat: int) -> list[Challenge]:
     """The challenges and exacts that a seat's own player made in a game that is over."""
-    record = record_of(events)
-    if record is None:
+    game = played_game(events)
+    if game is None:
         return []
     turns = [
         turn
-        for turn in record.turns
+        for turn in game.turns
         if turn.decision.seat == seat and turn.move["move"] != "call" and not turn.auto
     ]
-    spots = spots_of([turn.decision for turn in turns], record.rules, record.dice)
+    situations = situations_of([turn.decision for turn in turns], game.rules, game.dice)
     exact = np.array([turn.move["move"] == "exact" for turn in turns], dtype=np.bool_)
-    chances = chances_of_being_right(spots, exact).tolist()
+    chances = chances_of_being_right(situations, exact).tolist()
+    all_facts = [facts_of(game, turn) for turn in turns]
     return [
         {
             "round": turn.round,
             "version": turn.version,
-            "kind": turn.move["move"],
+            "kind": "exact" if turn.move["move"] == "exact" else "challenge",
             "quantity": facts.quantity,
             "face": facts.face,
             "held": facts.held,
@@ -75,7 +77,7 @@ def challenges_of(events: Sequence[Event], seat: int) -> list[Challenge]:
             "chance": round(chance, 4),
             "right": bool(facts.won),
         }
-        for turn, facts, chance in zip(turns, map(facts_of, turns), chances, strict=True)
+        for turn, facts, chance in zip(turns, all_facts, chances, strict=True)
     ]
 
 

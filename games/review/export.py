@@ -1,16 +1,19 @@
-"""A game as a file: writing one, and reading one back however it has been saved since."""
+"""A game as a file: writing one, and reading one back."""
 
 import json
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
 from games.engine import LEVELS, Event, State, format_time, public_events, seat_name
+from games.engine.events.envelope import EventDict
 from games.engine.integrity import BadHistory
+from games.engine.shapes import Id
 from games.engine.table import guards
 from games.engine.visibility import Names
 
-FORMAT = "liarsdice-game"
+Format = Literal["liarsdice-game"]
+FORMAT: Format = "liarsdice-game"
 FORMAT_VERSION = 1
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 2**20
@@ -22,7 +25,20 @@ class NotAnExport(Exception):
     """The file cannot be read as a game at all. The message continues "The file …"."""
 
 
-class Export(NamedTuple):
+class ExportedPlayer(TypedDict):
+    seat: int
+    name: Annotated[str | None, "Of whoever started there. Null if nobody did."]
+
+
+class Export(TypedDict):
+    format: Format
+    format_version: int
+    game: Id
+    players: list[ExportedPlayer]
+    events: list[EventDict]
+
+
+class UncheckedExport(NamedTuple):
     game_id: str
     raw_events: list[Any]
 
@@ -39,7 +55,7 @@ def starters(state: State) -> list[tuple[str | None, str | None]]:
     return [(None, player) if player in LEVELS else (player, None) for player in state.players]
 
 
-def write(state: State, events: Sequence[Event], names: Names) -> dict[str, Any]:
+def write(state: State, events: Sequence[Event], names: Names) -> Export:
     guards.require_over(state)
     return {
         "format": FORMAT,
@@ -53,11 +69,10 @@ def write(state: State, events: Sequence[Event], names: Names) -> dict[str, Any]
     }
 
 
-def read(content: bytes) -> Export:
+def read(content: bytes) -> UncheckedExport:
     if len(content) > MAX_BYTES:
         raise NotAnExport(f"is too large: an export is never over {MAX_MEGABYTES} MB")
-    # Only names can hold more than ASCII, and they are not checked: any code page will do.
-    document = _parse(content.decode(json.detect_encoding(content), errors="replace"))
+    document = _parse(content)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise NotAnExport(f'is JSON, but not a game export: its "format" is not "{FORMAT}"')
     version = document.get("format_version")
@@ -70,24 +85,22 @@ def read(content: bytes) -> Export:
         raise NotAnExport('has no game id under "game"')
     if not isinstance(document.get("events"), list):
         raise NotAnExport('has no list under "events"')
-    return Export(document["game"], document["events"])
+    return UncheckedExport(document["game"], document["events"])
 
 
-def _parse(text: str) -> Any:
-    # Besides a second byte-order mark, old Windows tools leave Ctrl-Z at the end.
-    text = text.lstrip("\ufeff").rstrip(" \t\r\n\x1a")
-    if not text:
-        raise NotAnExport("is empty")
+def _parse(content: bytes) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+        return json.loads(content, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
-        if not text.lstrip().startswith(("{", "[")):
-            raise NotAnExport("is not JSON, so not a game export: it must start with {") from None
-        never_closed = error.msg != "Extra data" and "}" not in text[error.pos :]
-        if never_closed or error.msg.startswith("Unterminated"):
-            raise NotAnExport("is truncated: it ends in mid-JSON. Download it again") from None
-        place = f"line {error.lineno}, column {error.colno}"
-        raise NotAnExport(f"is not valid JSON at {place}: {error.msg}") from None
+        raise NotAnExport(
+            f"is not valid JSON at line {error.lineno}, column {error.colno} ({error.msg}):"
+            " it is empty, truncated or not a game export. Download it again"
+        ) from None
+    except UnicodeDecodeError:
+        raise NotAnExport(
+            "is not UTF-8 or UTF-16 text: it is truncated, in another encoding or not a game"
+            " export. Download it again"
+        ) from None
     except (RecursionError, ValueError):
         raise NotAnExport("is not a game export: its nesting or numbers are too large") from None
 

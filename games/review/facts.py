@@ -1,4 +1,4 @@
-"""What is plainly so about a move once the dice are known: arithmetic, with no opinion in it."""
+"""The facts about a move once the dice are known. Opinions of it are in judging.py."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,10 +6,15 @@ from dataclasses import dataclass, replace
 from games.cpu import odds
 from games.cpu.record import Json, Turn, turns_of
 from games.engine import Event, count_matching
+from games.engine.events import of_type, upgraded
+from games.engine.events.lobby import GameStarted
+from games.engine.events.play import DiceRevealed
+from games.engine.events.table import SeatHandedToCpu
+from games.engine.rules.outcomes import Verdict, showdown_won
 
 
 @dataclass(frozen=True)
-class Record:
+class PlayedGame:
     """The moves of a game that has started and is over."""
 
     rules: Json
@@ -17,24 +22,23 @@ class Record:
     seats: int
     started: int  # the version
     turns: list[Turn]
+    verdicts: dict[int, Verdict]  # by round
 
 
-def record_of(events: Sequence[Event]) -> Record | None:
+def played_game(events: Sequence[Event]) -> PlayedGame | None:
     """None if the game never started. Moves after a seat went to a CPU for good count as auto."""
-    start = next((event for event in events if event.type == "game_started"), None)
+    started, start = next(of_type(GameStarted, events), (0, None))
     if start is None:
         return None
-    handed = {e.data["seat"]: e.version for e in events if e.type == "seat_handed_to_cpu"}
-    plain = ({"version": e.version, "type": e.type, "data": e.data} for e in events)
+    handed = {data.seat: version for version, data in of_type(SeatHandedToCpu, events)}
     turns = [
         replace(turn, auto=True)
         if turn.version > handed.get(turn.decision.seat, turn.version)
         else turn
-        for turn in turns_of(plain, unrevealed=True)
+        for turn in turns_of((upgraded(event).as_dict() for event in events), unrevealed=True)
     ]
-    return Record(
-        start.data["rules"], start.data["dice"], start.data["seats"], start.version, turns
-    )
+    verdicts = {data.round: data.outcome["verdict"] for _, data in of_type(DiceRevealed, events)}
+    return PlayedGame(start.rules.as_dict(), start.dice, start.seats, started, turns, verdicts)
 
 
 @dataclass(frozen=True)
@@ -51,17 +55,17 @@ class Facts:
     won: bool | None  # None for a call
 
 
-def facts_of(turn: Turn) -> Facts:
+def facts_of(game: PlayedGame, turn: Turn) -> Facts:
     decision, kind = turn.decision, turn.move["move"]
-    call = turn.move if kind == "call" else decision.calls[-1]
+    call: Json = turn.move if kind == "call" else decision.calls[-1]
     quantity, face = call["quantity"], call["face"]
     held = count_matching(decision.hand, face, decision.wild)
     unseen = sum(decision.dice) - len(decision.hand)
     count = sum(count_matching(hand, face, decision.wild) for hand in turn.hands)
     sides = odds.counts_toward(face, decision.wild)
     probability = odds.at_least(quantity - held, unseen, sides)
-    # A bluff claims what the caller's dice do not back: the fewer it holds, the sooner that is so.
+    # A bluff is a doubtful call of a face of which the caller holds less than an average hand.
     short = held < len(decision.hand) * sides / 6
     bluff = kind == "call" and short and probability < (0.5 if held else 0.75)
-    won = {"challenge": count < quantity, "exact": count == quantity}.get(kind)
+    won = None if kind == "call" else showdown_won(game.verdicts[turn.round])
     return Facts(quantity, face, held, unseen, count, probability, bluff, won)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import cast
 
 import numpy as np
 
@@ -10,12 +9,13 @@ from games.cpu import hard, odds
 from games.cpu.arrays import Floats
 from games.cpu.features import describe
 from games.cpu.network import Network
-from games.cpu.record import Turn, move_of, spots_of
-from games.cpu.spots import CHALLENGE, EXACT, STEPS, Spots
+from games.cpu.record import Turn, move_of, situations_of
+from games.cpu.situations import CHALLENGE, EXACT, STEPS, Situations
 from games.cpu.tells import notes_before
+from games.engine.rules.moves import MoveDict
 from games.review.chances import read_grades, stake
-from games.review.facts import Facts, Record, facts_of
-from games.review.shapes import Judgement, Move, MoveReview, Reason
+from games.review.facts import Facts, PlayedGame, facts_of
+from games.review.shapes import Judgement, MoveReview, Reason
 
 # How much more likely than Hard's choice a move must be to lose the round.
 DOUBTFUL, MISTAKE = 0.06, 0.15
@@ -30,28 +30,29 @@ def _judge() -> Network:
 class _Opinions:
     """One row for each turn."""
 
-    spots: Spots
+    situations: Situations
     hard: Floats  # how often Hard plays each move
     sound: Floats  # the same before it has notes on anyone
     risks: Floats  # the chance of losing the round after each move
 
 
-def judge_moves(record: Record) -> list[MoveReview]:
-    turns = record.turns
+def judge_moves(game: PlayedGame) -> list[MoveReview]:
+    turns = game.turns
     if not turns:
         return []
-    spots = spots_of([turn.decision for turn in turns], record.rules, record.dice)
+    situations = situations_of([turn.decision for turn in turns], game.rules, game.dice)
     moments = [(turn.round, turn.decision.seat, turn.decision.dice) for turn in turns]
-    notes = notes_before(turns, moments, record.rules, record.dice)
-    risks = np.clip((1 - _judge()(describe(spots))) / 2, 0, 1).astype(np.float32)
-    risks[spots.needed > spots.unseen, CHALLENGE] = 0
-    risks[spots.needed <= 0, CHALLENGE] = 1
+    notes = notes_before(turns, moments, game.rules, game.dice)
+    risks = np.clip((1 - _judge()(describe(situations))) / 2, 0, 1).astype(np.float32)
+    risks[situations.needed > situations.unseen, CHALLENGE] = 0
+    risks[situations.needed <= 0, CHALLENGE] = 1
     player = hard.load()
-    opinions = _Opinions(spots, player(spots, notes), player.sound(spots), risks)
-    grades = read_grades(spots)
+    opinions = _Opinions(situations, player(situations, notes), player.sound(situations), risks)
+    grades = read_grades(situations)
+    all_facts = [facts_of(game, turn) for turn in turns]
     return [
         _review(turn, opinions, row, int(grades[row, facts.face - 1]), facts)
-        for row, (turn, facts) in enumerate(zip(turns, map(facts_of, turns), strict=True))
+        for row, (turn, facts) in enumerate(zip(turns, all_facts, strict=True))
     ]
 
 
@@ -62,12 +63,12 @@ def _review(turn: Turn, opinions: _Opinions, row: int, grade: int, facts: Facts)
     if kind == "challenge":
         read = float(risks[CHALLENGE])
     best = int(opinions.hard[row].argmax())
-    best_move = cast(Move, move_of(opinions.spots, row, best))
+    best_move = move_of(opinions.situations, row, best)
     action, risk = _action_and_risk(turn, opinions, row, read)
     played_share = 0.0 if action is None else float(opinions.hard[row, action])
     approved = played_share > 0 or (action is not None and opinions.sound[row, action] > 0)
 
-    blunder = None if approved else _blunder(turn, facts, opinions.spots, row)
+    blunder = None if approved else _blunder(turn, facts, opinions.situations, row)
     if blunder in ("challenged_proven_call", "impossible_exact"):
         risk = 1.0
     elif blunder:
@@ -77,14 +78,14 @@ def _review(turn: Turn, opinions: _Opinions, row: int, grade: int, facts: Facts)
         "mistake" if blunder or loss >= MISTAKE else "doubtful" if loss >= DOUBTFUL else "good"
     )
     if judgement == "good":
-        reason = _praise(turn, facts, opinions.spots, row, action == best)
+        reason = _praise(turn, facts, opinions.situations, row, action == best)
     else:
-        reason = blunder or _fault(turn, facts, opinions.spots, row, best_move)
+        reason = blunder or _fault(turn, facts, opinions.situations, row, best_move)
     return {
         "version": turn.version,
         "round": turn.round,
         "seat": turn.decision.seat,
-        "move": cast(Move, turn.move),
+        "move": turn.move,
         "auto": turn.auto,
         "call": {"quantity": facts.quantity, "face": facts.face},
         "held": facts.held,
@@ -115,7 +116,7 @@ def _action_and_risk(
         action = CHALLENGE if turn.move["move"] == "challenge" else EXACT
         return action, float(risks[action])
     quantity, first = turn.move["quantity"], (turn.move["face"] - 1) * STEPS
-    menu = opinions.spots.menu[row, turn.move["face"] - 1].tolist()
+    menu = opinions.situations.menu[row, turn.move["face"] - 1].tolist()
     if quantity in menu:
         action = first + menu.index(quantity)
         return action, float(risks[action])
@@ -125,7 +126,7 @@ def _action_and_risk(
     return None, 1 - read
 
 
-def _blunder(turn: Turn, facts: Facts, spots: Spots, row: int) -> Reason | None:
+def _blunder(turn: Turn, facts: Facts, situations: Situations, row: int) -> Reason | None:
     """What the mover's own dice show to be wrong."""
     needed = facts.quantity - facts.held
     match turn.move["move"]:
@@ -133,22 +134,22 @@ def _blunder(turn: Turn, facts: Facts, spots: Spots, row: int) -> Reason | None:
             return "challenged_proven_call"
         case "exact" if not 0 <= needed <= facts.unseen:
             return "impossible_exact"
-        case "call" if spots.needed[row] > facts.unseen:
+        case "call" if situations.needed[row] > facts.unseen:
             return "raised_impossible_call"
-        case "call" if needed > facts.unseen and _has_any_hope(spots, row):
+        case "call" if needed > facts.unseen and _has_any_hope(situations, row):
             return "impossible_call"
     return None
 
 
-def _has_any_hope(spots: Spots, row: int) -> bool:
+def _has_any_hope(situations: Situations, row: int) -> bool:
     """Whether some move could win by the dice alone; if none can, any bluff is fair."""
-    possible_raise = (spots.lowest[row] - spots.held[row] <= spots.unseen[row]).any()
-    return bool(possible_raise or spots.needed[row] > 0)
+    possible_raise = (situations.lowest[row] - situations.held[row] <= situations.unseen[row]).any()
+    return bool(possible_raise or situations.needed[row] > 0)
 
 
-def _praise(turn: Turn, facts: Facts, spots: Spots, row: int, is_best: bool) -> Reason:
-    raises = int(np.maximum(spots.total[row] + 1 - spots.lowest[row], 0).sum())
-    if raises + int(spots.calls[row] > 0) + int(spots.may_exact[row]) == 1:
+def _praise(turn: Turn, facts: Facts, situations: Situations, row: int, is_best: bool) -> Reason:
+    raises = int(np.maximum(situations.total[row] + 1 - situations.lowest[row], 0).sum())
+    if raises + int(situations.calls[row] > 0) + int(situations.may_exact[row]) == 1:
         return "only_move"
     if facts.bluff:
         return "sound_bluff"
@@ -158,7 +159,7 @@ def _praise(turn: Turn, facts: Facts, spots: Spots, row: int, is_best: bool) -> 
     return sound.get(turn.move["move"], "sound_call")
 
 
-def _fault(turn: Turn, facts: Facts, spots: Spots, row: int, best: Move) -> Reason:
+def _fault(turn: Turn, facts: Facts, situations: Situations, row: int, best: MoveDict) -> Reason:
     if turn.move["move"] == "exact":
         return "long_shot_exact"
     if best["move"] == "exact":
@@ -167,5 +168,5 @@ def _fault(turn: Turn, facts: Facts, spots: Spots, row: int, best: Move) -> Reas
         return "hasty_challenge"
     if best["move"] == "challenge":
         return "missed_challenge"
-    leaps = facts.quantity > max(spots.lowest[row, facts.face - 1], best["quantity"])
+    leaps = facts.quantity > max(situations.lowest[row, facts.face - 1], best["quantity"])
     return "reckless_bluff" if facts.bluff else "overbid" if leaps else "weak_call"

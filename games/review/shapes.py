@@ -1,6 +1,9 @@
 """The JSON of a review. docs/review.md explains each field."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, TypedDict
+
+from games.engine.rules.moves import MoveDict
+from games.engine.shapes import Share
 
 Judgement = Literal["good", "doubtful", "mistake"]
 Reason = Literal[
@@ -25,13 +28,7 @@ Reason = Literal[
 Cause = Literal["mistake", "bluff_caught", "call_failed", "call_held", "exact_won", "exact_lost"]
 
 
-class Move(TypedDict):
-    move: Literal["call", "challenge", "exact"]
-    quantity: NotRequired[int]
-    face: NotRequired[int]
-
-
-class Call(TypedDict):
+class JudgedCall(TypedDict):
     quantity: int
     face: int
 
@@ -40,28 +37,30 @@ class MoveReview(TypedDict):
     version: int
     round: int
     seat: int
-    move: Move
-    auto: bool
-    call: Call
-    held: int
-    probability: float
-    read_probability: float
-    exact_probability: float | None
-    count: int
-    true: bool
+    move: MoveDict
+    auto: Annotated[bool, "A CPU moved for an absent player. It counts in no summary."]
+    call: Annotated[JudgedCall, "The call made, challenged or said exact to."]
+    held: Annotated[int, "How many of the mover's dice count toward the call."]
+    probability: Annotated[float, "That the call is true, from the mover's dice alone."]
+    read_probability: Annotated[float, "The same, also reading the others' calls."]
+    exact_probability: Annotated[Share | None, "For an exact: that the count equals the call."]
+    count: Annotated[int, "The true count."]
+    true: Annotated[bool, "Whether the call was true."]
     bluff: bool
-    won: bool | None
-    best: Move
-    best_share: float
-    played_share: float
-    risk: float
-    best_risk: float
-    cost: float
-    judgement: Judgement
+    won: Annotated[bool | None, "Null for a call."]
+    best: Annotated[MoveDict, "What Hard would most likely have done."]
+    best_share: Annotated[float, "How often Hard picks `best`."]
+    played_share: Annotated[float, "How often Hard picks the move played."]
+    risk: Annotated[float, "The chance of losing this round's die after the move played."]
+    best_risk: Annotated[float, "The same after `best`."]
+    cost: Annotated[float, "The winning chance given away."]
+    judgement: Annotated[Judgement, "From what the mover knew."]
     reason: Reason
 
 
 class SeatReview(TypedDict):
+    """`start_chance`, `decisions`, `opponents` and `luck` add up to `end_chance`."""
+
     seat: int
     moves: int
     auto_moves: int
@@ -74,32 +73,34 @@ class SeatReview(TypedDict):
     good: int
     doubtful: int
     mistakes: int
-    accuracy: float | None
+    accuracy: Annotated[Share | None, "Null with no moves."]
     start_chance: float
     end_chance: float
-    decisions: float
-    opponents: float
+    decisions: Annotated[float, "Winning chance given away by its own moves: 0 or less."]
+    opponents: Annotated[float, "Winning chance handed to it by others' moves."]
     luck: float
 
 
 class Standing(TypedDict):
-    round: int
+    round: Annotated[int, "0 is the start; the others follow a reveal."]
     version: int
     dice: list[int]
-    chances: list[float]
+    chances: Annotated[list[float], "Each seat's chance of winning."]
 
 
 class TurningPoint(TypedDict):
     round: int
-    version: int
-    seat: int
+    version: Annotated[int, "Of the reveal."]
+    seat: Annotated[int, "The seat that gained most."]
     swing: float
     cause: Cause
-    move: int
+    move: Annotated[int, "The version of the move to look at."]
 
 
 class Review(TypedDict):
-    method: int
+    """Every list is empty for a game that never started."""
+
+    method: Annotated[int, "The version of the analysis."]
     seats: list[SeatReview]
     timeline: list[Standing]
     turning_points: list[TurningPoint]

@@ -7,7 +7,7 @@ from uuid import UUID
 from games import projections
 from games.engine import Event, State
 from games.projections import Row
-from games.review.facts import facts_of, record_of
+from games.review.facts import facts_of, played_game
 from games.standings import ratings
 
 COUNTS = ("calls", "bluffs", "challenges", "challenges_won", "exacts", "exacts_won")
@@ -35,11 +35,11 @@ def tallies_of(state: State, events: Sequence[Event]) -> list[Row]:
 
 def _count_moves(events: Sequence[Event], seats: list[int]) -> dict[int, Counter[str]]:
     counts: dict[int, Counter[str]] = {seat: Counter() for seat in seats}
-    record = record_of(events)
-    assert record is not None
-    for turn in record.turns:
+    game = played_game(events)
+    assert game is not None
+    for turn in game.turns:
         if turn.decision.seat in counts and not turn.auto:
-            own, kind, facts = counts[turn.decision.seat], turn.move["move"], facts_of(turn)
+            own, kind, facts = counts[turn.decision.seat], turn.move["move"], facts_of(game, turn)
             own[f"{kind}s"] += 1
             own["bluffs"] += facts.bluff
             own[f"{kind}s_won"] += bool(facts.won)

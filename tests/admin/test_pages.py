@@ -12,7 +12,7 @@ from django.utils import timezone
 from games import bulk, store
 from games.admin import games as games_admin
 from games.admin import timeline
-from games.engine import EVENT_TYPES, commands, count_matching, seat_view
+from games.engine import EVENT_TYPES, Event, commands, count_matching, seat_view
 from games.models import Game, Heartbeat, StoredEvent
 from games.moderation import actions, evidence
 from games.play import lobbies
@@ -31,6 +31,7 @@ from tests.admin.support import (
     simulated,
     text_of,
 )
+from tests.histories.test_frozen import HISTORIES
 
 
 def words_on(response):
@@ -148,7 +149,14 @@ def test_the_timeline_tells_each_round_with_its_dice(moderator, ann, bob, game):
 
 
 def test_the_timeline_has_a_sentence_for_every_type_of_event():
-    assert set(timeline._SENTENCES) == set(EVENT_TYPES)
+    told = set()
+    for history in HISTORIES.values():
+        events = [Event.from_dict(event) for event in history["events"]]
+        chapters = timeline.chapters(events, {}, range(1, len(events) + 1))
+        lines = [line for chapter in chapters for line in chapter.lines]
+        assert not any("*" in line.sentence or "{" in line.sentence for line in lines)
+        told |= {event.type for event, line in zip(events, lines, strict=True) if line.sentence}
+    assert told == set(EVENT_TYPES)
 
 
 def test_the_state_at_a_version_opens_its_page(moderator, ann, bob, monkeypatch):

@@ -13,7 +13,7 @@ import numpy as np
 
 from games.cpu import hard
 from games.cpu.levels import policy_of
-from games.cpu.spots import ACTIONS, CHALLENGE, STEPS
+from games.cpu.situations import ACTIONS, CHALLENGE, STEPS
 from games.cpu.training.contest import contest
 from games.engine import PRESETS
 from tests.bench import cpu_bots
@@ -22,32 +22,39 @@ from tests.bench import cpu_bots
 def scripted(bot):
     """An arena bot as a batch policy. It gets the parts of a view that cpu_bots.py reads."""
 
-    def policy(spots, notes):
-        chances = np.zeros((len(spots), ACTIONS), dtype=np.float32)
-        for row in spots.rows:
-            move = bot(_view(spots, row))
+    def policy(situations, notes):
+        chances = np.zeros((len(situations), ACTIONS), dtype=np.float32)
+        for row in situations.rows:
+            move = bot(_view(situations, row))
             action = CHALLENGE
             if move["move"] == "call":
                 face = move["face"] - 1
                 # With many dice the menu skips from the least raise to a believable one.
-                action = face * STEPS + np.abs(spots.menu[row, face] - move["quantity"]).argmin()
+                action = (
+                    face * STEPS + np.abs(situations.menu[row, face] - move["quantity"]).argmin()
+                )
             chances[row, action] = 1
         return chances
 
     return policy
 
 
-def _view(spots, row):
-    total = int(spots.total[row])
-    recalled = (part[row].tolist() for part in (spots.callers, spots.quantities, spots.faces))
+def _view(situations, row):
+    total = int(situations.total[row])
+    recalled = (
+        part[row].tolist() for part in (situations.callers, situations.quantities, situations.faces)
+    )
     calls = [{"seat": s, "quantity": q, "face": f + 1} for s, q, f in zip(*recalled, strict=True)]
-    lowest = enumerate(spots.lowest[row].tolist(), 1)
+    lowest = enumerate(situations.lowest[row].tolist(), 1)
     return {
         "turn": 0,
         "dice": 5,
-        "seats": [{"dice": count} for count in spots.dice[row].tolist() if count],
-        "hand": [face for face, n in enumerate(spots.hand[row].tolist(), 1) for _ in range(n)],
-        "round": {"wild": bool(spots.wild[row]), "calls": calls[: spots.calls[row]][::-1]},
+        "seats": [{"dice": count} for count in situations.dice[row].tolist() if count],
+        "hand": [face for face, n in enumerate(situations.hand[row].tolist(), 1) for _ in range(n)],
+        "round": {
+            "wild": bool(situations.wild[row]),
+            "calls": calls[: situations.calls[row]][::-1],
+        },
         "legal": {
             "min_quantity": {str(face): least for face, least in lowest if least <= total},
             "max_quantity": total,
@@ -57,7 +64,7 @@ def _view(spots, row):
 
 def player(name):
     if name == "sound":
-        return lambda spots, notes: hard.load().sound(spots)
+        return lambda situations, notes: hard.load().sound(situations)
     return scripted(getattr(cpu_bots, name)) if hasattr(cpu_bots, name) else policy_of(name)
 
 

@@ -28,8 +28,8 @@ def positions(seats, rules, games, rng):
     """The dice at the start of every round, and the seat that went on to win."""
     seen = []
 
-    def watch(tables, spots, movers, actions):
-        rows = np.flatnonzero((movers >= 0) & (spots.calls == 0))
+    def watch(tables, situations, movers, actions):
+        rows = np.flatnonzero((movers >= 0) & (situations.calls == 0))
         seen.append((rows, tables.dice[rows]))
 
     winners = contest([policy_of("hard")] * seats, rules, games, rng, watch)

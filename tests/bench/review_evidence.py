@@ -5,7 +5,7 @@ Each kind of player plays GAMES games, over all presets; careers are drawn from 
 
 import random
 
-from games.cpu.spots import CHALLENGE, EXACT  # First, so that NumPy starts with one thread.
+from games.cpu.situations import CHALLENGE, EXACT  # First, so that NumPy starts with one thread.
 
 # isort: split
 import numpy as np
@@ -38,16 +38,20 @@ CHEATS = [
 ]
 
 
-def cheat(tables, spots, mine, actions, greed):
+def cheat(tables, situations, mine, actions, greed):
     """Challenge only false calls; raise as planned if that is true, else to any true call."""
-    counts = tables.counts(spots)
-    false = spots.on_call(counts) < spots.quantities[:, 0]
-    true_raises = (spots.menu <= counts[:, :, None]).reshape(len(spots), -1)
-    legal_raises = (spots.menu <= spots.total[:, None, None]).reshape(len(spots), -1)
+    counts = tables.counts(situations)
+    false = situations.on_call(counts) < situations.quantities[:, 0]
+    true_raises = (situations.menu <= counts[:, :, None]).reshape(len(situations), -1)
+    legal_raises = (situations.menu <= situations.total[:, None, None]).reshape(len(situations), -1)
     planned = np.arange(CHALLENGE) == actions[:, None]
-    liking = 4 * true_raises + 2 * planned + spots.menu_chances(spots.grades).reshape(planned.shape)
+    liking = (
+        4 * true_raises
+        + 2 * planned
+        + situations.menu_chances(situations.grades).reshape(planned.shape)
+    )
     raises = np.where(legal_raises, liking, -1).argmax(axis=1)
-    pounces = false & ((actions == CHALLENGE) | (tables.rng.random(len(spots)) < greed))
+    pounces = false & ((actions == CHALLENGE) | (tables.rng.random(len(situations)) < greed))
     actions[mine] = np.where(pounces | ~legal_raises.any(axis=1), CHALLENGE, raises)[mine]
 
 
@@ -55,13 +59,13 @@ def games_of(names, rules, count, rng, greed=None):
     """The first player's challenges in each of `count` games."""
     games = [[] for _ in range(count)]
 
-    def watch(tables, spots, movers, actions):
+    def watch(tables, situations, movers, actions):
         if greed:
-            cheat(tables, spots, movers == 0, actions, greed)
+            cheat(tables, situations, movers == 0, actions, greed)
         exact = actions == EXACT
-        spare = spots.on_call(tables.counts(spots)) - spots.quantities[:, 0]
+        spare = situations.on_call(tables.counts(situations)) - situations.quantities[:, 0]
         right = np.where(exact, spare == 0, spare < 0)
-        chances = chances_of_being_right(spots, exact)
+        chances = chances_of_being_right(situations, exact)
         for row in np.flatnonzero((movers == 0) & (actions >= CHALLENGE)):
             games[row].append({"chance": float(chances[row]), "right": bool(right[row])})
 

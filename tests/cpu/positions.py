@@ -44,12 +44,24 @@ def events_of(rounds, rules=PRESETS["basic"], auto=()):
     """
     events = []
 
-    def add(kind, **data):
+    def add(kind, /, **data):
         events.append(Event(len(events) + 1, kind, 1, AT, data, ""))
 
     first = rounds[0][0]
-    add("game_started", rules=rules.as_dict(), dice=max(map(len, first)), seats=len(first))
-    for number, (hands, moves) in enumerate(rounds, 1):
+    add(
+        "game_started",
+        rules=rules.as_dict(),
+        rules_version=1,
+        dice=max(map(len, first)),
+        seats=len(first),
+        players=["hard"] * len(first),
+        seeds=[None] * len(first),
+        host=0,
+        rated=False,
+        rated_seats=[],
+    )
+    for number, (dealt, moves) in enumerate(rounds, 1):
+        hands = [list(hand) for hand in dealt]
         wild, call = rules.wild_ones != "off", None
         add("round_started", round=number, opener=0, locked=False, wild=wild, hands=hands)
         for index, move in enumerate(moves):
@@ -68,9 +80,26 @@ def events_of(rounds, rules=PRESETS["basic"], auto=()):
             right = count == call.quantity if move == "exact" else count < call.quantity
             loser = (seat - right) % len(hands)
             changes = [-(each == loser) for each in range(len(hands))]
-            add("dice_revealed", round=number, hands=hands, changes=changes)
+            judged = {"seat": (seat - 1) % len(hands), **call._asdict()}
+            add(
+                "dice_revealed",
+                round=number,
+                kind=move,
+                by=seat,
+                call=judged,
+                hands=hands,
+                wild=wild,
+                count=count,
+                changes=changes,
+                next_opener=0,
+            )
     add("game_abandoned", reason="left")
     return events
+
+
+def handed_to_cpu(seat):
+    data = {"seat": seat, "user": "someone", "level": "normal", "reason": "left"}
+    return Event(0, "seat_handed_to_cpu", 1, AT, data, "")
 
 
 def random_bot(rng):

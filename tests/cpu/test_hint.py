@@ -43,8 +43,8 @@ def test_ones_stop_counting_once_called():
 def test_the_suggestion_is_hards_likeliest_move():
     view = view_of([4, 4, 4, 4, 2], [5])
     answer = hint(view, [])
-    spots, chances = player.consider("hard", view, [])
-    quantity, face = spots.spell(chances.argmax(axis=1))
+    situations, chances = player.consider("hard", view, [])
+    quantity, face = situations.spell(chances.argmax(axis=1))
     assert (answer["seat"], answer["call"]) == (0, None)
     assert answer["suggestion"] == {"move": "call", "quantity": quantity[0], "face": face[0] + 1}
     assert hint(view_of([1, 2, 3], [5], [(5, 6)]), [])["suggestion"] == {"move": "challenge"}

@@ -11,7 +11,7 @@ from games.cpu import LEVELS, choose_move, hard, player
 from games.cpu.arrays import draw
 from games.cpu.levels import policy_of
 from games.cpu.match import play_game
-from games.cpu.spots import ACTIONS, CHALLENGE, EXACT, STEPS
+from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, STEPS
 from games.cpu.styles import Style, styled
 from games.cpu.training.contest import contest
 from games.cpu.training.notebook import Notebook
@@ -29,17 +29,17 @@ def test_no_level_gives_an_illegal_or_absurd_move_any_chance(level):
     notebook = Notebook(tables)
     said_exact = 0
     for _ in range(70):
-        spots, movers = tables.spots(), tables.turn.copy()
-        chances = policy_of(level)(spots, notebook.notes(tables.rows))
+        situations, movers = tables.situations(), tables.turn.copy()
+        chances = policy_of(level)(situations, notebook.notes(tables.rows))
         assert np.allclose(chances.sum(axis=1), 1, atol=1e-4)
-        too_many = (spots.menu > spots.total[:, None, None]).reshape(len(spots), -1)
+        too_many = (situations.menu > situations.total[:, None, None]).reshape(len(situations), -1)
         assert not chances[:, :CHALLENGE][too_many].any()
-        assert not chances[spots.needed <= 0, CHALLENGE].any()
-        assert not chances[~spots.may_exact | (spots.needed < 0), EXACT].any()
-        assert np.all(chances[spots.needed > spots.unseen, CHALLENGE] > 0.999)
+        assert not chances[situations.needed <= 0, CHALLENGE].any()
+        assert not chances[~situations.may_exact | (situations.needed < 0), EXACT].any()
+        assert np.all(chances[situations.needed > situations.unseen, CHALLENGE] > 0.999)
         actions = draw(chances, rng)
         said_exact += np.sum(actions == EXACT)
-        notebook.observe(spots, movers, actions, tables.step(spots, actions))
+        notebook.observe(situations, movers, actions, tables.step(situations, actions))
     assert said_exact
 
 
@@ -58,11 +58,11 @@ def test_each_level_beats_the_one_below(stronger, weaker):
 
 
 def test_hard_wins_more_from_a_predictable_opponent_than_sound_play_does():
-    def predictable(spots, notes):
-        return styled(spots, Style())
+    def predictable(situations, notes):
+        return styled(situations, Style())
 
-    def sound(spots, notes):
-        return hard.load().sound(spots)
+    def sound(situations, notes):
+        return hard.load().sound(situations)
 
     rng = np.random.default_rng(4)
     with_notes, without = (
@@ -73,8 +73,8 @@ def test_hard_wins_more_from_a_predictable_opponent_than_sound_play_does():
 
 
 def test_hard_does_not_take_an_honest_face_for_an_honest_quantity():
-    def one_above_its_hand(spots, notes):
-        return styled(spots, Style(trust=0.15, doubt=0.45, cornered=1, aim=0.5, lead=0.4))
+    def one_above_its_hand(situations, notes):
+        return styled(situations, Style(trust=0.15, doubt=0.45, cornered=1, aim=0.5, lead=0.4))
 
     players = [policy_of("hard"), one_above_its_hand]
     assert np.mean(contest(players, PRESETS["basic"], 300, np.random.default_rng(5)) == 0) > 0.62
@@ -85,14 +85,16 @@ def test_the_teaching_levels_make_no_hopeless_raise_and_no_idle_opening(level):
     rng = np.random.default_rng(6)
     tables = Tables([Setup(rules, 2 + n % 5) for n, rules in enumerate(valid_rules())], rng)
     for _ in range(150):
-        spots = tables.spots()
-        chances = policy_of(level)(spots, None)
-        raises = chances[:, :CHALLENGE].reshape(spots.menu.shape) > 0
-        hopeless = spots.menu - spots.held[:, :, None] > spots.unseen[:, None, None]
-        assert not (raises & hopeless)[spots.sensible[:, CHALLENGE]].any()
-        far_too_low = spots.menu < (spots.total[:, None] * spots.sides // 6 - 3)[:, :, None]
-        assert not (raises & far_too_low)[spots.calls == 0].any()
-        tables.step(spots, draw(chances, rng))
+        situations = tables.situations()
+        chances = policy_of(level)(situations, None)
+        raises = chances[:, :CHALLENGE].reshape(situations.menu.shape) > 0
+        hopeless = situations.menu - situations.held[:, :, None] > situations.unseen[:, None, None]
+        assert not (raises & hopeless)[situations.sensible[:, CHALLENGE]].any()
+        far_too_low = (
+            situations.menu < (situations.total[:, None] * situations.sides // 6 - 3)[:, :, None]
+        )
+        assert not (raises & far_too_low)[situations.calls == 0].any()
+        tables.step(situations, draw(chances, rng))
 
 
 def test_normal_does_not_follow_a_large_table_up_one_face():

@@ -5,8 +5,8 @@ from dataclasses import fields
 import numpy as np
 
 from games.cpu.match import play_game
-from games.cpu.record import spots_of, turns_of
-from games.cpu.spots import CHALLENGE, EXACT, STEPS, Spots
+from games.cpu.record import situations_of, turns_of
+from games.cpu.situations import CHALLENGE, EXACT, STEPS, Situations
 from games.cpu.tells import notes_before
 from games.cpu.training.notebook import Notebook
 from games.cpu.training.selfplay import valid_rules
@@ -32,7 +32,7 @@ def test_every_rule_set_replays_move_for_move_with_the_same_notes():
         moments = [(turn.round, turn.decision.seat, turn.decision.dice) for turn in turns]
         games.append(turns)
         winners.append(events[-1].data["winner"])
-        expected.append(spots_of([turn.decision for turn in turns], rules.as_dict(), dice))
+        expected.append(situations_of([turn.decision for turn in turns], rules.as_dict(), dice))
         notes.append(notes_before(turns, moments, rules.as_dict(), dice))
 
     tables = Tables(setups, rng)
@@ -45,17 +45,17 @@ def test_every_rule_set_replays_move_for_move_with_the_same_notes():
         for row in live:
             for seat, hand in enumerate(games[row][index].hands):
                 tables.hands[row, seat] = [hand.count(face) for face in range(1, 7)]
-        spots, movers = tables.spots(), tables.turn.copy()
-        for field in fields(Spots):
+        situations, movers = tables.situations(), tables.turn.copy()
+        for field in fields(Situations):
             wanted = [getattr(expected[row], field.name)[index] for row in live]
-            assert np.array_equal(getattr(spots, field.name)[live], wanted), field.name
+            assert np.array_equal(getattr(situations, field.name)[live], wanted), field.name
         wanted = [notes[row][index] for row in live]
         assert np.allclose(notebook.notes(np.array(live)), wanted, atol=1e-4)
 
-        actions = spots.sensible.argmax(axis=1)
+        actions = situations.sensible.argmax(axis=1)
         actions[live] = [action_of(games[row][index].move) for row in live]
-        step = tables.step(spots, actions)
-        notebook.observe(spots, movers, actions, step)
+        step = tables.step(situations, actions)
+        notebook.observe(situations, movers, actions, step)
         finished = dict(zip(step.finished, step.winners, strict=True))
         for row in live:
             assert finished.get(row) == (winners[row] if index == len(games[row]) - 1 else None)
@@ -66,14 +66,16 @@ def test_the_least_raises_are_the_engines():
     setups = [Setup(rules, 2 + n % 3, 2) for n, rules in enumerate(valid_rules())]
     tables = Tables(setups, rng)
     for _ in range(30):
-        spots = tables.spots()
+        situations = tables.situations()
         for row, setup in enumerate(setups):
-            standing = Call(spots.quantities[row, 0], spots.faces[row, 0] + 1)
-            standing = standing if spots.calls[row] else None
-            total = spots.total[row]
-            lowest = {f + 1: q for f, q in enumerate(spots.lowest[row]) if q <= total}
-            assert lowest == min_quantities(setup.rules, standing, spots.locked[row], total)
-        tables.step(spots, (rng.random(spots.sensible.shape) * spots.sensible).argmax(axis=1))
+            standing = Call(situations.quantities[row, 0], situations.faces[row, 0] + 1)
+            standing = standing if situations.calls[row] else None
+            total = situations.total[row]
+            lowest = {f + 1: q for f, q in enumerate(situations.lowest[row]) if q <= total}
+            assert lowest == min_quantities(setup.rules, standing, situations.locked[row], total)
+        tables.step(
+            situations, (rng.random(situations.sensible.shape) * situations.sensible).argmax(axis=1)
+        )
 
 
 def test_dice_are_fair_and_as_many_as_each_seat_has():

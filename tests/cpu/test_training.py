@@ -6,7 +6,7 @@ from games.cpu.arrays import normalise
 from games.cpu.endgames import Endgames
 from games.cpu.levels import policy_of
 from games.cpu.network import Inputs, Network
-from games.cpu.spots import ACTIONS, SEATS
+from games.cpu.situations import ACTIONS, SEATS
 from games.cpu.tells import CHANNELS, FADES
 from games.cpu.training import stakes
 from games.cpu.training.contest import contest
@@ -56,9 +56,9 @@ def test_the_solver_finds_the_known_value_of_one_die_each():
 
 @pytest.mark.parametrize(("preset", "value"), [("basic", -1 / 9), ("wild_ones", -7 / 327)])
 def test_hard_is_all_but_unexploitable_at_one_die_each(preset, value):
-    def before_any_reveal(spots):
-        notes = np.zeros((len(spots), SEATS, len(FADES), CHANNELS), dtype=np.float32)
-        return policy_of("hard")(spots, notes)
+    def before_any_reveal(situations):
+        notes = np.zeros((len(situations), SEATS, len(FADES), CHANNELS), dtype=np.float32)
+        return policy_of("hard")(situations, notes)
 
     opening, answering = best_responses(before_any_reveal, PRESETS[preset], 1)
     assert opening >= value - 1e-6
@@ -67,8 +67,8 @@ def test_hard_is_all_but_unexploitable_at_one_die_each(preset, value):
 
 
 def test_the_best_response_punishes_random_play():
-    def at_random(spots):
-        return normalise(spots.sensible.astype(np.float32))
+    def at_random(situations):
+        return normalise(situations.sensible.astype(np.float32))
 
     assert min(best_responses(at_random, PRESETS["basic"], 1)) > 0.3
 
@@ -87,8 +87,8 @@ def test_training_learns_repeats_itself_from_a_seed_and_resumes(tmp_path, monkey
         again = np.load(tmp_path / "data" / name)
         assert all(np.array_equal(array, again[key]) for key, array in arrays.items()), name
 
-    def at_random(spots, notes):
-        return normalise(spots.sensible.astype(np.float32))
+    def at_random(situations, notes):
+        return normalise(situations.sensible.astype(np.float32))
 
     players = [hard.load(tmp_path / "data"), at_random]
     assert np.mean(contest(players, PRESETS["basic"], 300, np.random.default_rng(2)) == 0) > 0.6

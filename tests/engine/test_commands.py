@@ -5,7 +5,8 @@ from datetime import timedelta
 import pytest
 
 from games.engine import Call, commands, next_due, public_events
-from games.engine.evolve import UnknownEvent, evolve
+from games.engine.events import BadEvent
+from games.engine.evolve import evolve
 from tests.engine.table import SECRET, START, USERS, Table, types
 
 ANN, BOB, CAT = USERS[:3]
@@ -118,7 +119,7 @@ def test_a_slow_server_clock_never_dates_an_event_before_the_last():
 @pytest.mark.parametrize("change", [{"type": "dice_thrown"}, {"schema": 2}])
 def test_an_event_from_a_later_release_is_not_guessed_at(change):
     table = Table().start()
-    with pytest.raises(UnknownEvent):
+    with pytest.raises(BadEvent):
         evolve(table.state, table.events[-1]._replace(**change))
 
 

@@ -3,8 +3,11 @@
 import itertools
 
 import pytest
+from django.utils import translation
+from django.utils.translation import gettext
 
 from games import engine
+from games.api.wording import in_words
 from games.engine import Call, Refusal, Rules, min_quantities
 from tests.engine import referee
 from tests.engine.table import COMBINATIONS, PRESETS, VALID_RULES, Table, dealt, types
@@ -187,6 +190,11 @@ def test_refused_combinations_name_their_cause():
             assert (caught.value.code, caught.value.field) == ("invalid", "rules")
 
 
+def in_english(refusal):
+    with translation.override("en"):
+        return refusal.explain(gettext, in_words)
+
+
 @pytest.mark.parametrize(
     ("preset", "calls", "move", "message"),
     [
@@ -215,17 +223,27 @@ def test_refused_combinations_name_their_cause():
 )
 def test_a_refused_move_says_what_would_do(preset, calls, move, message):
     table = dealt(preset, FIVE, FIVE, FIVE).moves(*calls)
-    assert str(table.refusal(table.play(move))) == message
+    assert in_english(table.refusal(table.play(move))) == message
 
 
 def test_a_locked_round_says_so():
     table = Table(seats=3, dice=1, preset="locked_face").start().moves((1, 3))
     message = "The face is locked this round: call at least two threes."
-    assert str(table.refusal(table.play((2, 4)))) == message
+    assert in_english(table.refusal(table.play((2, 4)))) == message
 
 
 @pytest.mark.parametrize("preset", ["basic", "big_talk", "perudo"])
 def test_every_call_at_the_largest_table_can_be_put_into_words(preset):
     for standing in itertools.product(range(1, 31), range(2, 7)):
         table = dealt(preset, *[FIVE] * 6).moves(standing)
-        assert table.refusal(table.play(standing)).code == "illegal_call"
+        refusal = table.refusal(table.play(standing))
+        assert refusal.code == "illegal_call"
+        assert not any(character.isdigit() for character in in_english(refusal))
+        with translation.override("ja"):
+            assert f"{standing[1]}が{standing[0]}個" in refusal.explain(gettext, in_words)
+
+
+def test_with_no_catalogue_a_refusal_gives_figures():
+    table = dealt("basic", FIVE, FIVE).moves((3, 4))
+    message = "After 3 × 4, call at least 3 × 5, or 4 of any face."
+    assert str(table.refusal(table.play((3, 2)))) == message

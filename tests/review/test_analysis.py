@@ -6,11 +6,11 @@ import pytest
 
 from games import engine
 from games.cpu.match import play_game
-from games.engine import PRESETS, Event, commands
+from games.engine import PRESETS, commands
 from games.review.analysis import review
 from games.review.chances import winning_chances
 from games.review.shapes import MoveReview, Reason, SeatReview
-from tests.cpu.positions import AT, events_of, random_bot
+from tests.cpu.positions import AT, events_of, handed_to_cpu, random_bot
 
 MINE, THEIRS = [2, 3, 4, 4, 6], [1, 2, 5, 5, 6]
 OUTCOME = {"count", "true", "won"}
@@ -100,7 +100,7 @@ def test_a_cpus_move_for_an_absent_player_is_labelled_and_counts_for_nothing():
 
 def test_moves_after_a_seat_goes_to_a_cpu_are_not_the_players():
     events = events_of([([MINE, THEIRS], [(1, 4), (2, 5), (3, 4), "challenge"])])
-    events.insert(4, Event(0, "seat_handed_to_cpu", 1, AT, {"seat": 1}, ""))
+    events.insert(4, handed_to_cpu(1))
     events = [event._replace(version=number) for number, event in enumerate(events, 1)]
     assert [move["auto"] for move in review(events)["moves"]] == [False, False, False, True]
 

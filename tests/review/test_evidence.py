@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from games.cpu.match import play_game
-from games.engine import PRESETS, Event
+from games.engine import PRESETS
 from games.review.evidence import assess, challenges_of
 from tests.bench.review_evidence import games_of
-from tests.cpu.positions import AT, events_of
+from tests.cpu.positions import events_of, handed_to_cpu
 
 HANDS = [[2, 3, 4, 4, 6], [1, 2, 5, 5, 6]]
 
@@ -49,7 +49,7 @@ def test_the_chance_ignores_the_dice_that_the_seat_could_not_see():
 def test_a_cpus_challenges_are_not_the_players():
     rounds = [(HANDS, [(3, 4), "challenge"])]
     assert challenges_of(events_of(rounds, auto=[1]), 1) == []
-    handed = Event(0, "seat_handed_to_cpu", 1, AT, {"seat": 1}, "")
+    handed = handed_to_cpu(1)
     assert challenges_of([handed, *events_of(rounds)], 1) == []
     assert challenges_of([], 0) == []
 

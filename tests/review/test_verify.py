@@ -109,7 +109,7 @@ def test_any_change_without_new_hashes_is_named(game):
 CHANGES = [
     ("game_created", {"secret": "00" * 32}, "does not match the commitment"),
     ("game_created", {"commitment": "0" * 64}, "does not match the commitment"),
-    ("game_created", {"mode": "solitaire"}, "impossible"),
+    ("game_created", {"mode": "solitaire"}, "mode must be one of"),
     ("player_joined", {"seat": 0}, "impossible"),
     ("player_joined", {"seat": -1}, "impossible"),
     ("player_joined", {"user": USERS[0]}, "impossible"),
@@ -121,13 +121,13 @@ CHANGES = [
     ("game_started", {"rated": False}, "impossible"),
     ("game_started", {"rated_seats": [0, 2]}, "impossible"),
     ("call_made", {"seat": 1}, "out of turn"),
-    ("call_made", {"seat": False}, "out of turn"),
+    ("call_made", {"seat": False}, "seat must be a whole number"),
     ("call_made", {"quantity": 7}, "only 6 dice"),
     ("call_made", {"quantity": 0}, "at least 1"),
-    ("call_made", {"quantity": 1.5}, "whole numbers"),
+    ("call_made", {"quantity": 1.5}, "quantity must be a whole number"),
     ("call_made", {"face": 7}, "from 1 to 6"),
     ("call_made", {"wild": True}, "wrong wild"),
-    ("call_made", {"auto": None}, "wrong auto"),
+    ("call_made", {"auto": None}, "auto must be true or false"),
     ("challenge_made", {"seat": 0}, "out of turn"),
     ("challenge_made", {"auto": True}, "wrong auto"),
 ]
@@ -154,7 +154,11 @@ def test_a_changed_event_is_named_with_the_reason(game, event_type, change, reas
 )
 def test_an_event_of_the_wrong_type_is_named(game, old, new, reason):
     event = first(game, old)
-    event["type"] = new
+    others = {
+        "game_abandoned": {"reason": "left"},
+        "dice_revealed": first(game, "dice_revealed")["data"],
+    }
+    event.update(type=new, data=others.get(new, {"seat": event["data"].get("seat"), "auto": False}))
     found = fault(rehashed(game))
     assert found.version == event["version"]
     assert reason in found.reason
@@ -163,7 +167,7 @@ def test_an_event_of_the_wrong_type_is_named(game, old, new, reason):
 def test_a_call_that_is_no_raise_is_named(game):
     raised = game["events"][first(game, "call_made")["version"]]
     raised["data"].update(quantity=1, face=1)
-    assert f"event {raised['version']}: call_made is not allowed: After one one" in str(
+    assert f"event {raised['version']}: call_made is not allowed: After 1 × 1" in str(
         fault(rehashed(game))
     )
 

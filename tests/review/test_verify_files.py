@@ -52,10 +52,9 @@ RESAVED = {
     "CRLF": PRETTY.replace("\n", "\r\n") + "\r\n",
     "times with an offset": TEXT.replace('Z"', '+00:00"'),
     "numbers as floats": json.dumps(json.loads(TEXT, parse_int=float)),
-    "two byte-order marks": "\ufeff\ufeff" + TEXT,
     **{
         encoding: PRETTY.encode(encoding)
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932")
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
     },
     "UTF-16, big-endian with a mark": ("\ufeff" + PRETTY).encode("utf-16-be"),
     "padded to the limit": TEXT.encode().ljust(export.MAX_BYTES),
@@ -69,8 +68,10 @@ def test_a_resaved_file_gives_the_same_report(run, content):
 
 REFUSED = {
     "empty": ("\n", "is empty"),
-    "a web page": ("<!doctype html><title>Sign in</title>", "is not JSON"),
-    "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not JSON"),
+    "a web page": ("<!doctype html><title>Sign in</title>", "not valid JSON at line 1, column 1"),
+    "a Japanese code page": (PRETTY.encode("cp932"), "is not UTF-8 or UTF-16"),
+    "two byte-order marks": ("\ufeff\ufeff" + TEXT, "not valid JSON at line 1, column 1"),
+    "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not UTF-8 or UTF-16"),
     "a list": ("[]", "not a game export"),
     "an error answer": ('{"status": 409, "code": "wrong_phase"}', "not a game export"),
     "a later format": (changed(format_version=2), "newer release"),

@@ -6,13 +6,13 @@ import numpy as np
 
 from games.cpu.arrays import Ints, draw
 from games.cpu.levels import Policy
-from games.cpu.spots import Spots
+from games.cpu.situations import Situations
 from games.cpu.training.notebook import Notebook
 from games.cpu.training.tables import Setup, Tables
 from games.engine import Rules
 
 # Sees each step before it is played: which player moves (-1 where the game is over), and how.
-Watcher = Callable[[Tables, Spots, Ints, Ints], None]
+Watcher = Callable[[Tables, Situations, Ints, Ints], None]
 
 
 def contest(
@@ -27,18 +27,18 @@ def contest(
     notebook = Notebook(tables)
     winners = np.full(games, -1)
     while (winners < 0).any():
-        spots, seats = tables.spots(), tables.turn.copy()
+        situations, seats = tables.situations(), tables.turn.copy()
         movers = np.where(winners < 0, (seats - tables.rows) % len(players), -1)
         # Tables that are done keep step with any legal move.
-        actions = spots.sensible.argmax(axis=1)
+        actions = situations.sensible.argmax(axis=1)
         for number, player in enumerate(players):
             rows = np.flatnonzero(movers == number)
             if len(rows):
-                actions[rows] = draw(player(spots.take(rows), notebook.notes(rows)), rng)
+                actions[rows] = draw(player(situations.take(rows), notebook.notes(rows)), rng)
         if watch:
-            watch(tables, spots, movers, actions)
-        step = tables.step(spots, actions)
-        notebook.observe(spots, seats, actions, step)
+            watch(tables, situations, movers, actions)
+        step = tables.step(situations, actions)
+        notebook.observe(situations, seats, actions, step)
         first = winners[step.finished] < 0
         winners[step.finished[first]] = (step.winners - step.finished)[first] % len(players)
     return winners

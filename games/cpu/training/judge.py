@@ -19,12 +19,14 @@ def distil(
     """Least squares on values that depend on hidden dice leaves their mean over those dice."""
     tables = play.tables
     for rate in np.geomspace(*_RATE, steps).tolist():
-        spots = tables.spots()
-        lesson = play.lesson(spots)
+        situations = tables.situations()
+        lesson = play.lesson(situations)
         layers = judge.network.forward(lesson.inputs)
-        errors = (layers.scores - move_values(critic, tables, spots, lesson)) * spots.sensible
-        d_scores = np.asarray(errors / len(spots), dtype=np.float32)
+        errors = (
+            layers.scores - move_values(critic, tables, situations, lesson)
+        ) * situations.sensible
+        d_scores = np.asarray(errors / len(situations), dtype=np.float32)
         judge.descend(judge.network.backward(lesson.inputs, layers, d_scores), rate)
-        chances = softmax(policy(lesson.inputs), spots.sensible)
-        tables.step(spots, draw(exploring(chances, spots.sensible), tables.rng))
+        chances = softmax(policy(lesson.inputs), situations.sensible)
+        tables.step(situations, draw(exploring(chances, situations.sensible), tables.rng))
         yield float(np.mean(errors**2))

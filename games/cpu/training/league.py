@@ -6,7 +6,7 @@ from games.cpu.arrays import Bools, Floats, Ints, draw, softmax
 from games.cpu.features import describe
 from games.cpu.hard import Sound, adaptive_inputs
 from games.cpu.network import Inputs, side_by_side
-from games.cpu.spots import ACTIONS, CHALLENGE, SEATS, STEPS, Spots
+from games.cpu.situations import ACTIONS, CHALLENGE, SEATS, STEPS, Situations
 from games.cpu.styles import EASY, NORMAL, Style, styled
 from games.cpu.tells import has_evidence
 from games.cpu.training.learner import Lesson, peek
@@ -92,31 +92,31 @@ class League:
         self._rivals = Rivals(random_styles(np.full(POPULATION, RIVAL), rng), rng)
         self._seat_players(self.tables.rows)
 
-    def lesson(self, spots: Spots) -> Lesson:
-        seats = spots.rows, self.tables.turn
+    def lesson(self, situations: Situations) -> Lesson:
+        seats = situations.rows, self.tables.turn
         kinds = self._kinds[seats]
-        moves = np.zeros((len(spots), ACTIONS), dtype=np.float32)
+        moves = np.zeros((len(situations), ACTIONS), dtype=np.float32)
         scripted = kinds < SOUND
-        moves[scripted] = styled(spots.take(scripted), self._styles[seats][scripted])
+        moves[scripted] = styled(situations.take(scripted), self._styles[seats][scripted])
         skewed, sound = kinds == SKEWED, (kinds == SOUND) | (kinds == LEARNER)
-        moves[sound] = self._sound(spots.take(sound))
-        moves[skewed] = _skew(spots.take(skewed), self._younger, self._skews[seats][skewed])
+        moves[sound] = self._sound(situations.take(sound))
+        moves[skewed] = _skew(situations.take(skewed), self._younger, self._skews[seats][skewed])
 
         rows = np.flatnonzero(kinds == LEARNER)
         notes = self._notebook.notes(rows)
         known = has_evidence(notes)
         rows = rows[known]
-        own = spots.take(rows)
+        own = situations.take(rows)
         seen = describe(own)
         tells, anchor = adaptive_inputs(own, notes[known], moves[rows])
         # The critic starts as the sound policy's, so its new features come last.
         secrets = side_by_side(
-            seen, peek(self.tables, spots).take(rows), tells, self._next_player(rows)
+            seen, peek(self.tables, situations).take(rows), tells, self._next_player(rows)
         )
         return Lesson(rows, side_by_side(seen, tells), anchor, secrets, moves)
 
-    def observe(self, spots: Spots, movers: Ints, actions: Ints, step: Step) -> None:
-        self._notebook.observe(spots, movers, actions, step)
+    def observe(self, situations: Situations, movers: Ints, actions: Ints, step: Step) -> None:
+        self._notebook.observe(situations, movers, actions, step)
         self._breed(step.finished, step.winners)
         rows = step.revealed
         self._draw_players(
@@ -168,10 +168,10 @@ class League:
         self._kinds[rows, self._home[rows]] = LEARNER
 
 
-def _skew(spots: Spots, player: Sound, skews: Floats) -> Floats:
+def _skew(situations: Situations, player: Sound, skews: Floats) -> Floats:
     sharpness, honesty, suspicion = skews.T
-    scores = np.exp(sharpness)[:, None] * np.log(player(spots) + 0.004)
-    above_mean = spots.held - spots.dice[:, :1] * spots.sides / 6
+    scores = np.exp(sharpness)[:, None] * np.log(player(situations) + 0.004)
+    above_mean = situations.held - situations.dice[:, :1] * situations.sides / 6
     scores[:, :CHALLENGE] += honesty[:, None] * np.repeat(above_mean, STEPS, axis=1)
     scores[:, CHALLENGE] += suspicion
-    return softmax(scores, spots.sensible)
+    return softmax(scores, situations.sensible)

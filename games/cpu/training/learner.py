@@ -15,7 +15,7 @@ from games.cpu.arrays import Bools, Floats, Ints, draw, normalise, softmax
 from games.cpu.features import gather
 from games.cpu.network import Inputs, Network, stacked
 from games.cpu.odds import tail
-from games.cpu.spots import CHALLENGE, EXACT, SEATS, Spots
+from games.cpu.situations import CHALLENGE, EXACT, SEATS, Situations
 from games.cpu.training import stakes
 from games.cpu.training.optimiser import Optimiser
 from games.cpu.training.tables import Step, Tables
@@ -50,9 +50,9 @@ class Teacher(Protocol):
     # Whether the learner holds every seat, so that with two left one's gain is the other's loss.
     mirrored: bool
 
-    def lesson(self, spots: Spots) -> Lesson: ...
+    def lesson(self, situations: Situations) -> Lesson: ...
 
-    def observe(self, spots: Spots, movers: Ints, actions: Ints, step: Step) -> None: ...
+    def observe(self, situations: Situations, movers: Ints, actions: Ints, step: Step) -> None: ...
 
 
 @dataclass
@@ -70,14 +70,16 @@ class _Moment:
     payoffs: Floats
 
 
-def peek(tables: Tables, spots: Spots) -> Inputs:
+def peek(tables: Tables, situations: Situations) -> Inputs:
     """What the hidden dice mean for each raise, and how it will look to the next seat."""
-    rows = len(spots)
-    spare = tables.counts(spots) - spots.lowest
-    theirs = spots.toward(tables.hands[tables.rows, tables.order()[:, 1]])
-    unseen = (spots.total - spots.dice[:, 1])[:, None, None]
-    believed = tail(spots.menu[:, :, :3] - theirs[:, :, None], unseen, spots.grades[:, :, None])
-    true = tables.counts(spots)[:, :, None] >= spots.menu
+    rows = len(situations)
+    spare = tables.counts(situations) - situations.lowest
+    theirs = situations.toward(tables.hands[tables.rows, tables.order()[:, 1]])
+    unseen = (situations.total - situations.dice[:, 1])[:, None, None]
+    believed = tail(
+        situations.menu[:, :, :3] - theirs[:, :, None], unseen, situations.grades[:, :, None]
+    )
+    true = tables.counts(situations)[:, :, None] >= situations.menu
     by_face = [
         np.clip(spare, -3, 3) / 2,
         spare == 0,
@@ -96,12 +98,12 @@ def exploring(policy: Floats, sensible: Bools) -> Floats:
     return mixed
 
 
-def move_values(critic: Network, tables: Tables, spots: Spots, lesson: Lesson) -> Floats:
+def move_values(critic: Network, tables: Tables, situations: Situations, lesson: Lesson) -> Floats:
     """(lesson's rows, ACTIONS): the mover's payoff from each move, with all the dice known."""
     scale = stakes.scale_of(tables.dice)
     values = critic(lesson.secrets)
     for ending in (CHALLENGE, EXACT):
-        after, _ = tables.rulings(spots, np.full(len(spots), ending == EXACT))
+        after, _ = tables.rulings(situations, np.full(len(situations), ending == EXACT))
         values[:, ending] = stakes.payoffs(after, scale)[lesson.rows, tables.turn[lesson.rows]]
     return values
 
@@ -125,22 +127,22 @@ class Learner:
 
     def _play(self) -> _Moment:
         tables = self.teacher.tables
-        spots, movers = tables.spots(), tables.turn.copy()
-        lesson = self.teacher.lesson(spots)
-        rows, sensible = lesson.rows, spots.sensible[lesson.rows]
+        situations, movers = tables.situations(), tables.turn.copy()
+        lesson = self.teacher.lesson(situations)
+        rows, sensible = lesson.rows, situations.sensible[lesson.rows]
         policy = softmax(lesson.anchor + self.policy.network(lesson.inputs), sensible)
         lesson.others[rows] = behaviour = exploring(policy, sensible)
         actions = draw(lesson.others, self.rng)
 
-        values = move_values(self.critic.network, tables, spots, lesson)
+        values = move_values(self.critic.network, tables, situations, lesson)
         dice_before = tables.dice.copy()
-        step = tables.step(spots, actions)
-        self.teacher.observe(spots, movers, actions, step)
+        step = tables.step(situations, actions)
+        self.teacher.observe(situations, movers, actions, step)
         played = np.arange(len(rows)), actions[rows]
         return _Moment(
             lesson=lesson,
             movers=movers[rows],
-            heads_up=(spots.players[rows] == 2) & self.teacher.mirrored,
+            heads_up=(situations.players[rows] == 2) & self.teacher.mirrored,
             sensible=sensible,
             actions=actions[rows],
             on_policy=policy[played] / behaviour[played],

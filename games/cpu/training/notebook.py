@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.cpu.arrays import Floats, Ints
-from games.cpu.spots import SEATS, Spots
+from games.cpu.situations import SEATS, Situations
 from games.cpu.tells import CHANNELS, FADES, evidence
 from games.cpu.training.tables import Step, Tables
 
@@ -21,8 +21,8 @@ class Notebook:
         notes: Floats = self._revealed[seats] * (self._tables.dice[seats] > 0)[:, :, None, None]
         return notes
 
-    def observe(self, spots: Spots, movers: Ints, actions: Ints, step: Step) -> None:
-        self._hidden[spots.rows, movers] += evidence(spots, *spots.spell(actions))
+    def observe(self, situations: Situations, movers: Ints, actions: Ints, step: Step) -> None:
+        self._hidden[situations.rows, movers] += evidence(situations, *situations.spell(actions))
         rows = step.revealed
         self._revealed[rows] = self._revealed[rows] * FADES + self._hidden[rows, :, None]
         self._hidden[rows] = 0

@@ -99,7 +99,7 @@ class Training:
             if number > 1:
                 policy, critic = map(Network.load, self.sound(number - 1))
             else:
-                lesson = teacher.lesson(teacher.tables.spots())
+                lesson = teacher.lesson(teacher.tables.situations())
                 policy = Network.random(lesson.inputs, *_POLICY_SIZE, rng)
                 critic = Network.random(lesson.secrets, *_CRITIC_SIZE, rng)
             self._learn(teacher, policy, critic, self.recipe.sound[number - 1], paths)
@@ -118,7 +118,7 @@ class Training:
             if number > 1:
                 policy, critic = map(Network.load, self.adaptive(number - 1))
             else:
-                like = teacher.lesson(teacher.tables.spots())
+                like = teacher.lesson(teacher.tables.situations())
                 policy, critic = (
                     policy.widened(like.inputs).silenced(),
                     critic.widened(like.secrets),

@@ -9,7 +9,7 @@ import numpy as np
 from games.cpu.arrays import Ints
 from games.cpu.features import describe
 from games.cpu.network import side_by_side
-from games.cpu.spots import ACTIONS, Spots
+from games.cpu.situations import ACTIONS, Situations
 from games.cpu.training.learner import Lesson, peek
 from games.cpu.training.tables import Setup, Step, Tables
 from games.engine import OPTIONS, PRESETS, Refusal, Rules
@@ -54,11 +54,11 @@ class SelfPlay:
     def __init__(self, count: int, rng: np.random.Generator) -> None:
         self.tables = Tables(varied_setups(count, _SEAT_SHARES, rng), rng)
 
-    def lesson(self, spots: Spots) -> Lesson:
-        inputs = describe(spots)
-        uniform, others = np.zeros((2, len(spots), ACTIONS), dtype=np.float32)
-        secrets = side_by_side(inputs, peek(self.tables, spots))
-        return Lesson(spots.rows, inputs, uniform, secrets, others)
+    def lesson(self, situations: Situations) -> Lesson:
+        inputs = describe(situations)
+        uniform, others = np.zeros((2, len(situations), ACTIONS), dtype=np.float32)
+        secrets = side_by_side(inputs, peek(self.tables, situations))
+        return Lesson(situations.rows, inputs, uniform, secrets, others)
 
-    def observe(self, spots: Spots, movers: Ints, actions: Ints, step: Step) -> None:
+    def observe(self, situations: Situations, movers: Ints, actions: Ints, step: Step) -> None:
         """The sound policy keeps no notes on its opponents."""

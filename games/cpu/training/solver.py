@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from games.cpu.arrays import Bools, Floats, Ints, normalise
 from games.cpu.endgames import MOST_DICE, RECALL_AT, hands_of, position_keys
-from games.cpu.record import Decision, spots_of
-from games.cpu.spots import ACTIONS, CHALLENGE, EXACT, STEPS, Spots
+from games.cpu.record import Decision, situations_of
+from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, STEPS, Situations
 from games.engine import Call, Rules, min_quantities, stays_wild
 
 _RESOLUTION = 1000
@@ -63,11 +63,11 @@ def hand_chances(dice: int) -> Floats:
     return normalise(np.array(orders, dtype=np.float32))
 
 
-def with_every_hand(spots: Spots, dice: int) -> Spots:
+def with_every_hand(situations: Situations, dice: int) -> Situations:
     """Each row once for each hand that its mover could hold."""
     hands = hands_of(dice)
-    repeated = spots.take(np.repeat(spots.rows, len(hands)))
-    return replace(repeated, hand=np.tile(hands, (len(spots), 1)))
+    repeated = situations.take(np.repeat(situations.rows, len(hands)))
+    return replace(repeated, hand=np.tile(hands, (len(situations), 1)))
 
 
 def _explore(rules: Rules, roots: Sequence[_Position]) -> dict[_Position, dict[int, _Position]]:
@@ -100,9 +100,11 @@ def _groups(rules: Rules, roots: Sequence[_Position]) -> list[_Group]:
             Decision(0, (), dice, position.wild, False, [c._asdict() for c in position.recalled])
             for position in positions
         ]
-        spots = spots_of(decisions, rules.as_dict(), MOST_DICE)
-        spots = replace(spots, calls=spots.calls + [position.forgotten for position in positions])
-        mine, theirs = with_every_hand(spots, dice[0]), with_every_hand(spots, dice[1])
+        situations = situations_of(decisions, rules.as_dict(), MOST_DICE)
+        situations = replace(
+            situations, calls=situations.calls + [position.forgotten for position in positions]
+        )
+        mine, theirs = with_every_hand(situations, dice[0]), with_every_hand(situations, dice[1])
         rows = len(positions)
         spare = theirs.on_call(theirs.held).reshape(rows, 1, -1) - mine.needed.reshape(rows, -1, 1)
         actions = np.array([*graph[positions[0]], CHALLENGE, EXACT])
@@ -110,7 +112,7 @@ def _groups(rules: Rules, roots: Sequence[_Position]) -> list[_Group]:
         children = [[numbers[child] for child in graph[each].values()] for each in positions]
         group = _Group(
             numbers=np.array([numbers[position] for position in positions]),
-            keys=position_keys(spots),
+            keys=position_keys(situations),
             actions=actions,
             children=np.array(children, dtype=np.int64),
             sensible=sensible,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.cpu.arrays import Floats, Ints, normalise
-from games.cpu.spots import SEATS
+from games.cpu.situations import SEATS
 
 # A rough weight for holding 0 to 5 dice; a seat's share of the total stands for its chance to win.
 _WEIGHT = np.array([0, 1, 3.6, 9.5, 21, 42], dtype=np.float32)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.cpu.arrays import Bools, Ints
-from games.cpu.spots import (
+from games.cpu.situations import (
     EXACT,
     EXACT_RULES,
     FACES,
@@ -16,7 +16,7 @@ from games.cpu.spots import (
     SEATS,
     WILD_RULES,
     WILD_UNTIL_CALLED,
-    Spots,
+    Situations,
 )
 from games.engine import Rules
 
@@ -68,8 +68,8 @@ class Tables:
         order: Ints = wait.argsort(axis=1)
         return order
 
-    def spots(self) -> Spots:
-        return Spots(
+    def situations(self) -> Situations:
+        return Situations(
             wild_rule=self.wild_rule,
             rank_rule=self.rank_rule,
             exact_rule=self.exact_rule,
@@ -83,14 +83,14 @@ class Tables:
             faces=self.faces.copy(),
         )
 
-    def counts(self, spots: Spots) -> Ints:
+    def counts(self, situations: Situations) -> Ints:
         """(tables, 6): the true count toward each face."""
-        return spots.toward(np.einsum("tsf->tf", self.hands))
+        return situations.toward(np.einsum("tsf->tf", self.hands))
 
-    def rulings(self, spots: Spots, exact: Bools) -> tuple[Ints, Ints]:
+    def rulings(self, situations: Situations, exact: Bools) -> tuple[Ints, Ints]:
         """The dice after a challenge or an exact, and the seat that the ruling falls on."""
-        count, quantity = spots.on_call(self.counts(spots)), spots.quantities[:, 0]
-        caller = self.order()[self.rows, spots.players - 1]
+        count, quantity = situations.on_call(self.counts(situations)), situations.quantities[:, 0]
+        caller = self.order()[self.rows, situations.players - 1]
         spot_on = exact & (count == quantity)
         sweeps = spot_on & (self.exact_rule == OTHERS_LOSE)
         subject = np.where(sweeps | (~exact & (count < quantity)), caller, self.turn)
@@ -98,11 +98,11 @@ class Tables:
         change = np.where(sweeps[:, None], (self.turn[:, None] == SEAT_NUMBERS) - 1, change)
         return np.clip(self.dice + change, 0, self.start_dice[:, None]), subject
 
-    def step(self, spots: Spots, actions: Ints) -> Step:
+    def step(self, situations: Situations, actions: Ints) -> Step:
         """Make one move at every table."""
-        quantity, face = spots.spell(actions)
+        quantity, face = situations.spell(actions)
         revealed = np.flatnonzero(quantity == 0)
-        dice, subject = (part[revealed] for part in self.rulings(spots, actions == EXACT))
+        dice, subject = (part[revealed] for part in self.rulings(situations, actions == EXACT))
 
         self.quantities = np.concatenate([quantity[:, None], self.quantities[:, :-1]], axis=1)
         self.faces = np.concatenate([face[:, None], self.faces[:, :-1]], axis=1)

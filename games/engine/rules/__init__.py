@@ -1,0 +1,1 @@
+"""The rules of the game itself: options, moves, dice and rulings."""

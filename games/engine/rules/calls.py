@@ -13,6 +13,9 @@ class Call(NamedTuple):
     quantity: int
     face: int
 
+    def __str__(self) -> str:
+        return f"{self.quantity} × {self.face}"
+
 
 def count_matching(dice: Iterable[int], face: int, wild: bool) -> int:
     return sum(die == face or (wild and die == 1) for die in dice)

@@ -1,13 +1,9 @@
 """Whether a move is legal, and if not, a sentence that says what would be."""
 
-from games.engine.commands import Move
-from games.engine.refusals import Phrase, Refusal, Translate, gettext_noop
+from games.engine.refusals import Quantity, Refusal, gettext_noop
 from games.engine.rules.calls import FACES, Call
+from games.engine.rules.moves import Move
 from games.engine.state import State
-
-_ONES = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
-_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()  # noqa: SIM905
-_NUMBERS = [*_ONES, *_TEENS, "twenty", *(f"twenty-{word}" for word in _ONES[1:]), "thirty"]
 
 
 def require_legal(state: State, move: Move) -> None:
@@ -25,9 +21,9 @@ def require_legal(state: State, move: Move) -> None:
 
 def _illegal_call(state: State, call: Call, lowest: dict[int, int]) -> Refusal:
     standing = state.round.standing
-    values: dict[str, int | Phrase] = {"dice": state.dice_in_play}
+    values: dict[str, object] = {"dice": state.dice_in_play}
     if standing:
-        values["standing"] = _spoken(standing)
+        values["standing"] = standing
     if call.face not in FACES or call.quantity < 1:
         message = gettext_noop("A call is a quantity of at least 1 and a face from 1 to 6.")
     elif not lowest:
@@ -46,40 +42,18 @@ def _advise_raise(
     standing: Call,
     call: Call,
     lowest: dict[int, int],
-    values: dict[str, int | Phrase],
+    values: dict[str, object],
 ) -> str:
     # Ones come last, since where they keep the quantity they outrank sixes.
     face = min(lowest, key=lambda face: (lowest[face], face == 1, face))
     if state.rules.ones_rank == "halving" and call.face in lowest:
         face = call.face
-    values["lowest"] = _spoken(Call(lowest[face], face))
+    values["lowest"] = Call(lowest[face], face)
     if state.round.locked:
         return gettext_noop("The face is locked this round: call at least {lowest}.")
     if state.rules.ones_rank == "halving" or standing.quantity == state.dice_in_play:
         return gettext_noop("After {standing}, call at least {lowest}.")
-    values["more"] = _number(standing.quantity + 1)
+    values["more"] = Quantity(standing.quantity + 1)
     if lowest[face] > standing.quantity:
         return gettext_noop("After {standing}, call at least {more} of any face.")
     return gettext_noop("After {standing}, call at least {lowest}, or {more} of any face.")
-
-
-def _number(number: int) -> Phrase:
-    def phrase(translate: Translate) -> str:
-        # Translators: a quantity. {word} is English; {digits} is the same number in figures.
-        return translate(gettext_noop("{word}")).format(word=_NUMBERS[number], digits=number)
-
-    return phrase
-
-
-def _spoken(call: Call) -> Phrase:
-    plural = "" if call.quantity == 1 else "es" if call.face == 6 else "s"
-
-    def phrase(translate: Translate) -> str:
-        # Translators: a call such as "three fours". {face} is the face in figures.
-        return translate(gettext_noop("{quantity} {faces}")).format(
-            quantity=_number(call.quantity)(translate),
-            faces=_NUMBERS[call.face] + plural,
-            face=call.face,
-        )
-
-    return phrase

@@ -1,12 +1,16 @@
-"""The options of a game, and the named sets of them."""
+"""The rule options, the combinations that are refused, and the presets.
+
+This is the one list of them: validation, the API, the set-up form and the CSV are made from it.
+"""
+# ruff: noqa: RUF009 - `option` returns a dataclass field, and not a shared default.
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal, get_args
+from dataclasses import Field, dataclass, field, fields
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from games.engine.refusals import Refusal, gettext_noop
 
-RULES_VERSION = 1
+RULES_VERSION = 1  # The newest that this release can play.
 CUSTOM = "custom"
 
 WildOnes = Literal["off", "on", "until_called"]
@@ -16,52 +20,99 @@ Exact = Literal["off", "others_lose", "regain"]
 FirstOpener = Literal["roll_off", "host"]
 NextOpener = Literal["loser", "rotate"]
 
-OPTIONS: Mapping[str, tuple[str, ...]] = {
-    "wild_ones": get_args(WildOnes),
-    "ones_rank": get_args(OnesRank),
-    "locked_face": get_args(LockedFace),
-    "exact": get_args(Exact),
-    "first_opener": get_args(FirstOpener),
-    "next_opener": get_args(NextOpener),
-}
+Value = TypeVar("Value", bound=str)
+
+
+def option(default: Value, since: int = 1, **later_values: int) -> Value:
+    """Declare an option of rules version `since`, and the versions of values added after that.
+
+    Games stored without the option are read with `default`, so that must play as they did.
+    """
+    return field(default=default, metadata={"since": since, "later_values": later_values})
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     """A valid set of options: making any other raises a `Refusal` that names the cause."""
 
-    wild_ones: WildOnes = "off"
-    ones_rank: OnesRank = "low"
-    locked_face: LockedFace = "off"
-    exact: Exact = "off"
-    first_opener: FirstOpener = "roll_off"
-    next_opener: NextOpener = "loser"
+    wild_ones: WildOnes = option("off")
+    ones_rank: OnesRank = option("low")
+    locked_face: LockedFace = option("off")
+    exact: Exact = option("off")
+    first_opener: FirstOpener = option("roll_off")
+    next_opener: NextOpener = option("loser")
 
     def __post_init__(self) -> None:
-        for option, values in OPTIONS.items():
-            if getattr(self, option) not in values:
+        for name, values in OPTIONS.items():
+            if getattr(self, name) not in values:
                 message = gettext_noop("{option} must be one of: {values}.")
-                raise _invalid(message, option=option, values=", ".join(values))
-        if self.locked_face != "off" and self.wild_ones == "off":
-            raise _invalid(
-                gettext_noop(
-                    "locked_face needs wild ones: switch wild_ones on, or locked_face off."
-                )
-            )
-        if self.ones_rank == "halving" and self.wild_ones != "on":
-            raise _invalid(gettext_noop("ones_rank halving needs wild_ones to be on."))
-
-    def as_dict(self) -> dict[str, str]:
-        return {option: getattr(self, option) for option in OPTIONS}
+                listed = ", ".join(values)
+                raise Refusal("invalid", message, field="rules", option=name, values=listed)
+        for conflict in CONFLICTS:
+            if all(getattr(self, name) in values for name, values in conflict.when.items()):
+                raise Refusal("invalid", conflict.message, field="rules")
 
     @property
     def preset(self) -> str:
         return _PRESET_NAMES.get(self, CUSTOM)
 
+    @property
+    def version(self) -> int:
+        """The lowest rules version that can express these options."""
+        return max(each.versions[getattr(self, each.name)] for each in REGISTRY)
 
-def _invalid(message: str, option: str = "", values: str = "") -> Refusal:
-    return Refusal("invalid", message, field="rules", option=option, values=values)
+    def as_dict(self) -> dict[str, str]:
+        return {name: getattr(self, name) for name in OPTIONS}
 
+    def as_stored(self) -> dict[str, str]:
+        """Only the options of its own version, so that a new option changes no stored bytes."""
+        version = self.version
+        return {each.name: getattr(self, each.name) for each in REGISTRY if each.since <= version}
+
+
+class Option(NamedTuple):
+    name: str
+    default: str
+    since: int
+    versions: Mapping[str, int]  # For each value, the first rules version that can express it.
+
+
+class Conflict(NamedTuple):
+    """Refuses the rules in which every option in `when` has one of the values listed for it."""
+
+    name: str
+    when: Mapping[str, tuple[str, ...]]
+    message: str
+
+
+def _registered(declared: Field[Any]) -> Option:
+    since, default = declared.metadata["since"], str(declared.default)
+    versions = dict.fromkeys(get_args(declared.type), since)
+    return Option(
+        declared.name, default, since, versions | declared.metadata["later_values"] | {default: 1}
+    )
+
+
+def _all_but(name: str, value: str) -> tuple[str, ...]:
+    return tuple(other for other in OPTIONS[name] if other != value)
+
+
+REGISTRY = tuple(map(_registered, fields(Rules)))
+OPTIONS: Mapping[str, tuple[str, ...]] = {each.name: tuple(each.versions) for each in REGISTRY}
+
+# Stored games are held to these too, so a new conflict must involve a new value.
+CONFLICTS = (
+    Conflict(
+        "locked_face_needs_wild_ones",
+        {"locked_face": _all_but("locked_face", "off"), "wild_ones": ("off",)},
+        gettext_noop("locked_face needs wild ones: switch wild_ones on, or locked_face off."),
+    ),
+    Conflict(
+        "halving_needs_wild_ones",
+        {"ones_rank": ("halving",), "wild_ones": _all_but("wild_ones", "on")},
+        gettext_noop("ones_rank halving needs wild_ones to be on."),
+    ),
+)
 
 PRESETS: Mapping[str, Rules] = {
     "basic": Rules(),

@@ -1,7 +1,12 @@
 """What the rules decide with no choice left to anyone: rolls, counts, losers and places."""
 
-from typing import Any, NamedTuple
-
+from games.engine.events.play import (
+    DiceRevealed,
+    GameFinished,
+    JudgedCall,
+    OpenerRolled,
+    RoundStarted,
+)
 from games.engine.rules.calls import count_matching
 from games.engine.rules.dice import roll
 from games.engine.state import State
@@ -9,64 +14,42 @@ from games.engine.state import State
 MIN_SEATS_FOR_LOCKED_ROUND = 3
 
 
-class Ruling(NamedTuple):
-    type: str
-    data: dict[str, Any]
+def roll_off(state: State) -> OpenerRolled:
+    occasion = f"rolloff:{state.roll_offs + 1}"
+    rolls = [
+        _roll(state, occasion, seat, 1)[0] if seat in state.contenders else None
+        for seat in range(len(state.seats))
+    ]
+    return OpenerRolled(rolls)
 
 
-def owed_ruling(state: State) -> Ruling | None:
-    """The event that must come next, before anyone may act."""
-    if state.status != "playing":
-        return None
-    if state.phase is None:
-        return _roll_off(state) if len(state.contenders) > 1 else next_round(state)
-    if state.phase == "calling":
-        return _reveal(state) if state.round.ended_by else None
-    return _finish(state) if _seats_in(state) == 1 else None
-
-
-def next_round(state: State) -> Ruling:
+def deal(state: State) -> RoundStarted:
     number = state.round.number + 1
-    opener = state.last_reveal["next_opener"] if state.last_reveal else state.contenders[0]
+    opener = state.reveal.next_opener if state.reveal else state.contenders[0]
     locked = _is_locked(state, opener)
     hands = [_roll(state, f"round:{number}", n, seat.dice) for n, seat in enumerate(state.seats)]
     wild = state.rules.wild_ones != "off" and not locked
-    return Ruling(
-        "round_started",
-        {"round": number, "opener": opener, "locked": locked, "wild": wild, "hands": hands},
-    )
-
-
-def _seats_in(state: State) -> int:
-    return sum(seat.dice > 0 for seat in state.seats)
+    return RoundStarted(round=number, opener=opener, locked=locked, wild=wild, hands=hands)
 
 
 def _roll(state: State, occasion: str, seat: int, how_many: int) -> list[int]:
     return roll(state.secret, state.id, state.seeds, f"{occasion}:seat:{seat}", how_many)
 
 
-def _roll_off(state: State) -> Ruling:
-    occasion = f"rolloff:{state.roll_offs + 1}"
-    rolls = [
-        _roll(state, occasion, seat, 1)[0] if seat in state.contenders else None
-        for seat in range(len(state.seats))
-    ]
-    return Ruling("opener_rolled", {"rolls": rolls})
-
-
 def _is_locked(state: State, opener: int) -> bool:
     seat = state.seats[opener]
-    if seat.dice != 1 or _seats_in(state) < MIN_SEATS_FOR_LOCKED_ROUND:
+    if seat.dice != 1 or state.seats_in < MIN_SEATS_FOR_LOCKED_ROUND:
         return False
     if state.rules.locked_face == "palifico":
-        just_dropped = state.last_reveal is not None and state.last_reveal["changes"][opener] < 0
+        just_dropped = state.reveal is not None and state.reveal.changes[opener] < 0
         return just_dropped and not seat.opened_locked
     return state.rules.locked_face == "one_die"
 
 
-def _reveal(state: State) -> Ruling:
+def reveal(state: State) -> DiceRevealed:
     round_, by = state.round, state.turn
     assert by is not None
+    assert round_.ended_by is not None
     caller, call = round_.calls[-1]
     count = sum(count_matching(hand, call.face, round_.wild) for hand in round_.hands)
     changes, opener = _settle_call(state, by, caller, count - call.quantity)
@@ -74,19 +57,16 @@ def _reveal(state: State) -> Ruling:
     candidates = [opener, *state.seats_after(opener)]
     if state.rules.next_opener == "rotate":
         candidates = state.seats_after(round_.opener)
-    return Ruling(
-        "dice_revealed",
-        {
-            "round": round_.number,
-            "kind": round_.ended_by,
-            "by": by,
-            "call": {"seat": caller, "quantity": call.quantity, "face": call.face},
-            "hands": [list(hand) for hand in round_.hands],
-            "wild": round_.wild,
-            "count": count,
-            "changes": changes,
-            "next_opener": next(n for n in candidates if state.seats[n].dice + changes[n]),
-        },
+    return DiceRevealed(
+        round=round_.number,
+        kind=round_.ended_by,
+        by=by,
+        call=JudgedCall(caller, call.quantity, call.face),
+        hands=[list(hand) for hand in round_.hands],
+        wild=round_.wild,
+        count=count,
+        changes=changes,
+        next_opener=next(n for n in candidates if state.seats[n].dice + changes[n]),
     )
 
 
@@ -95,9 +75,8 @@ def _settle_call(state: State, by: int, caller: int, surplus: int) -> tuple[list
     changes = [0] * len(state.seats)
     if state.round.ended_by == "exact" and surplus == 0:
         if state.rules.exact == "others_lose":
-            return [
-                -1 if seat.dice and n != by else 0 for n, seat in enumerate(state.seats)
-            ], caller
+            changes = [-1 if seat.dice and n != by else 0 for n, seat in enumerate(state.seats)]
+            return changes, caller
         changes[by] = 1 if state.seats[by].dice < state.setup.dice else 0
         return changes, by
     loser = caller if state.round.ended_by == "challenge" and surplus < 0 else by
@@ -105,7 +84,7 @@ def _settle_call(state: State, by: int, caller: int, surplus: int) -> tuple[list
     return changes, loser
 
 
-def _finish(state: State) -> Ruling:
+def finish(state: State) -> GameFinished:
     lasted = [seat.out_at or state.version + 1 for seat in state.seats]
     places = [1 + sum(other > own for other in lasted) for own in lasted]
-    return Ruling("game_finished", {"winner": places.index(1), "places": places})
+    return GameFinished(winner=places.index(1), places=places)

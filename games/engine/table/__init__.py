@@ -1,0 +1,1 @@
+"""The running of a table: the lobby, turns, clocks, leaving and moderation."""

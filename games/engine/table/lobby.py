@@ -4,26 +4,35 @@ from collections.abc import Collection
 
 from games.engine import commands
 from games.engine.batch import Batch
+from games.engine.events.lobby import (
+    GameCreated,
+    GameStarted,
+    HostChanged,
+    PlayerJoined,
+    PlayerKicked,
+    SeedSet,
+    SetupChanged,
+)
+from games.engine.events.table import PlayerReturned
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.rules.dice import commitment_to
-from games.engine.rules.options import RULES_VERSION
+from games.engine.rules.versions import version_for_new_game
 from games.engine.state import State
 from games.engine.table import guards
-from games.engine.table.setup import apply_choices
-
-MIN_RATED_PLAYERS = 2
+from games.engine.table.setup import MIN_RATED_PLAYERS, apply_choices
 
 
 def create(batch: Batch, command: commands.Create) -> None:
     batch.add(
-        "game_created",
-        mode=command.mode,
-        creator=command.creator,
-        setup=command.setup.as_dict(),
-        quick=command.quick,
-        commitment=commitment_to(command.secret),
-        secret=command.secret.hex(),
-        **({"code": command.code} if command.code else {}),
+        GameCreated(
+            mode=command.mode,
+            creator=command.creator,
+            setup=command.setup,
+            quick=command.quick,
+            commitment=commitment_to(command.secret),
+            secret=command.secret.hex(),
+            code=command.code or None,
+        )
     )
 
 
@@ -37,7 +46,7 @@ def join(batch: Batch, command: commands.Join) -> None:
     free = [n for n, seat in enumerate(state.seats) if seat.kind == "empty"]
     if not free or state.mode != "online":
         raise Refusal("room_full", gettext_noop("Every seat in this room is taken."))
-    batch.add("player_joined", seat=free[0], user=command.user, seed=command.seed)
+    batch.add(PlayerJoined(seat=free[0], user=command.user, seed=command.seed))
 
 
 def rejoin(batch: Batch, command: commands.Rejoin) -> None:
@@ -49,13 +58,13 @@ def rejoin(batch: Batch, command: commands.Rejoin) -> None:
 
 def mark_present(batch: Batch, seat: int) -> None:
     if batch.state.seats[seat].away:
-        batch.add("player_returned", seat=seat)
+        batch.add(PlayerReturned(seat=seat))
 
 
 def _set_seed(batch: Batch, user: str, seed: str | None) -> None:
     seats = batch.state.seats_of(user)
     if seed not in (None, batch.state.seats[seats[0]].seed):
-        batch.add("seed_set", seats=seats, seed=seed)
+        batch.add(SeedSet(seats=seats, seed=seed))
 
 
 def change_setup(batch: Batch, command: commands.ChangeSetup) -> None:
@@ -67,7 +76,7 @@ def change_setup(batch: Batch, command: commands.ChangeSetup) -> None:
         guards.require_lobby(state)
     setup = apply_choices(state.mode, state.setup, command.choices)
     if setup != state.setup:
-        batch.add("setup_changed", setup=setup.as_dict(), seats_from=_reseat(state, setup.seats))
+        batch.add(SetupChanged(setup=setup, seats_from=_reseat(state, setup.seats)))
 
 
 def _reseat(state: State, size: int) -> list[int | None]:
@@ -91,14 +100,14 @@ def kick(batch: Batch, command: commands.Kick) -> None:
     if user == command.user:
         message = gettext_noop("You cannot remove yourself. Leave the game instead.")
         raise Refusal("invalid", message, field="seat")
-    batch.add("player_kicked", seat=command.seat, user=user)
+    batch.add(PlayerKicked(seat=command.seat, user=user))
 
 
 def appoint_next_host(batch: Batch, candidates: Collection[str]) -> None:
     state = batch.state
     for number in state.seats_after(state.host)[:-1]:
         if state.seats[number].user in candidates:
-            batch.add("host_changed", seat=number)
+            batch.add(HostChanged(seat=number))
             return
 
 
@@ -113,15 +122,20 @@ def begin_play(batch: Batch, registered: frozenset[str]) -> None:
     state, setup = batch.state, batch.state.setup
     members = [n for n, seat in enumerate(state.seats) if seat.user in registered]
     rated = state.mode == "online" and not setup.hints and len(members) >= MIN_RATED_PLAYERS
-    batch.add(
-        "game_started",
-        rules=setup.rules.as_dict(),
-        rules_version=RULES_VERSION,
+    batch.add(start_of(state, members if rated else []))
+
+
+def start_of(state: State, rated_seats: list[int]) -> GameStarted:
+    """The event that starts this lobby."""
+    setup = state.setup
+    return GameStarted(
+        rules=setup.rules,
+        rules_version=version_for_new_game(setup.rules),
         seats=setup.seats,
         players=[seat.user or setup.cpu_level for seat in state.seats],
         dice=setup.dice,
         host=state.host,
         seeds=[seat.seed for seat in state.seats],
-        rated=rated,
-        rated_seats=members if rated else [],
+        rated=bool(rated_seats),
+        rated_seats=rated_seats,
     )

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, get_args
 
-from games.engine.envelope import Data
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.rules.options import CUSTOM, PRESETS, Rules
+from games.engine.shapes import Data
 
 Mode = Literal["computer", "pass_and_play", "online"]
 Level = Literal["easy", "normal", "hard"]
@@ -17,6 +17,7 @@ PACES: tuple[Pace, ...] = get_args(Pace)
 MIN_SEATS, MAX_SEATS = 2, 6
 MIN_DICE, MAX_DICE = 1, 5
 MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 600
+MIN_RATED_PLAYERS = 2
 
 
 class Setup(NamedTuple):
@@ -36,6 +37,9 @@ class Setup(NamedTuple):
 
     def as_dict(self) -> dict[str, Any]:
         return {**self._asdict(), "rules": self.rules.as_dict()}
+
+    def as_stored(self) -> dict[str, Any]:
+        return {**self._asdict(), "rules": self.rules.as_stored()}
 
 
 def default_setup(mode: Mode) -> Setup:

@@ -2,10 +2,19 @@
 
 from games.engine import commands
 from games.engine.batch import Batch
+from games.engine.events.play import CallMade, ChallengeMade, ExactCalled
+from games.engine.events.table import (
+    ClockRestarted,
+    CpuCued,
+    GameAbandoned,
+    PlayerAway,
+    PlayerReady,
+)
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.rules.calls import Call, stays_wild
 from games.engine.rules.legality import require_legal
-from games.engine.rules.rulings import next_round
+from games.engine.rules.moves import Move
+from games.engine.rules.versions import next_round
 from games.engine.state import State
 from games.engine.table import guards
 from games.engine.table.clocks import Work, awaits_step, next_due
@@ -25,20 +34,18 @@ def cpu_play(batch: Batch, command: commands.CpuPlay) -> None:
     number = guards.require_calling(batch.state)
     seat = batch.state.seats[number]
     if work == "timeout" and seat.misses + 1 >= MISSES_UNTIL_AWAY:
-        batch.add("player_away", seat=number)
+        batch.add(PlayerAway(seat=number))
     _move(batch, number, command.move, auto=seat.kind == "human")
 
 
-def _move(batch: Batch, seat: int, move: commands.Move, auto: bool) -> None:
+def _move(batch: Batch, seat: int, move: Move, auto: bool) -> None:
     state = batch.state
     require_legal(state, move)
     if isinstance(move, Call):
         wild = stays_wild(state.rules, state.round.wild, move)
-        batch.add(
-            "call_made", seat=seat, quantity=move.quantity, face=move.face, wild=wild, auto=auto
-        )
+        batch.add(CallMade(seat, move.quantity, move.face, wild=wild, auto=auto))
     else:
-        batch.add("exact_called" if move == "exact" else "challenge_made", seat=seat, auto=auto)
+        batch.add((ExactCalled if move == "exact" else ChallengeMade)(seat, auto=auto))
 
 
 def can_continue(state: State, seat: int) -> bool:
@@ -56,18 +63,18 @@ def continue_(batch: Batch, command: commands.Continue) -> None:
             message = gettext_noop("There is nothing to continue: a move comes next.")
             raise Refusal("wrong_phase", message)
     elif state.phase == "calling":
-        batch.add("cpu_cued", seat=state.turn)
+        batch.add(CpuCued(seat=guards.require_calling(state)))
     elif state.mode == "online":
         mark_present(batch, seat)
-        batch.add("player_ready", seat=seat)
+        batch.add(PlayerReady(seat=seat))
     else:
-        batch.add_ruling(next_round(state))
+        batch.add(next_round(state))
 
 
 def _already_continued(state: State, number: int) -> bool:
     """A second press, or the press of someone for whom the reveal did not wait."""
     seat = state.seats[number]
-    round_just_began = state.last_reveal is not None and not state.round.calls
+    round_just_began = state.reveal is not None and not state.round.calls
     not_waited_for = state.mode == "online" and (seat.away or not seat.dice)
     return seat.ready or state.cpu_cued or (round_just_began and not_waited_for)
 
@@ -87,13 +94,12 @@ def advance(batch: Batch, command: commands.Advance) -> None:
     if work == "start":
         begin_play(batch, command.registered)
     elif work == "next_round":
-        batch.add_ruling(next_round(batch.state))
+        batch.add(next_round(batch.state))
     else:
-        # A host who counts as seen just now leaves only the lobby's expiry to fall due.
+        # With the host taken to be present, only the expiry can still be due.
         due = next_due(batch.state, host_seen=batch.now)
         if due and due.at <= batch.now:
-            reason = "idle" if batch.state.status == "lobby" else "deserted"
-            batch.add("game_abandoned", reason=reason)
+            batch.add(GameAbandoned("idle" if batch.state.status == "lobby" else "deserted"))
 
 
 def pass_host(batch: Batch, command: commands.PassHost) -> None:
@@ -103,7 +109,7 @@ def pass_host(batch: Batch, command: commands.PassHost) -> None:
 
 def restart_clock(batch: Batch, command: commands.RestartClock) -> None:
     _require_due(batch, "timeout")
-    batch.add("clock_restarted")
+    batch.add(ClockRestarted())
 
 
 def _require_due(batch: Batch, *works: Work) -> Work:

@@ -34,7 +34,7 @@ _RANKS = np.array([[0, 1, 2, 3, 4, 5], [5, 0, 1, 2, 3, 4], [0, 1, 2, 3, 4, 5]])
 
 
 @dataclass(frozen=True)
-class Spots:
+class Situations:
     """One decision a row."""
 
     wild_rule: Ints

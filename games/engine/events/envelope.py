@@ -2,21 +2,32 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-SCHEMA = 1
+from games.engine.shapes import Data, Time
 
-Data = Mapping[str, Any]
-
-canonical_json = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
+_canonical_json = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
 
 
 @lru_cache(maxsize=256)  # A move shows the same few times to each of its readers.
 def format_time(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+class Envelope(TypedDict):
+    version: int
+    type: Annotated[str, "Ignore types that you do not know."]
+    schema: int
+    at: Time
+
+
+class EventDict(Envelope):
+    """An event as JSON. Its `type` and `schema` tell the shape of its `data`."""
+
+    data: Data
+    hash: NotRequired[Annotated[str, "Only once the game is over."]]
 
 
 class Event(NamedTuple):
@@ -38,11 +49,11 @@ class Event(NamedTuple):
             stored["version"], stored["type"], stored["schema"], at, stored["data"], stored["hash"]
         )
 
-    def as_dict(self) -> dict[str, Any]:
+    def as_dict(self) -> EventDict:
         """The whole event, hidden fields included. Readers get theirs from `public_events`."""
         return {**self.envelope(), "data": self.data, "hash": self.hash}
 
-    def envelope(self) -> dict[str, Any]:
+    def envelope(self) -> Envelope:
         return {
             "version": self.version,
             "type": self.type,
@@ -52,5 +63,5 @@ class Event(NamedTuple):
 
     def hash_after(self, previous: str) -> str:
         """What this event's hash must be, given the previous hash (or the game id)."""
-        body = canonical_json({**self.envelope(), "data": self.data})
+        body = _canonical_json({**self.envelope(), "data": self.data})
         return hashlib.sha256(f"{previous}\n{body}".encode()).hexdigest()

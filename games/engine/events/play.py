@@ -1,0 +1,195 @@
+"""Events of the game itself: the players' moves, and the rulings that follow from them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Annotated, ClassVar
+
+from games.engine.events.base import EventData, Public, SeatEvent
+from games.engine.rules.calls import Call
+from games.engine.rules.moves import Move, Showdown
+from games.engine.rules.outcomes import Outcome, Verdict
+from games.engine.state import Round, State
+
+Auto = Annotated[bool, "A CPU made the move for a player who was away or out of time."]
+
+
+def _moved_on(state: State, at: datetime) -> State:
+    """A call, a reveal or a new round restarts the clock, and makes earlier versions stale."""
+    return state._replace(play_version=state.version, waiting_since=at, cpu_cued=False)
+
+
+class Ruling(EventData):
+    """An event that the rules dictate. A history is checked by making it again."""
+
+
+class MoveMade(SeatEvent):
+    """An event that a seat chose. A history is checked by asking whether it was legal."""
+
+    @property
+    def move(self) -> Move:
+        raise NotImplementedError
+
+    def _counted(self, state: State, at: datetime, auto: bool) -> State:
+        misses = state.seats[self.seat].misses + 1 if auto else 0
+        return _moved_on(state, at).with_seat(self.seat, misses=misses)
+
+
+class OpenerRolled(Ruling, type="opener_rolled", schema=1):
+    """The seats that may still open the first round rolled one die each."""
+
+    sentence = "Roll-off for the first call"
+
+    rolls: Public[Annotated[list[int | None], "For each seat; null if it did not roll."]]
+
+    def fits(self, state: State) -> bool:
+        return len(self.rolls) == len(state.seats) and any(self.rolls)
+
+    def apply(self, state: State, at: datetime) -> State:
+        highest = max(die for die in self.rolls if die)
+        leaders = tuple(seat for seat, die in enumerate(self.rolls) if die == highest)
+        return state._replace(roll_offs=state.roll_offs + 1, contenders=leaders)
+
+
+class RoundStarted(Ruling, type="round_started", schema=1):
+    """Every seat that is still in rolled its dice."""
+
+    sentence = "Dice rolled. {opener} opens"
+
+    round: Public[int]
+    opener: Public[int]
+    locked: Public[bool]
+    wild: Public[bool]
+    hands: list[list[int]]
+
+    def fits(self, state: State) -> bool:
+        return state.has_seats(self.opener) and len(self.hands) == len(state.seats)
+
+    def apply(self, state: State, at: datetime) -> State:
+        if self.locked:
+            state = state.with_seat(self.opener, opened_locked=True)
+        hands = tuple(map(tuple, self.hands))
+        return _moved_on(state, at)._replace(
+            round=Round(self.round, self.opener, self.wild, self.locked, hands),
+            phase="calling",
+            turn=self.opener,
+            seats=tuple(seat._replace(ready=False) for seat in state.seats),
+        )
+
+
+class CallMade(MoveMade, type="call_made", schema=1):
+    """A seat opened the round, or raised."""
+
+    sentence = "{seat} called {call}"
+
+    quantity: Public[int]
+    face: Public[int]
+    wild: Public[Annotated[bool, "Whether ones are wild after this call."]]
+    auto: Public[Auto]
+
+    @property
+    def move(self) -> Call:
+        return Call(self.quantity, self.face)
+
+    def fits(self, state: State) -> bool:
+        return super().fits(state) and state.dice_in_play > 0
+
+    def apply(self, state: State, at: datetime) -> State:
+        calls = (*state.round.calls, (self.seat, self.move))
+        return self._counted(state, at, self.auto)._replace(
+            round=state.round._replace(calls=calls, wild=self.wild),
+            turn=next(n for n in state.seats_after(self.seat) if state.seats[n].dice),
+        )
+
+
+class ShowdownMade(MoveMade):
+    showdown: ClassVar[Showdown]
+
+    auto: Public[Auto]
+
+    @property
+    def move(self) -> Showdown:
+        return self.showdown
+
+    def apply(self, state: State, at: datetime) -> State:
+        ended = state.round._replace(ended_by=self.showdown)
+        return self._counted(state, at, self.auto)._replace(round=ended)
+
+
+class ChallengeMade(ShowdownMade, type="challenge_made", schema=1):
+    """A seat said that the standing call is too high."""
+
+    sentence = "{seat} challenged"
+    showdown = "challenge"
+
+
+class ExactCalled(ShowdownMade, type="exact_called", schema=1):
+    """A seat said that the standing call is exactly right."""
+
+    sentence = "{seat} said exact"
+    showdown = "exact"
+
+
+@dataclass(frozen=True)
+class JudgedCall:
+    seat: int
+    quantity: int
+    face: int
+
+
+class DiceRevealed(Ruling, type="dice_revealed", schema=1):
+    """The hands were shown, and the standing call was judged."""
+
+    sentence = "The count was *{count}* against {call}: {by} was *{verdict}*"
+
+    round: Public[int]
+    kind: Public[Showdown]
+    by: Public[Annotated[int, "The seat that challenged or said exact."]]
+    call: Public[JudgedCall]
+    hands: Public[list[list[int]]]
+    wild: Public[bool]
+    count: Public[int]
+    changes: Public[Annotated[list[int], "Each seat's gain or loss of dice."]]
+    next_opener: Public[int]
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """Read from the recorded changes, and not judged again."""
+        losses = {seat: -change for seat, change in enumerate(self.changes) if change < 0}
+        verdict: Verdict
+        if self.kind == "exact":
+            verdict = "exact_lost" if self.by in losses else "exact_won"
+        else:
+            verdict = "call_held" if self.by in losses else "call_failed"
+        return {
+            "round": self.round,
+            "verdict": verdict,
+            "losses": [{"seat": seat, "dice": dice} for seat, dice in losses.items()],
+            "out": [seat for seat, dice in losses.items() if dice == len(self.hands[seat])],
+        }
+
+    def fits(self, state: State) -> bool:
+        one_each = len(self.changes) == len(self.hands) == len(state.seats)
+        return one_each and state.has_seats(self.by, self.call.seat, self.next_opener)
+
+    def apply(self, state: State, at: datetime) -> State:
+        for seat, change in enumerate(self.changes):
+            if change:
+                dice = state.seats[seat].dice + change
+                state = state.with_seat(seat, dice=dice, out_at=None if dice else state.version)
+        return _moved_on(state, at)._replace(phase="reveal", turn=None, reveal=self)
+
+
+class GameFinished(Ruling, type="game_finished", schema=1):
+    """Only one seat has dice left."""
+
+    sentence = "{winner} *won the game*"
+
+    winner: Public[int]
+    places: Public[Annotated[list[int], "For each seat; 1 is first."]]
+
+    def fits(self, state: State) -> bool:
+        return state.has_seats(self.winner) and len(self.places) == len(state.seats)
+
+    def apply(self, state: State, at: datetime) -> State:
+        return state.ended("finished", at)._replace(winner=self.winner, places=tuple(self.places))

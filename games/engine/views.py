@@ -1,0 +1,98 @@
+"""The shapes of what readers get. The OpenAPI schema and the client's types are made from these."""
+
+from typing import Annotated, Literal, TypedDict
+
+from games.engine.events.play import DiceRevealed, JudgedCall
+from games.engine.rules.options import CUSTOM, PRESETS, Rules
+from games.engine.rules.outcomes import Outcome
+from games.engine.shapes import Data, Id, Time
+from games.engine.state import LeaveReason, PausedBy, Phase, SeatKind, Status
+from games.engine.table.setup import Level, Mode, Pace
+
+# A class in `Annotated` gives the shape of a dict that was made from it.
+RulesDict = Annotated[dict[str, str], Rules]
+CallDict = Annotated[dict[str, int], JudgedCall]
+RevealDict = Annotated[Data, DiceRevealed]
+Preset = Annotated[str, Literal[(*PRESETS, CUSTOM)]]
+
+
+class Occupant(TypedDict):
+    seat: int
+    kind: SeatKind
+    user: Id | None
+    name: str | None
+    level: Level | None
+
+
+class SeatView(Occupant):
+    away: Annotated[bool, "Missed two turns in a row; a CPU moves until they return."]
+    ready: Annotated[bool, "Has asked for the next round."]
+    left: Annotated[LeaveReason | None, "Why a CPU took this seat for good."]
+    dice: int
+
+
+class RoundView(TypedDict):
+    number: int
+    opener: int
+    wild: Annotated[bool, "Whether ones are wild at this moment."]
+    locked: bool
+    calls: list[CallDict]
+
+
+class Legal(TypedDict):
+    min_quantity: Annotated[dict[str, int], "By face. A face with no legal call is absent."]
+    max_quantity: int
+    challenge: bool
+    exact: bool
+
+
+class Table(TypedDict):
+    """What a view and a summary in a list have in common."""
+
+    id: Id
+    version: int
+    mode: Mode
+    code: Annotated[str | None, "Null for a spectator of an unlisted room."]
+    status: Status
+    preset: Preset
+    rules: RulesDict
+    dice: Annotated[int, "How many each seat starts with."]
+    winner: int | None
+
+
+class View(Table):
+    """What the caller may know of a game."""
+
+    host: int
+    phase: Phase | None
+    paused: PausedBy | None
+    pace: Pace
+    cpu_level: Level
+    turn_seconds: int | None
+    listed: bool
+    hints: bool
+    quick: Annotated[bool, "A quick-play room, which starts by itself."]
+    commitment: Annotated[str, "SHA-256 of the secret that fixes the dice."]
+    seeds: list[str | None] | None
+    now: Annotated[Time, "The server's clock, for drawing the times below."]
+    seats: list[SeatView]
+    my_seats: list[int]
+    hand: Annotated[list[int] | None, "Null outside calling, and in pass-and-play."]
+    round: RoundView | None
+    turn: int | None
+    deadline: Annotated[Time | None, "When a CPU moves for the seat in turn."]
+    starts_at: Annotated[Time | None, "When a quick-play room starts."]
+    next_round_at: Annotated[Time | None, "When the reveal ends by itself."]
+    waiting: Annotated[bool, "Every human with dice is away, so play stands still."]
+    can_continue: bool
+    legal: Annotated[Legal | None, "Null unless the caller may move now."]
+    last_reveal: RevealDict | None
+    last_outcome: Annotated[Outcome | None, "What `last_reveal` did."]
+    places: Annotated[list[int] | None, "For each seat; 1 is first."]
+    ended: Annotated[str | None, "Why the game was abandoned or voided."]
+    rematch: Id | None
+
+
+class Hand(TypedDict):
+    seat: int
+    hand: list[int]
