@@ -1,4 +1,4 @@
-"""What each process counts. Processes that share a folder are summed at /metrics."""
+"""Prometheus metrics. Those of processes that share a folder are summed at /metrics."""
 
 import fcntl
 import os

@@ -10,7 +10,7 @@ from games.models import Game, Player
 
 Row = dict[str, Any]
 
-# Most of a game's events, and none changes its summary.
+# The commonest events. None of them changes a game's summary.
 WITHIN_PLAY = frozenset({"call_made", "challenge_made", "dice_revealed", "round_started"})
 
 
@@ -20,7 +20,7 @@ def due_at(state: State) -> datetime | None:
 
 
 def game_row(state: State) -> Row:
-    """The summary's columns, but for `version` and `due_at`, which every append sets."""
+    """The summary's columns, except `version` and `due_at`, which every append sets."""
     has_room = any(seat.kind == "empty" for seat in state.seats)
     return {
         "mode": state.mode,
@@ -91,9 +91,8 @@ def update(before: State, after: State) -> None:
 
 def rebuild(state: State) -> None:
     """Overwrite whatever is stored, or missing, for this game."""
-    if (
-        state.code and not state.is_over
-    ):  # A damaged summary may hold this code; its turn will come.
+    if state.code and not state.is_over:
+        # Another game's damaged summary may hold this code. Its own rebuild restores its code.
         rivals = Game.objects.filter(code=state.code, status__in=LIVE_STATUSES)
         rivals.exclude(id=state.id).update(code="")
     columns = {"version": state.version, "due_at": due_at(state), **game_row(state)}

@@ -16,7 +16,7 @@ from django.utils.html import format_html_join
 from unfold.admin import ModelAdmin  # type: ignore[import-untyped]
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget  # type: ignore[import-untyped]
 
-from games.moderation.actions import PERMISSIONS
+from games.moderation.permissions import PERMISSIONS
 
 _READING = {
     "accounts.view_user",
@@ -27,7 +27,7 @@ _READING = {
 GROUPS = {"Auditor": _READING, "Moderator": _READING | set(PERMISSIONS.values())}
 
 
-# By the time that `auth` has its turn, the apps listed before it have their permissions.
+# `auth` is listed after our apps, so their permissions exist when its signal is sent.
 @receiver(post_migrate, sender=apps.get_app_config("auth"))
 def make_groups(**_: Any) -> None:
     """Give each group exactly its permissions, so that its name means the same everywhere."""
@@ -49,7 +49,7 @@ class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg
 
 
 class GroupForm(forms.ModelForm):  # type: ignore[type-arg]
-    # Django's others, such as "Can delete user", would promise what no page does.
+    # Only those that a page checks. Django's others, such as "Can delete user", do nothing here.
     permissions = PermissionsField(
         Permission.objects.alias(key=Concat("content_type__app_label", Value("."), "codename"))
         .filter(key__in=GROUPS["Moderator"])
@@ -64,7 +64,7 @@ admin.site.unregister(Group)
 
 @admin.register(Group)
 class GroupAdmin(DjangoGroupAdmin, ModelAdmin):  # type: ignore[misc]
-    """Editing a group grants rights, so no permission is enough for it."""
+    """Groups, for superusers only: whoever can edit one can grant themselves any right."""
 
     actions = None
     form = GroupForm

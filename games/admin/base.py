@@ -21,7 +21,7 @@ from accounts.names import names_of
 from games.admin import markup
 from games.admin.forms import ConfirmedForm, OperationForm
 from games.engine import Refusal
-from games.moderation import actions
+from games.moderation import permissions
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
@@ -34,18 +34,18 @@ class Operation:
     slug: str
     label: str
     consequence: str
-    action: actions.Action
+    action: permissions.Action
     # Called with the operator, the object and the form's values.
     run: Callable[..., Any]
     done: str  # May use {result}.
     offered: Callable[[Any], bool] = lambda target: True
     form: type[OperationForm] = ConfirmedForm
-    grave: bool = False
+    dangerous: bool = False
     result_template: str | None = None  # For a result that must not travel in a message's cookie.
 
     def allowed(self, request: HttpRequest, target: object) -> bool:
         player = target if isinstance(target, User) else None
-        return actions.may(operator(request), self.action, player)
+        return permissions.may(operator(request), self.action, player)
 
 
 def operator(request: HttpRequest) -> User:
@@ -103,7 +103,7 @@ class Section(ModelAdmin):  # type: ignore[misc]
     operations: ClassVar[Sequence[Operation]] = ()
     # The only parameters that may narrow the list. Django would take any column, `password` too.
     lookups: ClassVar[Sequence[str]] = ()
-    # More of them, which only links set: each takes an id, and has words to go before its name.
+    # Further parameters, set only by links. Each takes an id, and maps to the label shown for it.
     link_lookups: ClassVar[Mapping[str, str]] = {}
     # Further pages about one row: methods that take the request and the row.
     pages: ClassVar[Sequence[str]] = ()
@@ -153,7 +153,7 @@ class Section(ModelAdmin):  # type: ignore[misc]
         return changelist
 
     def _narrowed(self, request: HttpRequest) -> Iterator[tuple[str, str]]:
-        """The filter panel has no field for these, so the list says them in words."""
+        """A label and a link for each of `link_lookups` in use, which the filter panel omits."""
         for lookup, label in self.link_lookups.items():
             if lookup in request.GET:
                 id_ = str(UUID(request.GET[lookup]))  # The changelist has refused any other text.

@@ -26,7 +26,7 @@ from games.engine.state import LIVE_STATUSES
 from games.history import audit, exports
 from games.models import Game, Player
 from games.moderation import actions
-from games.moderation.actions import Action
+from games.moderation.permissions import Action
 from games.play.codes import clean_code
 
 EVENTS_A_PAGE = 400
@@ -70,7 +70,7 @@ OPERATIONS = (
         lambda by, game, reason: actions.void(by, str(game.id), reason),
         "The game is void.",
         offered=lambda game: game.status != "voided",
-        grave=True,
+        dangerous=True,
     ),
 )
 

@@ -1,4 +1,4 @@
-"""Players: the list, each one's record, and what can be done to an account."""
+"""Players: the list, each one's page, and what can be done to an account."""
 
 from typing import Any
 
@@ -12,10 +12,10 @@ from games.admin.base import Context, Operation, Section, number
 from games.admin.forms import AccessForm, BanForm, VoidAllForm
 from games.admin.related import MOST, related
 from games.moderation import actions, evidence
-from games.moderation.actions import Action
+from games.moderation.permissions import Action
 from games.standings import profiles
 
-_MOST_RECORD_PAGES = 100_000
+_MOST_EVIDENCE_PAGES = 100_000
 
 SANCTIONS = (
     Operation(
@@ -36,7 +36,7 @@ SANCTIONS = (
         actions.void_all,
         "Games voided: {result}.",
         form=VoidAllForm,
-        grave=True,
+        dangerous=True,
     ),
     Operation(
         "unban",
@@ -57,7 +57,7 @@ SANCTIONS = (
         "The player is banned.",
         offered=lambda player: not player.erased,
         form=BanForm,
-        grave=True,
+        dangerous=True,
     ),
 )
 OPERATIONS = (
@@ -92,7 +92,7 @@ OPERATIONS = (
         actions.erase,
         "The account is erased.",
         offered=lambda player: not player.erased,
-        grave=True,
+        dangerous=True,
     ),
 )
 
@@ -101,7 +101,7 @@ def with_bans(users: QuerySet[User]) -> QuerySet[User]:
     return users.annotate(is_banned=Exists(Ban.objects.in_force().filter(user=OuterRef("pk"))))
 
 
-def standing(player: Any) -> str:
+def status_badges(player: Any) -> str:
     """Badges for a player from `with_bans`."""
     kind = "erased" if player.erased else "guest" if player.guest else "registered"
     role = ["superuser"] if player.is_superuser else ["staff"] * player.is_staff
@@ -130,7 +130,7 @@ class PlayerAdmin(Section):
 
     @admin.display
     def kind(self, player: User) -> str:
-        return standing(player)
+        return status_badges(player)
 
     @admin.display(description="Id")
     def short_id(self, player: User) -> str:
@@ -142,7 +142,7 @@ class PlayerAdmin(Section):
 
     def overview(self, request: HttpRequest, row: User) -> HttpResponse:
         context: Context = {
-            "standing": standing(row),
+            "badges": status_badges(row),
             "ban": Ban.objects.in_force().filter(user=row).first(),
             "groups": row.groups.all(),
             "last_seen": row.tokens.aggregate(at=Max("last_used_at"))["at"],
@@ -151,7 +151,7 @@ class PlayerAdmin(Section):
             **related(request, player=row),
         }
         if request.user.has_perm("games.view_game"):
-            context |= _games(row, number(request, "page", 1, _MOST_RECORD_PAGES))
+            context |= _games(row, number(request, "page", 1, _MOST_EVIDENCE_PAGES))
         return self.render(request, row, "player", **context)
 
 
@@ -160,7 +160,7 @@ def _games(player: User, page: int) -> Context:
     found = evidence.evidence_of(player.id, skip=(page - 1) * evidence.GAMES // 2)
     latest = player.played.select_related("game").order_by("-created_at", "-game_id")[:MOST]
     return {
-        "record": found,
+        "evidence": found,
         "page": page,
         "challenges": [
             {

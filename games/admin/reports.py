@@ -18,7 +18,7 @@ from games.admin.related import log_rows, report_rows
 from games.models import Game
 from games.models.moderation import ModerationEntry, Report
 from games.moderation import actions, evidence
-from games.moderation.actions import Action
+from games.moderation.permissions import Action
 
 OPERATIONS = (
     Operation(
@@ -129,8 +129,8 @@ class ReportAdmin(Section):
         if player and request.user.has_perm("accounts.view_user"):
             context |= {
                 "player": player,
-                "standing": players.standing(player),
-                "record": evidence.evidence_of(player.id) if row.reason == "cheating" else None,
+                "badges": players.status_badges(player),
+                "evidence": evidence.evidence_of(player.id) if row.reason == "cheating" else None,
                 "player_buttons": buttons(request, player, players.SANCTIONS, next=request.path),
             }
         return self.render(request, row, "report", **context)

@@ -83,7 +83,7 @@ def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
             "my_seat": None if game.mode == "pass_and_play" else player.seat,
             "winner_seat": game.winner,
             **{f"seat_{seat['seat']}": as_text(seat["name"] or "") for seat in seats},
-            **game.rules,
+            **game.all_rules,
         }
 
 

@@ -25,7 +25,7 @@ from games.standings import updates
 USERNAMES = tuple(f"sample{number}" for number in range(1, 13))
 SPAN = timedelta(weeks=8)
 
-# The level that thinks for each account, so that the leaderboard has a real order to find.
+# The level that plays for each account, so that the leaderboard has a real order to find.
 _LEVELS: dict[str, Level] = dict(zip(USERNAMES, cycle(reversed(LEVELS))))
 _RULES = (*PRESETS.values(), replace(PRESETS["wild_ones"], exact="regain"))
 _MODES: tuple[Mode, ...] = ("online",) * 7 + ("computer", "computer", "pass_and_play")

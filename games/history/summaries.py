@@ -31,7 +31,7 @@ def history(user: User, filters: Data) -> QuerySet[Player]:
 
 
 def seats_of(games: Sequence[Game]) -> list[list[Data]]:
-    """Who sat at each table. A list of opponents names someone who left, not the CPU after them."""
+    """Who sat at each table. A seat that someone left shows them, not the CPU that took it."""
     users = {seat["left_by"] or seat["user"] for game in games for seat in game.seats}
     names = names_of(users - {None})
     return [[_occupant(n, seat, names) for n, seat in enumerate(game.seats)] for game in games]
@@ -50,7 +50,7 @@ def _occupant(number: int, seat: Data, names: Names) -> Data:
 
 
 def of_games(games: Sequence[Game]) -> list[dict[str, Any]]:
-    """Summaries with the room code in them: for players, or for listed rooms."""
+    """Summaries for the API. They hold the room code, so are only for players or listed rooms."""
     return [
         {
             "id": str(game.id),
@@ -59,7 +59,7 @@ def of_games(games: Sequence[Game]) -> list[dict[str, Any]]:
             "code": game.code or None,
             "status": game.status,
             "preset": game.preset,
-            "rules": game.rules,
+            "rules": game.all_rules,
             "dice": game.dice,
             "seats": seats,
             "winner": game.winner,

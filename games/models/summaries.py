@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db import models
 
-from games.engine.rules.options import CUSTOM, PRESETS
+from games.engine.rules.options import CUSTOM, PRESETS, Rules
 from games.engine.state import LIVE_STATUSES, STATUSES
 from games.engine.table.setup import MODES
 
@@ -61,6 +61,11 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"Game {self.id}"
+
+    @property
+    def all_rules(self) -> dict[str, str]:
+        """`rules`, with the default of each option that is newer than this game."""
+        return Rules(**self.rules).as_dict()
 
 
 class Player(models.Model):

@@ -19,33 +19,7 @@ from games.engine.table import guards
 from games.models import Player
 from games.models.moderation import ModerationEntry, Report
 from games.moderation import erasure, redaction
-
-Action = ModerationEntry.Action
-
-# An action that is not here is for superusers alone.
-PERMISSIONS = {
-    Action.FREEZE: "games.freeze_game",
-    Action.UNFREEZE: "games.freeze_game",
-    Action.HAND_TO_CPU: "games.hand_to_cpu",
-    Action.VOID: "games.void_game",
-    Action.RESET_NAME: "games.reset_name",
-    Action.RESET_PASSWORD: "games.reset_password",
-    Action.BAN: "games.ban_player",
-    Action.UNBAN: "games.ban_player",
-    Action.RESOLVE: "games.close_report",
-    Action.DISMISS: "games.close_report",
-}
-
-
-def may(moderator: User, action: Action, player: User | None = None) -> bool:
-    """Only a superuser acts on staff, and nobody on their own account."""
-    if not (moderator.is_active and moderator.is_staff) or player == moderator:
-        return False
-    if moderator.is_superuser:
-        return True
-    if player and (player.is_staff or player.is_superuser):
-        return False
-    return action in PERMISSIONS and moderator.has_perm(PERMISSIONS[action])
+from games.moderation.permissions import Action, may
 
 
 def freeze(moderator: User, game_id: str, reason: str) -> None:
@@ -80,11 +54,11 @@ def void_all(moderator: User, player: User, reason: str) -> int:
     """Void every game of a player, and say how many. If cut short, it can simply be run again."""
     _require(moderator, Action.VOID, player)
     _require_reason(reason)
-    standing = unvoided_games(player).order_by("-created_at")
+    remaining = unvoided_games(player).order_by("-created_at")
     command, detail = commands.Void(), "With all of the player's games"
     voided, damaged = 0, []
     # A transaction for each, so that no game stays locked while the others are replayed.
-    for game_id in standing.values_list("game_id", flat=True):
+    for game_id in remaining.values_list("game_id", flat=True):
         try:
             _command(moderator, Action.VOID, str(game_id), command, reason, str(player.id), detail)
             voided += 1
@@ -105,7 +79,7 @@ def reset_name(moderator: User, player: User, reason: str) -> None:
 
 @transaction.atomic
 def reset_password(moderator: User, player: User, reason: str) -> str:
-    """Return the new password, which is stored nowhere."""
+    """Give the player a random password, and return it. Only its hash is stored."""
     player = _on_account(moderator, Action.RESET_PASSWORD, player, reason)
     if player.guest:
         raise Refusal("forbidden", "A guest has no password.")
@@ -117,7 +91,7 @@ def reset_password(moderator: User, player: User, reason: str) -> str:
 
 @transaction.atomic
 def ban(moderator: User, player: User, reason: str, until: datetime | None = None) -> None:
-    """The player is shown `reason`."""
+    """Ban the player, who is shown `reason`, and free their online seats."""
     detail = f"Until {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else "For good"
     player = _on_account(moderator, Action.BAN, player, reason, detail)
     accounts.ban(player, reason, until)
@@ -188,7 +162,7 @@ def _command(
 def _on_account(
     moderator: User, action: Action, player: User, reason: str, detail: str = ""
 ) -> User:
-    """Check and log an action, and give the account, locked and as it is now."""
+    """Check and log an action on an account. Return the account, locked and read afresh."""
     player = User.objects.select_for_update(no_key=True).get(id=player.id)
     _require(moderator, action, player)
     if player.erased:
@@ -203,7 +177,7 @@ def _require(moderator: User, action: Action, player: User | None = None) -> Non
 
 
 def _require_outsider(moderator: User, action: Action, game_id: str) -> None:
-    """A moderator must not undo their own defeat. A superuser may have nobody else to ask."""
+    """Refuse a game that the moderator plays in. Superusers may have nobody else to ask."""
     _require(moderator, action)
     if not moderator.is_superuser and moderator.played.filter(game_id=game_id).exists():
         raise Refusal("forbidden", "Someone else must moderate a game that you play in.")
@@ -218,6 +192,6 @@ def _log(
     moderator: User, action: Action, reason: str, named: Iterable[str], **about: object
 ) -> None:
     _require_reason(reason)
-    # An erasure could never take a name out of this table, so none goes in.
+    # The log cannot be changed, even by an erasure, so names are taken out first.
     reason = redaction.without_names(reason, redaction.known_names(named))
     ModerationEntry.objects.create(moderator=moderator, action=action, reason=reason, **about)

@@ -1,4 +1,4 @@
-"""A player's record: how their challenges went, beside what honest play would explain."""
+"""Evidence of cheating: how a player's challenges went, beside what honest play would explain."""
 
 import logging
 from datetime import datetime

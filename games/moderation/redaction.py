@@ -16,10 +16,10 @@ def known_names(users: Iterable[str]) -> set[str]:
 
 
 def without_names(text: str, names: Collection[str]) -> str:
-    """Take these names out, except as part of a longer word. One letter identifies nobody."""
+    """Replace each of these names that stands as a word. Names of one letter are left."""
     longest_first = sorted((name for name in names if len(name) > 1), key=len, reverse=True)
     if not longest_first:
         return text
-    # In ASCII, since Japanese puts no space around a name.
+    # Only ASCII letters count as part of a word, since Japanese puts no space around a name.
     pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)"
     return re.sub(pattern, "[name]", text, flags=re.ASCII)

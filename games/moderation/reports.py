@@ -43,7 +43,7 @@ def file(
 
 
 def _person_in(state: State, seat: int) -> str:
-    """Leaving a game that has started does not put anyone out of reach."""
+    """The user who started in this seat, even if they have left, or else who holds it."""
     if seat < len(state.players) and state.players[seat] not in LEVELS:
         return state.players[seat]
     return guards.require_human_in(state, seat)

@@ -6,7 +6,7 @@ import unicodedata
 LENGTH = 4
 # No vowels or Y, so no words; no I, L, O or Q, which look like 1, 0 or each other; no V (like U).
 ALPHABET = "BCDFGHJKMNPRSTWXZ"
-# What can still be read into consonants.
+# Rude words that can still be recognised without their vowels.
 _RUDE = (
     *("BCH", "BTCH", "CCK", "CNT", "CRP", "DCK", "DMN", "FCK", "FGG", "FGT", "FKN", "FKK", "FFS"),
     *("GTF", "JZZ", "KKK", "KNT", "NGG", "NGR", "NZ", "PNS", "PRN", "PSS", "RTRD", "SCK", "SHT"),

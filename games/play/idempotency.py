@@ -22,9 +22,9 @@ _CLAIM = """
 def once(
     user: User, key: str, fingerprint: str, action: Callable[[], Log], game_id: str | None = None
 ) -> Log:
-    """The game that `action` gives; on a repeat, that game as it is now.
+    """Run `action` and return its game. On a repeat, return that game as it is now.
 
-    A refused action takes its key with it. `game_id` is the game expected, to save a write.
+    A refused action leaves its key unused. Passing `game_id`, where it is known, saves a write.
     """
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_CLAIM, [user.id, key, fingerprint, game_id, timezone.now()])

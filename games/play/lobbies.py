@@ -71,7 +71,7 @@ def start(user: User, game_id: str, seed: str | None, expected_version: int | No
 
 
 def start_if_full(log: Log) -> Log:
-    """A quick-play room starts in the transaction that fills it."""
+    """Start a quick-play room that is full. Call it in the transaction that filled it."""
     state = log.state
     if state.quick and state.status == "lobby" and len(state.users) == len(state.seats):
         return store.execute(state.id, commands.Advance(registered_users(state)))

@@ -28,7 +28,7 @@ def join(
 
 
 def quick_play(user: User, preset: str | None) -> Log:
-    """A seat in the listed room that will start soonest, or in a new one."""
+    """Seat the user in the listed room that will start soonest, or in a new one."""
     lobbies.require_may_use_listed_rooms(user)
     setup = apply_choices("online", default_setup("online"), {"preset": preset, "listed": True})
     rooms = open_rooms().filter(preset=preset) if preset else open_rooms()
@@ -44,7 +44,7 @@ def quick_play(user: User, preset: str | None) -> Log:
 
 
 def rematch(user: User, game_id: str, expected_version: int | None) -> Log:
-    """The game's one follow-up, made by the first player to ask."""
+    """Join the game's rematch, which the first player to ask creates."""
     proposed = str(uuid.uuid4())
     with transaction.atomic():
         command = commands.LinkRematch(str(user.id), proposed)

@@ -1,4 +1,4 @@
-"""Delete what nobody needs any more. No game and no event is ever among it."""
+"""Deleting expired tokens, keys and presence, and idle guests. Games and events always stay."""
 
 from datetime import timedelta
 

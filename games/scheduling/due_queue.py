@@ -30,7 +30,7 @@ _BACK_OFF = """
 
 
 def take(now: datetime) -> list[str]:
-    """The games due longest. No other worker gets one until it moves or `LEASE` ends."""
+    """Lease the games due longest: no other worker gets one until it moves or `LEASE` ends."""
     with connection.cursor() as cursor:
         cursor.execute(_TAKE, {"now": now, "until": now + LEASE})
         return [game_id for _, game_id in sorted(cursor.fetchall())]
@@ -43,7 +43,7 @@ def any_waiting(now: datetime) -> bool:
 
 
 def back_off(game_id: str) -> None:
-    """Keep a game that keeps raising from taking the workers' time."""
+    """Put off a game whose work failed, for twice as long after each failure in a row."""
     with connection.cursor() as cursor:
         cursor.execute(_BACK_OFF, [timezone.now(), MAX_BACKOFF_SECONDS, game_id])
 

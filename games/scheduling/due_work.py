@@ -1,4 +1,4 @@
-"""Work that falls due with no request to cause it: CPU turns, clocks and expiry."""
+"""Doing what is due in one game: a CPU's turn, a clock that ran out, or an expiry."""
 
 import threading
 from datetime import datetime, timedelta
@@ -24,11 +24,11 @@ from games.scheduling import liveness
 from games.scheduling.due_queue import BADLY_OVERDUE
 from games.store import Log
 
-STAND_IN_LEVEL = "normal"
+STAND_IN_LEVEL = "normal"  # Moves for a person whose clock has run out.
 _START_UP_SLACK = timedelta(seconds=3)  # A worker may be up a moment before the web processes.
-# NumPy lets go of Python's lock at every step, so threads that think together are all slower.
-_thinking = threading.Lock()
-# Reading a game's earlier rounds again would cost Hard as much as choosing its move.
+# One CPU move at a time: NumPy releases the GIL at every step, so parallel ones are all slower.
+_choosing = threading.Lock()
+# Hard's notes on earlier rounds. Making them again would cost as much as choosing the move.
 _memory: cpu.Memory = LRUCache(1000)
 
 
@@ -67,7 +67,7 @@ def _move_for_seat(log: Log, now: datetime) -> None:
     level = state.seats[state.turn].level or STAND_IN_LEVEL
     view = seat_view(state, state.turn, now)
     past = public_events(state, events) if cpu.remembers(level) else []
-    with _thinking:
+    with _choosing:
         move = cpu.choose_move(level, view, past, memory=_memory)
     moves.make_move(state.id, commands.CpuPlay(move_from_dict(move)), state.version)
 
@@ -81,15 +81,16 @@ def _clock_was_unfair(state: State, due: Due, now: datetime) -> bool:
 
 
 def _restart_clock(log: Log) -> None:
-    # Once is enough until the web is back: a long outage must not fill the game with events.
+    # Only once while no web process is alive, or a long outage would fill the game with events.
     if log.events[-1].type != "clock_restarted" or liveness.alive_since(Heartbeat.Role.WEB):
         store.execute(log.state.id, commands.RestartClock(), log.state.version)
 
 
 def _check_on_host(state: State, now: datetime) -> None:
+    """Replace a lobby's silent host with someone seen more recently, or check again later."""
     seen = liveness.last_seen(state.id)
     host_seen = seen.get(state.seats[state.host].user or "", state.created_at)
-    # Nobody can be blamed for silence while no web process was there to hear them.
+    # A host's silence counts only from when a web process was alive to hear from them.
     due = next_due(state, max(host_seen, liveness.alive_since(Heartbeat.Role.WEB) or now))
     if due and due.at <= now and due.work == "pass_host":
         later = {user for user in state.users if seen.get(user, host_seen) > host_seen}

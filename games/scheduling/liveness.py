@@ -9,7 +9,8 @@ from django.utils import timezone
 from games.engine import State
 from games.models import Heartbeat, Presence
 
-# Web processes beat every second, and a worker whenever the sweeper asks it to.
+# How long a role may miss its heartbeat and still count as alive. Web processes beat every
+# second, and a worker whenever the sweeper asks it to.
 SILENCE: dict[str, timedelta] = {
     Heartbeat.Role.WEB: timedelta(seconds=3),
     Heartbeat.Role.WORKER: timedelta(seconds=15),
@@ -43,7 +44,7 @@ def alive_since(role: Heartbeat.Role) -> datetime | None:
 
 
 def presence_matters(state: State, user: str) -> bool:
-    """Presence decides only who hosts a lobby in which people wait for each other."""
+    """Whether to record that the user is here. It only decides who hosts a shared lobby."""
     if state.status != "lobby" or state.quick:
         return False
     return len(state.users) > 1 and user in state.users

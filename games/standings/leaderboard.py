@@ -1,4 +1,4 @@
-"""Reading ratings: the leaderboard, and one player's place on it and way there."""
+"""Reading ratings: the leaderboard, and one player's rank and rating history."""
 
 from typing import Any
 

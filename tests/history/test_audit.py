@@ -105,6 +105,8 @@ def test_a_forgery_with_a_mended_hash_chain_is_caught(game, event_type, field, f
     "statements",
     [
         ["UPDATE games_game SET winner = 1 - winner WHERE id = %s"],
+        ["UPDATE games_game SET rules = '[]' WHERE id = %s"],
+        ["UPDATE games_game SET rules = jsonb_set(rules, '{exact}', '\"regain\"') WHERE id = %s"],
         ["UPDATE games_game SET version = 2 WHERE id = %s"],
         ["UPDATE games_game SET due_at = now() WHERE id = %s"],
         ["UPDATE games_player SET result = 'won' WHERE game_id = %s"],

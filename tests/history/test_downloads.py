@@ -13,12 +13,13 @@ from accounts.models import User
 from accounts.tokens import issue
 from config import redis
 from games import store
-from games.engine import commands
+from games.engine import OPTIONS, commands
 from games.history import exports, reviews
 from games.review import analysis
 from games.review.verify import verify
 from tests.engine.table import USERS
-from tests.history.games import beat, keep, online, won_by
+from tests.history.games import audit, beat, keep, online, won_by
+from tests.store.database import sql
 from tests.support.openapi import Route, schema
 from tests.support.players import outcome, room
 
@@ -160,6 +161,15 @@ def test_the_csv_has_a_row_for_each_game(member, monkeypatch):
         "seat_1": 'さいころ, "名人"',
         **first.state.rules.as_dict(),
     }
+
+
+def test_a_game_from_before_an_option_existed_shows_its_default(member):
+    keep(won_by(0))
+    sql("UPDATE games_game SET rules = rules - 'next_opener'")
+    (row,), (listed,) = sheet(member), member.get("/games")["results"]
+    assert (row["next_opener"], row["first_opener"]) == ("loser", "host")
+    assert listed["rules"] == {option: row[option] for option in OPTIONS}
+    assert audit()[0]
 
 
 def test_the_csv_is_the_callers_alone_and_refuses_bad_filters(ann, bob):

@@ -1,6 +1,7 @@
 """What each operation does to the players, and to the log."""
 
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from django.db import DatabaseError, connection, transaction
@@ -222,6 +223,18 @@ def test_erasure_leaves_no_name_in_reports_or_the_log(moderator, ann, bob, game)
         "[name] ([name]), once [name], is no Roberta"
     ] * 3
     assert not Ban.objects.exists()
+
+
+def test_an_erasure_that_fails_in_a_game_erases_nothing(ann, bob, game):
+    report = report_of(ann, game, text="Bob cheats")
+    with (
+        mock.patch.object(store, "execute", side_effect=ZeroDivisionError),
+        pytest.raises(ZeroDivisionError),
+    ):
+        accounts.erase(bob)
+    report.refresh_from_db()
+    assert (report.player_name, report.text) == ("Bob", "Bob cheats")
+    assert bob.api.get("/api/v1/me").json()["name"] == "Bob"
 
 
 def test_deleting_users_removes_no_history(moderator, superuser, ann, bob, game):
