@@ -232,6 +232,11 @@ def test_nonsense_anywhere_gives_a_verdict_and_never_a_crash(name):
     assert refused > 40
 
 
+def test_text_that_cannot_be_hashed_is_named(game):
+    first(game, "game_created")["data"]["creator"] = "\ud800"
+    assert str(fault(game)).startswith("event 1: it cannot be hashed")
+
+
 def test_a_table_of_a_trillion_seats_is_refused_before_it_is_built(game):
     first(game, "game_created")["data"]["setup"]["seats"] = 10**12
     assert fault(rehashed(game)).version == 1
