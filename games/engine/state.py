@@ -90,7 +90,7 @@ class State(NamedTuple):
     phase: Phase | None = None
     turn: int | None = None
     cpu_cued: bool = False
-    reveal: "DiceRevealed | None" = None  # The latest.
+    last_reveal: Data | None = None  # As readers get it.
 
     winner: int | None = None
     places: tuple[int, ...] | None = None
@@ -102,6 +102,9 @@ class State(NamedTuple):
     waiting_since: datetime = _NEVER  # Every clock and delay counts from here.
     started_at: datetime | None = None
     ended_at: datetime | None = None
+
+    # New fields go last, since programs may give the others by position.
+    reveal: "DiceRevealed | None" = None  # `last_reveal`, parsed.
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -118,10 +121,6 @@ class State(NamedTuple):
     @property
     def paused(self) -> PausedBy | None:
         return "operator" if self.frozen else "player" if self.paused_by_player else None
-
-    @property
-    def last_reveal(self) -> Data | None:
-        return self.reveal.data if self.reveal else None
 
     @property
     def seats_in(self) -> int:

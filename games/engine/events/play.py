@@ -177,7 +177,9 @@ class DiceRevealed(Ruling, type="dice_revealed", schema=1):
             if change:
                 dice = state.seats[seat].dice + change
                 state = state.with_seat(seat, dice=dice, out_at=None if dice else state.version)
-        return _moved_on(state, at)._replace(phase="reveal", turn=None, reveal=self)
+        return _moved_on(state, at)._replace(
+            phase="reveal", turn=None, reveal=self, last_reveal=self.data
+        )
 
 
 class GameFinished(Ruling, type="game_finished", schema=1):
