@@ -118,8 +118,8 @@ def _move_fault(state: State, made: CallMade | ShowdownMade) -> str | None:
     if made.seat != state.turn or state.paused:
         return f"{made.type} is out of turn"
     seat = state.seats[made.seat]
-    # A CPU never stands in for a CPU, and always does for someone who is away.
-    if not seat.user if made.auto else seat.away:
+    # Only a person's move can be automatic, and it must be while they are away.
+    if (made.auto and not seat.user) or (seat.away and not made.auto):
         return f"{made.type} has the wrong auto"
     try:
         require_legal(state, made.move)
@@ -139,7 +139,7 @@ def _commitment_fault(created: GameCreated) -> str | None:
 
 
 def _start_fault(state: State, started: GameStarted) -> str | None:
-    # Neither who had an account nor the release that started the game shows in the lobby.
+    # The lobby cannot tell who had an account, or which rulings were newest: take those as stored.
     expected = replace(start_of(state, started.rated_seats), rules_version=started.rules_version)
     wrong = _differing(expected, started)
     return f"game_started differs from the lobby in {', '.join(wrong)}" if wrong else None

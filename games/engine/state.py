@@ -104,7 +104,7 @@ class State(NamedTuple):
     ended_at: datetime | None = None
 
     # New fields go last, since programs may give the others by position.
-    reveal: "DiceRevealed | None" = None  # `last_reveal`, parsed.
+    reveal: "DiceRevealed | None" = None  # The typed form of `last_reveal`.
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.

@@ -12,7 +12,8 @@ from games.cpu.styles import read_calls
 # By how many seats are in: the log-odds that each die adds, and the power of the number of dice.
 # tests/bench/review_chances.py fits these and checks them against arena games.
 STRENGTH = {2: (0.52, 1.24), 3: (0.27, 1.84), 4: (0.32, 1.94), 5: (0.41, 1.84), 6: (0.36, 1.85)}
-# How far calls are taken to show dice. At this, Hard challenges about as well as forecast.
+# How strongly a call suggests that its caller holds that face. With this value, Hard's challenges
+# succeed about as often as forecast.
 _TRUST = np.array([0.16], dtype=np.float32)
 
 

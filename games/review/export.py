@@ -131,7 +131,7 @@ def _read_event(version: int, raw: Any) -> Event:
         raise BadHistory(version, "it has a field that no event has")
     try:
         event = Event.from_dict(raw)
-        # Tools respell times, which is harmless so long as the hash covers the whole instant.
+        # Any time zone will do. The hash covers milliseconds, so a finer time would go unchecked.
         if event.at != datetime.fromisoformat(format_time(event.at)):
             raise ValueError
     except (OverflowError, ValueError):

@@ -64,7 +64,7 @@ def facts_of(game: PlayedGame, turn: Turn) -> Facts:
     count = sum(count_matching(hand, face, decision.wild) for hand in turn.hands)
     sides = odds.counts_toward(face, decision.wild)
     probability = odds.at_least(quantity - held, unseen, sides)
-    # A bluff is a doubtful call of a face of which the caller holds less than an average hand.
+    # A bluff is an unlikely call, made with fewer of its face than an average hand holds.
     short = held < len(decision.hand) * sides / 6
     bluff = kind == "call" and short and probability < (0.5 if held else 0.75)
     won = None if kind == "call" else showdown_won(game.verdicts[turn.round])

@@ -32,7 +32,7 @@ class _Opinions:
 
     situations: Situations
     hard: Floats  # how often Hard plays each move
-    sound: Floats  # the same before it has notes on anyone
+    sound: Floats  # the same, had it seen none of the earlier reveals
     risks: Floats  # the chance of losing the round after each move
 
 
@@ -110,7 +110,7 @@ def _review(turn: Turn, opinions: _Opinions, row: int, grade: int, facts: Facts)
 def _action_and_risk(
     turn: Turn, opinions: _Opinions, row: int, read: float
 ) -> tuple[int | None, float]:
-    """A move's place on Hard's menu, if it has one, and its risk."""
+    """The move's number among those that Hard considers, if it is one of them, and its risk."""
     risks = opinions.risks[row]
     if turn.move["move"] != "call":
         action = CHALLENGE if turn.move["move"] == "challenge" else EXACT
@@ -122,7 +122,7 @@ def _action_and_risk(
         return action, float(risks[action])
     if quantity < menu[1]:
         return None, float(risks[first : first + 2].mean())
-    # A leap past the menu is as good as challenged.
+    # A call above every raise that Hard considers will be challenged, so it loses if it is false.
     return None, 1 - read
 
 

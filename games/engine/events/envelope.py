@@ -11,7 +11,7 @@ from games.engine.shapes import Data, Time
 _canonical_json = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
 
 
-@lru_cache(maxsize=256)  # A move shows the same few times to each of its readers.
+@lru_cache(maxsize=256)  # Every reader of a move formats the same few times.
 def format_time(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 

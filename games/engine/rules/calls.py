@@ -42,7 +42,7 @@ def _min_quantities(
         return {face: 1 for face in FACES if face != 1 or ones_may_open}
     faces = (standing.face,) if locked else FACES
     lowest = {face: _lowest_raise(rules, standing, face) for face in faces}
-    # As plain numbers: NumPy's count as the same key, and must not reach a later caller.
+    # A NumPy integer is the same cache key as an int, so a later caller could get one back.
     return {int(face): int(least) for face, least in lowest.items() if least <= dice_in_play}
 
 

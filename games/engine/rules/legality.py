@@ -44,7 +44,8 @@ def _advise_raise(
     lowest: dict[int, int],
     values: dict[str, object],
 ) -> str:
-    # Ones come last, since where they keep the quantity they outrank sixes.
+    """The message that names a legal raise. Its placeholders are added to `values`."""
+    # The lowest raise. Ones can only tie on quantity where they rank highest, so they go last.
     face = min(lowest, key=lambda face: (lowest[face], face == 1, face))
     if state.rules.ones_rank == "halving" and call.face in lowest:
         face = call.face

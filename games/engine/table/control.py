@@ -43,6 +43,7 @@ def leave(batch: Batch, command: commands.Leave) -> None:
 
 
 def depart(batch: Batch, user: str, reason: LeaveReason) -> None:
+    """Take a user out of a live game, whether they chose to go or not."""
     state = batch.state
     seat = state.seats_of(user)[0]
     if state.mode != "online":
