@@ -70,5 +70,9 @@ class LimitReached(AccountError):
             )
         else:
             count = math.ceil(self.wait / 60)
-            sentence = gettext("%(cause)s Try again in %(count)d minutes.")
+            sentence = ngettext(
+                "%(cause)s Try again in %(count)d minute.",
+                "%(cause)s Try again in %(count)d minutes.",
+                count,
+            )
         return sentence % {"cause": super().explain(), "count": count}

@@ -153,9 +153,9 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.auth.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["config.api.parsers.BodyParser"],
-    "DEFAULT_RENDERER_CLASSES": ["config.api.parsers.JsonRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.parsers.NoNegotiation",
-    "DEFAULT_METADATA_CLASS": "config.api.parsers.NoMetadata",
+    "DEFAULT_RENDERER_CLASSES": ["config.api.renderers.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.renderers.NoNegotiation",
+    "DEFAULT_METADATA_CLASS": "config.api.renderers.NoMetadata",
     "DEFAULT_SCHEMA_CLASS": "config.api.schema.operations.ProblemSchema",
     "EXCEPTION_HANDLER": "config.api.problems.handle_exception",
     "NON_FIELD_ERRORS_KEY": "body",
@@ -168,16 +168,16 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "DESCRIPTION": (
         "Get a token from `POST /api/v1/auth/guest` and send it as `Authorization: Bearer <token>`."
-        " Errors are `application/problem+json`, in English or Japanese by `Accept-Language`."
+        " Errors are `application/problem+json`, in the language of `Accept-Language`."
     ),
+    "SERVERS": [{"url": "/"}],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_AUTHENTICATION": [],
     "COMPONENT_SPLIT_REQUEST": True,
     "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
-    # Choices stay inline: named ones would be renamed whenever two fields share a name.
     "POSTPROCESSING_HOOKS": [
-        "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
-        "games.api.links.add_links",
+        "games.api.schema.names.add_components",
+        "games.api.schema.links.add_links",
     ],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -3,8 +3,7 @@ info:
   title: Liar's Dice
   version: '1'
   description: 'Get a token from `POST /api/v1/auth/guest` and send it as `Authorization:
-    Bearer <token>`. Errors are `application/problem+json`, in English or Japanese
-    by `Accept-Language`.'
+    Bearer <token>`. Errors are `application/problem+json`, in the language of `Accept-Language`.'
 paths:
   /api/v1/auth/guest:
     post:
@@ -414,33 +413,15 @@ paths:
       - in: query
         name: mode
         schema:
-          enum:
-          - computer
-          - pass_and_play
-          - online
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Mode'
       - in: query
         name: preset
         schema:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/PresetName'
       - in: query
         name: result
         schema:
-          enum:
-          - won
-          - lost
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Result'
       - in: query
         name: since
         schema:
@@ -450,14 +431,7 @@ paths:
       - in: query
         name: status
         schema:
-          enum:
-          - lobby
-          - playing
-          - finished
-          - abandoned
-          - voided
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Status'
       - in: query
         name: until
         schema:
@@ -2774,8 +2748,10 @@ paths:
             text/event-stream:
               schema:
                 type: string
-          description: 'Frames of `event: update`, `id: <version>` and `data: {"events",
-            "game"}`.'
+                x-data:
+                  $ref: '#/components/schemas/StreamUpdate'
+          description: 'Frames of `event: update`, `id: <version>` and `data: <StreamUpdate
+            as JSON>`.'
         '400':
           description: '`invalid`'
           content:
@@ -2842,33 +2818,15 @@ paths:
       - in: query
         name: mode
         schema:
-          enum:
-          - computer
-          - pass_and_play
-          - online
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Mode'
       - in: query
         name: preset
         schema:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/PresetName'
       - in: query
         name: result
         schema:
-          enum:
-          - won
-          - lost
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Result'
       - in: query
         name: since
         schema:
@@ -2878,14 +2836,7 @@ paths:
       - in: query
         name: status
         schema:
-          enum:
-          - lobby
-          - playing
-          - finished
-          - abandoned
-          - voided
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Status'
       - in: query
         name: until
         schema:
@@ -3202,7 +3153,9 @@ paths:
   /api/v1/presets:
     get:
       operationId: presets_list
-      summary: List the named sets of rules
+      description: The named sets of rules, each option's values, and the combinations
+        that are refused.
+      summary: List the presets and the rule options
       tags:
       - presets
       security:
@@ -3705,6 +3658,16 @@ paths:
                 minimum: 1
 components:
   schemas:
+    AbandonReason:
+      type: string
+      enum:
+      - left
+      - banned
+      - erased
+      - operator
+      - idle
+      - deserted
+      - too_long
     CallMade:
       type: object
       properties:
@@ -3718,6 +3681,53 @@ components:
       - face
       - quantity
       - seat
+    CallMadeData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        quantity:
+          type: integer
+        face:
+          type: integer
+        wild:
+          type: boolean
+          description: Whether ones are wild after this call.
+        auto:
+          type: boolean
+          description: A CPU made the move for a player who was away or out of time.
+      required:
+      - auto
+      - face
+      - quantity
+      - seat
+      - wild
+    CallMadeEvent:
+      type: object
+      description: A seat opened the round, or raised.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - call_made
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/CallMadeData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     CallOdds:
       type: object
       properties:
@@ -3759,6 +3769,138 @@ components:
       - face
       - quantity
       additionalProperties: false
+    Cause:
+      type: string
+      enum:
+      - mistake
+      - bluff_caught
+      - call_failed
+      - call_held
+      - exact_won
+      - exact_lost
+    ChallengeMadeData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        auto:
+          type: boolean
+          description: A CPU made the move for a player who was away or out of time.
+      required:
+      - auto
+      - seat
+    ChallengeMadeEvent:
+      type: object
+      description: A seat said that the standing call is too high.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - challenge_made
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/ChallengeMadeData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    ClockRestartedData:
+      type: object
+      properties: {}
+    ClockRestartedEvent:
+      type: object
+      description: The turn got a fresh clock, because the service may have been down.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - clock_restarted
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/ClockRestartedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    Conflict:
+      type: object
+      description: Rules are refused if every option in `when` has one of the values
+        listed for it.
+      properties:
+        name:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/ConflictName'
+          - type: string
+        when:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - name
+      - when
+    ConflictName:
+      type: string
+      enum:
+      - locked_face_needs_wild_ones
+      - halving_needs_wild_ones
+    CpuCuedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    CpuCuedEvent:
+      type: object
+      description: At `step` pace, the player let the next CPU move.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - cpu_cued
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/CpuCuedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     CredentialsRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -3777,8 +3919,107 @@ components:
       - password
       - username
       additionalProperties: false
+    DiceRevealedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        kind:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: string
+        by:
+          type: integer
+          description: The seat that challenged or said exact.
+        call:
+          $ref: '#/components/schemas/CallMade'
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        wild:
+          type: boolean
+        count:
+          type: integer
+        changes:
+          type: array
+          items:
+            type: integer
+          description: Each seat's gain or loss of dice.
+        next_opener:
+          type: integer
+      required:
+      - by
+      - call
+      - changes
+      - count
+      - hands
+      - kind
+      - next_opener
+      - round
+      - wild
+    DiceRevealedEvent:
+      type: object
+      description: The hands were shown, and the standing call was judged.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - dice_revealed
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/DiceRevealedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    ErrorCode:
+      type: string
+      enum:
+      - invalid
+      - not_authenticated
+      - not_seated
+      - not_host
+      - kicked
+      - banned
+      - forbidden
+      - not_found
+      - method_not_allowed
+      - too_slow
+      - stale_version
+      - game_over
+      - paused
+      - wrong_phase
+      - not_your_turn
+      - room_full
+      - already_started
+      - username_taken
+      - too_large
+      - illegal_call
+      - no_call
+      - exact_not_allowed
+      - idempotency_mismatch
+      - throttled
+      - server_error
+      - unavailable
     Event:
       type: object
+      description: An event as JSON. Its `type` and `schema` tell the shape of its
+        `data`.
       properties:
         version:
           type: integer
@@ -3802,27 +4043,111 @@ components:
       - schema
       - type
       - version
+      anyOf:
+      - $ref: '#/components/schemas/KnownEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
     EventPage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Outcome'
+          description: One for each `dice_revealed` in `results`.
       required:
       - next
+      - outcomes
       - results
+    EventType:
+      type: string
+      enum:
+      - game_created
+      - setup_changed
+      - player_joined
+      - player_left
+      - player_kicked
+      - seed_set
+      - host_changed
+      - game_started
+      - opener_rolled
+      - round_started
+      - call_made
+      - challenge_made
+      - exact_called
+      - dice_revealed
+      - game_finished
+      - player_ready
+      - cpu_cued
+      - player_away
+      - player_returned
+      - clock_restarted
+      - seat_handed_to_cpu
+      - game_paused
+      - game_resumed
+      - game_frozen
+      - game_unfrozen
+      - game_abandoned
+      - game_voided
+      - rematch_created
+    Exact:
+      type: string
+      enum:
+      - 'off'
+      - others_lose
+      - regain
+    ExactCalledData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        auto:
+          type: boolean
+          description: A CPU made the move for a player who was away or out of time.
+      required:
+      - auto
+      - seat
+    ExactCalledEvent:
+      type: object
+      description: A seat said that the standing call is exactly right.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - exact_called
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/ExactCalledData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     Export:
       type: object
       properties:
         format:
-          enum:
-          - liarsdice-game
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/ExportFormat'
+          - type: string
         format_version:
           type: integer
         game:
@@ -3842,8 +4167,14 @@ components:
       - format_version
       - game
       - players
+    ExportFormat:
+      type: string
+      enum:
+      - liarsdice-game
     ExportedEvent:
       type: object
+      description: An event as JSON. Its `type` and `schema` tell the shape of its
+        `data`.
       properties:
         version:
           type: integer
@@ -3860,6 +4191,7 @@ components:
           additionalProperties: {}
         hash:
           type: string
+          description: Only once the game is over.
       required:
       - at
       - data
@@ -3867,6 +4199,9 @@ components:
       - schema
       - type
       - version
+      anyOf:
+      - $ref: '#/components/schemas/KnownEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
     ExportedPlayer:
       type: object
       properties:
@@ -3879,6 +4214,11 @@ components:
       required:
       - name
       - seat
+    FirstOpener:
+      type: string
+      enum:
+      - roll_off
+      - host
     Game:
       type: object
       description: What the caller may know of a game.
@@ -3889,33 +4229,24 @@ components:
         version:
           type: integer
         mode:
-          enum:
-          - computer
-          - pass_and_play
-          - online
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Mode'
+          - type: string
         code:
           type: string
           nullable: true
           description: Null for a spectator of an unlisted room.
         status:
-          enum:
-          - lobby
-          - playing
-          - finished
-          - abandoned
-          - voided
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: string
         preset:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: string
         rules:
           $ref: '#/components/schemas/Rules'
         dice:
@@ -3927,31 +4258,29 @@ components:
         host:
           type: integer
         phase:
-          enum:
-          - calling
-          - reveal
-          - null
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Phase'
+          - type: string
+            nullable: true
           nullable: true
         paused:
-          enum:
-          - player
-          - operator
-          - null
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/PausedBy'
+          - type: string
+            nullable: true
           nullable: true
         pace:
-          enum:
-          - step
-          - auto
-          - instant
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Pace'
+          - type: string
         cpu_level:
-          enum:
-          - easy
-          - normal
-          - hard
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: string
         turn_seconds:
           type: integer
           nullable: true
@@ -3990,8 +4319,15 @@ components:
           nullable: true
           description: Null outside calling, and in pass-and-play.
         round:
+          type: object
           allOf:
           - $ref: '#/components/schemas/Round'
+          anyOf:
+          - $ref: '#/components/schemas/Round'
+          - type: object
+            nullable: true
+            enum:
+            - null
           nullable: true
         turn:
           type: integer
@@ -4017,14 +4353,40 @@ components:
         can_continue:
           type: boolean
         legal:
+          type: object
           allOf:
           - $ref: '#/components/schemas/Legal'
+          anyOf:
+          - $ref: '#/components/schemas/Legal'
+          - type: object
+            nullable: true
+            enum:
+            - null
           nullable: true
           description: Null unless the caller may move now.
         last_reveal:
+          type: object
           allOf:
           - $ref: '#/components/schemas/Reveal'
+          anyOf:
+          - $ref: '#/components/schemas/Reveal'
+          - type: object
+            nullable: true
+            enum:
+            - null
           nullable: true
+        last_outcome:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/Outcome'
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: What `last_reveal` did.
         places:
           type: array
           items:
@@ -4051,6 +4413,7 @@ components:
       - hints
       - host
       - id
+      - last_outcome
       - last_reveal
       - legal
       - listed
@@ -4076,13 +4439,175 @@ components:
       - version
       - waiting
       - winner
+    GameAbandonedData:
+      type: object
+      properties:
+        reason:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/AbandonReason'
+          - type: string
+      required:
+      - reason
+    GameAbandonedEvent:
+      type: object
+      description: The game ended with no winner.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_abandoned
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameAbandonedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    GameCreatedData:
+      type: object
+      properties:
+        mode:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Mode'
+          - type: string
+        creator:
+          type: string
+          format: uuid
+        setup:
+          $ref: '#/components/schemas/Setup'
+        quick:
+          type: boolean
+        commitment:
+          type: string
+          description: SHA-256 of the secret, in hex.
+        secret:
+          type: string
+          description: The bytes that fix every die, in hex. Absent until the game
+            is over.
+        code:
+          type: string
+          nullable: true
+          description: An online room's code. Absent until the game is over.
+      required:
+      - commitment
+      - creator
+      - mode
+      - quick
+      - setup
+    GameCreatedEvent:
+      type: object
+      description: A lobby was made, with its creator in seat 0 as host.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_created
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameCreatedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    GameFinishedData:
+      type: object
+      properties:
+        winner:
+          type: integer
+        places:
+          type: array
+          items:
+            type: integer
+          description: For each seat; 1 is first.
+      required:
+      - places
+      - winner
+    GameFinishedEvent:
+      type: object
+      description: Only one seat has dice left.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_finished
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameFinishedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    GameFrozenData:
+      type: object
+      properties: {}
+    GameFrozenEvent:
+      type: object
+      description: A moderator stopped play.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_frozen
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameFrozenData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     GamePage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -4090,6 +4615,130 @@ components:
       required:
       - next
       - results
+    GamePausedData:
+      type: object
+      properties: {}
+    GamePausedEvent:
+      type: object
+      description: The player paused a game that is not online.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_paused
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GamePausedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    GameResumedData:
+      type: object
+      properties: {}
+    GameResumedEvent:
+      type: object
+      description: The player's own pause ended.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_resumed
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameResumedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    GameStartedData:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        rules_version:
+          type: integer
+        seats:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+          description: For each seat, a user id or a CPU level.
+        dice:
+          type: integer
+        host:
+          type: integer
+        seeds:
+          type: array
+          items:
+            type: string
+            nullable: true
+        rated:
+          type: boolean
+        rated_seats:
+          type: array
+          items:
+            type: integer
+      required:
+      - dice
+      - host
+      - players
+      - rated
+      - rated_seats
+      - rules
+      - rules_version
+      - seats
+      - seeds
+    GameStartedEvent:
+      type: object
+      description: Play began, with CPUs in the empty seats. This fixes the rules
+        and the seeds.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_started
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameStartedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     GameSummary:
       type: object
       properties:
@@ -4099,33 +4748,24 @@ components:
         version:
           type: integer
         mode:
-          enum:
-          - computer
-          - pass_and_play
-          - online
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Mode'
+          - type: string
         code:
           type: string
           nullable: true
           description: Null for a spectator of an unlisted room.
         status:
-          enum:
-          - lobby
-          - playing
-          - finished
-          - abandoned
-          - voided
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: string
         preset:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: string
         rules:
           $ref: '#/components/schemas/Rules'
         dice:
@@ -4154,11 +4794,11 @@ components:
             type: integer
           description: Empty once you have left.
         result:
-          enum:
-          - won
-          - lost
-          - null
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: string
+            nullable: true
           nullable: true
       required:
       - code
@@ -4176,6 +4816,68 @@ components:
       - status
       - version
       - winner
+    GameUnfrozenData:
+      type: object
+      properties: {}
+    GameUnfrozenEvent:
+      type: object
+      description: A moderator let play go on.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_unfrozen
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameUnfrozenData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    GameVoidedData:
+      type: object
+      properties:
+        reason:
+          type: string
+      required:
+      - reason
+    GameVoidedEvent:
+      type: object
+      description: A moderator cancelled the game, and its result if it had one.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - game_voided
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameVoidedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     GuestRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -4212,8 +4914,15 @@ components:
             format: double
           description: The expected count of each face.
         call:
+          type: object
           allOf:
           - $ref: '#/components/schemas/CallOdds'
+          anyOf:
+          - $ref: '#/components/schemas/CallOdds'
+          - type: object
+            nullable: true
+            enum:
+            - null
           nullable: true
         suggestion:
           $ref: '#/components/schemas/Move'
@@ -4222,6 +4931,39 @@ components:
       - expected
       - seat
       - suggestion
+    HostChangedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    HostChangedEvent:
+      type: object
+      description: Another seat became host.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - host_changed
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/HostChangedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     JudgedCall:
       type: object
       properties:
@@ -4232,6 +4974,12 @@ components:
       required:
       - face
       - quantity
+    Judgement:
+      type: string
+      enum:
+      - good
+      - doubtful
+      - mistake
     KickRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -4249,6 +4997,67 @@ components:
       required:
       - seat
       additionalProperties: false
+    KnownEvent:
+      oneOf:
+      - $ref: '#/components/schemas/GameCreatedEvent'
+      - $ref: '#/components/schemas/SetupChangedEvent'
+      - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/PlayerKickedEvent'
+      - $ref: '#/components/schemas/SeedSetEvent'
+      - $ref: '#/components/schemas/HostChangedEvent'
+      - $ref: '#/components/schemas/GameStartedEvent'
+      - $ref: '#/components/schemas/OpenerRolledEvent'
+      - $ref: '#/components/schemas/RoundStartedEvent'
+      - $ref: '#/components/schemas/CallMadeEvent'
+      - $ref: '#/components/schemas/ChallengeMadeEvent'
+      - $ref: '#/components/schemas/ExactCalledEvent'
+      - $ref: '#/components/schemas/DiceRevealedEvent'
+      - $ref: '#/components/schemas/GameFinishedEvent'
+      - $ref: '#/components/schemas/PlayerReadyEvent'
+      - $ref: '#/components/schemas/CpuCuedEvent'
+      - $ref: '#/components/schemas/PlayerAwayEvent'
+      - $ref: '#/components/schemas/PlayerReturnedEvent'
+      - $ref: '#/components/schemas/ClockRestartedEvent'
+      - $ref: '#/components/schemas/SeatHandedToCpuEvent'
+      - $ref: '#/components/schemas/GamePausedEvent'
+      - $ref: '#/components/schemas/GameResumedEvent'
+      - $ref: '#/components/schemas/GameFrozenEvent'
+      - $ref: '#/components/schemas/GameUnfrozenEvent'
+      - $ref: '#/components/schemas/GameAbandonedEvent'
+      - $ref: '#/components/schemas/GameVoidedEvent'
+      - $ref: '#/components/schemas/RematchCreatedEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          game_created: '#/components/schemas/GameCreatedEvent'
+          setup_changed: '#/components/schemas/SetupChangedEvent'
+          player_joined: '#/components/schemas/PlayerJoinedEvent'
+          player_left: '#/components/schemas/PlayerLeftEvent'
+          player_kicked: '#/components/schemas/PlayerKickedEvent'
+          seed_set: '#/components/schemas/SeedSetEvent'
+          host_changed: '#/components/schemas/HostChangedEvent'
+          game_started: '#/components/schemas/GameStartedEvent'
+          opener_rolled: '#/components/schemas/OpenerRolledEvent'
+          round_started: '#/components/schemas/RoundStartedEvent'
+          call_made: '#/components/schemas/CallMadeEvent'
+          challenge_made: '#/components/schemas/ChallengeMadeEvent'
+          exact_called: '#/components/schemas/ExactCalledEvent'
+          dice_revealed: '#/components/schemas/DiceRevealedEvent'
+          game_finished: '#/components/schemas/GameFinishedEvent'
+          player_ready: '#/components/schemas/PlayerReadyEvent'
+          cpu_cued: '#/components/schemas/CpuCuedEvent'
+          player_away: '#/components/schemas/PlayerAwayEvent'
+          player_returned: '#/components/schemas/PlayerReturnedEvent'
+          clock_restarted: '#/components/schemas/ClockRestartedEvent'
+          seat_handed_to_cpu: '#/components/schemas/SeatHandedToCpuEvent'
+          game_paused: '#/components/schemas/GamePausedEvent'
+          game_resumed: '#/components/schemas/GameResumedEvent'
+          game_frozen: '#/components/schemas/GameFrozenEvent'
+          game_unfrozen: '#/components/schemas/GameUnfrozenEvent'
+          game_abandoned: '#/components/schemas/GameAbandonedEvent'
+          game_voided: '#/components/schemas/GameVoidedEvent'
+          rematch_created: '#/components/schemas/RematchCreatedEvent'
     Leader:
       type: object
       properties:
@@ -4289,8 +5098,8 @@ components:
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -4298,6 +5107,13 @@ components:
       required:
       - next
       - results
+    LeaveReason:
+      type: string
+      enum:
+      - left
+      - banned
+      - erased
+      - operator
     Legal:
       type: object
       properties:
@@ -4317,21 +5133,55 @@ components:
       - exact
       - max_quantity
       - min_quantity
-    Move:
+    Level:
+      type: string
+      enum:
+      - easy
+      - normal
+      - hard
+    LockedFace:
+      type: string
+      enum:
+      - 'off'
+      - one_die
+      - palifico
+    Loss:
       type: object
       properties:
+        seat:
+          type: integer
+        dice:
+          type: integer
+      required:
+      - dice
+      - seat
+    Mode:
+      type: string
+      enum:
+      - computer
+      - pass_and_play
+      - online
+    Move:
+      type: object
+      description: A move as JSON. Only a call has a quantity and a face.
+      properties:
         move:
-          enum:
-          - call
-          - challenge
-          - exact
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/MoveKind'
+          - type: string
         quantity:
           type: integer
         face:
           type: integer
       required:
       - move
+    MoveKind:
+      type: string
+      enum:
+      - call
+      - challenge
+      - exact
     MoveReview:
       type: object
       properties:
@@ -4364,8 +5214,8 @@ components:
         exact_probability:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           nullable: true
           description: 'For an exact: that the count equals the call.'
         count:
@@ -4405,32 +5255,16 @@ components:
           format: double
           description: The winning chance given away.
         judgement:
-          enum:
-          - good
-          - doubtful
-          - mistake
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Judgement'
+          - type: string
           description: From what the mover knew.
         reason:
-          enum:
-          - only_move
-          - best_move
-          - sound_call
-          - sound_bluff
-          - sound_challenge
-          - sound_exact
-          - hasty_challenge
-          - missed_challenge
-          - missed_exact
-          - long_shot_exact
-          - overbid
-          - reckless_bluff
-          - weak_call
-          - challenged_proven_call
-          - impossible_exact
-          - raised_impossible_call
-          - impossible_call
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: string
       required:
       - auto
       - best
@@ -4468,32 +5302,18 @@ components:
           maximum: 5
           minimum: 1
         preset:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/PresetName'
           description: Resets the rules; `custom` starts from `basic`.
         rules:
           allOf:
           - $ref: '#/components/schemas/RuleChoicesRequest'
           description: Overrides single options.
         cpu_level:
-          enum:
-          - easy
-          - normal
-          - hard
-          type: string
+          $ref: '#/components/schemas/Level'
         pace:
-          enum:
-          - step
-          - auto
-          - instant
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/Pace'
           description: '`step` is refused online.'
         turn_seconds:
           type: integer
@@ -4507,24 +5327,25 @@ components:
         hints:
           type: boolean
         mode:
-          enum:
-          - computer
-          - pass_and_play
-          - online
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/Mode'
           default: computer
       additionalProperties: false
+    NextOpener:
+      type: string
+      enum:
+      - loser
+      - rotate
     Occupant:
       type: object
       properties:
         seat:
           type: integer
         kind:
-          enum:
-          - human
-          - cpu
-          - empty
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/SeatKind'
+          - type: string
         user:
           type: string
           format: uuid
@@ -4533,12 +5354,11 @@ components:
           type: string
           nullable: true
         level:
-          enum:
-          - easy
-          - normal
-          - hard
-          - null
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: string
+            nullable: true
           nullable: true
       required:
       - kind
@@ -4546,6 +5366,107 @@ components:
       - name
       - seat
       - user
+    OnesRank:
+      type: string
+      enum:
+      - low
+      - high
+      - halving
+    OpenerRolledData:
+      type: object
+      properties:
+        rolls:
+          type: array
+          items:
+            type: integer
+            nullable: true
+          description: For each seat; null if it did not roll.
+      required:
+      - rolls
+    OpenerRolledEvent:
+      type: object
+      description: The seats that may still open the first round rolled one die each.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - opener_rolled
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/OpenerRolledData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    Option:
+      type: object
+      properties:
+        name:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/OptionName'
+          - type: string
+        values:
+          type: array
+          items:
+            type: string
+        default:
+          type: string
+      required:
+      - default
+      - name
+      - values
+    OptionName:
+      type: string
+      enum:
+      - wild_ones
+      - ones_rank
+      - locked_face
+      - exact
+      - first_opener
+      - next_opener
+    Outcome:
+      type: object
+      description: What a round's reveal did.
+      properties:
+        round:
+          type: integer
+        verdict:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Verdict'
+          - type: string
+        losses:
+          type: array
+          items:
+            $ref: '#/components/schemas/Loss'
+        out:
+          type: array
+          items:
+            type: integer
+          description: The seats that lost their last die.
+      required:
+      - losses
+      - out
+      - round
+      - verdict
+    Pace:
+      type: string
+      enum:
+      - step
+      - auto
+      - instant
     PasswordRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -4588,32 +5509,18 @@ components:
           maximum: 5
           minimum: 1
         preset:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/PresetName'
           description: Resets the rules; `custom` starts from `basic`.
         rules:
           allOf:
           - $ref: '#/components/schemas/RuleChoicesRequest'
           description: Overrides single options.
         cpu_level:
-          enum:
-          - easy
-          - normal
-          - hard
-          type: string
+          $ref: '#/components/schemas/Level'
         pace:
-          enum:
-          - step
-          - auto
-          - instant
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/Pace'
           description: '`step` is refused online.'
         turn_seconds:
           type: integer
@@ -4632,19 +5539,245 @@ components:
           nullable: true
           description: 'The version you last saw. If play has moved on since: `stale_version`.'
       additionalProperties: false
+    PausedBy:
+      type: string
+      enum:
+      - player
+      - operator
+    Phase:
+      type: string
+      enum:
+      - calling
+      - reveal
+    PlayerAwayData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    PlayerAwayEvent:
+      type: object
+      description: A player missed two turns in a row. A CPU moves for them until
+        they return.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - player_away
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerAwayData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    PlayerJoinedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+        seed:
+          type: string
+          nullable: true
+      required:
+      - seat
+      - seed
+      - user
+    PlayerJoinedEvent:
+      type: object
+      description: Someone took a free seat in a room.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - player_joined
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerJoinedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    PlayerKickedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+      required:
+      - seat
+      - user
+    PlayerKickedEvent:
+      type: object
+      description: The host removed someone, who cannot join again.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - player_kicked
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerKickedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    PlayerLeftData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+        reason:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/LeaveReason'
+          - type: string
+      required:
+      - reason
+      - seat
+      - user
+    PlayerLeftEvent:
+      type: object
+      description: Someone gave up a seat in the lobby.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - player_left
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerLeftData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    PlayerReadyData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    PlayerReadyEvent:
+      type: object
+      description: A player has seen the reveal, and asks for the next round.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - player_ready
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerReadyData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    PlayerReturnedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    PlayerReturnedEvent:
+      type: object
+      description: A player who was away took their seat back.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - player_returned
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerReturnedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     Preset:
       type: object
       properties:
         name:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: string
         rules:
           $ref: '#/components/schemas/Rules'
       required:
@@ -4657,8 +5790,28 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Preset'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+        conflicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Conflict'
       required:
+      - conflicts
+      - options
       - results
+    PresetName:
+      type: string
+      enum:
+      - basic
+      - wild_ones
+      - locked_face
+      - exact_call
+      - big_talk
+      - perudo
+      - custom
     PresetWins:
       type: object
       properties:
@@ -4670,20 +5823,15 @@ components:
         win_rate:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           nullable: true
           description: Null with no games.
         preset:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: string
       required:
       - games
       - preset
@@ -4693,43 +5841,6 @@ components:
       type: object
       description: Why a request was refused (RFC 9457).
       properties:
-        status:
-          type: integer
-        code:
-          enum:
-          - invalid
-          - not_authenticated
-          - not_seated
-          - not_host
-          - kicked
-          - banned
-          - forbidden
-          - not_found
-          - method_not_allowed
-          - too_slow
-          - stale_version
-          - game_over
-          - paused
-          - wrong_phase
-          - not_your_turn
-          - room_full
-          - already_started
-          - username_taken
-          - too_large
-          - illegal_call
-          - no_call
-          - exact_not_allowed
-          - idempotency_mismatch
-          - throttled
-          - server_error
-          - unavailable
-          type: string
-          description: Stable; branch on this.
-        title:
-          type: string
-        detail:
-          type: string
-          description: The cause, in the `Accept-Language`.
         errors:
           type: object
           additionalProperties:
@@ -4751,6 +5862,19 @@ components:
         retry_after:
           type: integer
           description: 'With `throttled` and `unavailable`: as `Retry-After`.'
+        status:
+          type: integer
+        code:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/ErrorCode'
+          - type: string
+          description: Stable; branch on this.
+        title:
+          type: string
+        detail:
+          type: string
+          description: The cause, in the `Accept-Language`.
       required:
       - code
       - detail
@@ -4767,8 +5891,8 @@ components:
         win_rate:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           nullable: true
           description: Null with no games.
         id:
@@ -4793,8 +5917,8 @@ components:
         bluff_rate:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           nullable: true
           description: Null with no calls.
         challenges:
@@ -4804,8 +5928,8 @@ components:
         challenge_rate:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           nullable: true
           description: How often challenges were right. Null with none.
         exacts:
@@ -4815,13 +5939,20 @@ components:
         exact_rate:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           nullable: true
           description: How often exacts were right. Null with none.
         rating:
+          type: object
           allOf:
           - $ref: '#/components/schemas/Rating'
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: object
+            nullable: true
+            enum:
+            - null
           nullable: true
           description: Null until a rated game.
         rating_history:
@@ -4855,15 +5986,15 @@ components:
         silently ignored.
       properties:
         preset:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - null
           type: string
+          allOf:
+          - $ref: '#/components/schemas/StandardPresetName'
+          anyOf:
+          - $ref: '#/components/schemas/StandardPresetName'
+          - type: string
+            nullable: true
+            enum:
+            - null
           nullable: true
       additionalProperties: false
     Rating:
@@ -4922,6 +6053,67 @@ components:
       - place
       - players
       - rating
+    Reason:
+      type: string
+      enum:
+      - only_move
+      - best_move
+      - sound_call
+      - sound_bluff
+      - sound_challenge
+      - sound_exact
+      - hasty_challenge
+      - missed_challenge
+      - missed_exact
+      - long_shot_exact
+      - overbid
+      - reckless_bluff
+      - weak_call
+      - challenged_proven_call
+      - impossible_exact
+      - raised_impossible_call
+      - impossible_call
+    RematchCreatedData:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+      required:
+      - game
+    RematchCreatedEvent:
+      type: object
+      description: A player opened the game's one follow-up.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - rematch_created
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RematchCreatedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    ReportReason:
+      type: string
+      enum:
+      - cheating
+      - stalling
+      - name
+      - other
     ReportRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -4937,12 +6129,7 @@ components:
           maximum: 5
           minimum: 0
         reason:
-          enum:
-          - cheating
-          - stalling
-          - name
-          - other
-          type: string
+          $ref: '#/components/schemas/ReportReason'
         text:
           type: string
           nullable: true
@@ -4951,18 +6138,25 @@ components:
       - reason
       - seat
       additionalProperties: false
+    Result:
+      type: string
+      enum:
+      - won
+      - lost
     Reveal:
       type: object
+      description: The hands were shown, and the standing call was judged.
       properties:
         round:
           type: integer
         kind:
-          enum:
-          - challenge
-          - exact
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: string
         by:
           type: integer
+          description: The seat that challenged or said exact.
         call:
           $ref: '#/components/schemas/CallMade'
         hands:
@@ -5026,8 +6220,8 @@ components:
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -5044,33 +6238,24 @@ components:
         version:
           type: integer
         mode:
-          enum:
-          - computer
-          - pass_and_play
-          - online
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Mode'
+          - type: string
         code:
           type: string
           nullable: true
           description: Null for a spectator of an unlisted room.
         status:
-          enum:
-          - lobby
-          - playing
-          - finished
-          - abandoned
-          - voided
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: string
         preset:
-          enum:
-          - basic
-          - wild_ones
-          - locked_face
-          - exact_call
-          - big_talk
-          - perudo
-          - custom
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: string
         rules:
           $ref: '#/components/schemas/Rules'
         dice:
@@ -5129,83 +6314,107 @@ components:
       - number
       - opener
       - wild
+    RoundStartedData:
+      type: object
+      properties:
+        round:
+          type: integer
+        opener:
+          type: integer
+        locked:
+          type: boolean
+        wild:
+          type: boolean
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Absent until the game is over.
+      required:
+      - locked
+      - opener
+      - round
+      - wild
+    RoundStartedEvent:
+      type: object
+      description: Every seat that is still in rolled its dice.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - round_started
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundStartedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     RuleChoicesRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
         silently ignored.
       properties:
         wild_ones:
-          enum:
-          - 'off'
-          - 'on'
-          - until_called
-          type: string
+          $ref: '#/components/schemas/WildOnes'
         ones_rank:
-          enum:
-          - low
-          - high
-          - halving
-          type: string
+          $ref: '#/components/schemas/OnesRank'
         locked_face:
-          enum:
-          - 'off'
-          - one_die
-          - palifico
-          type: string
+          $ref: '#/components/schemas/LockedFace'
         exact:
-          enum:
-          - 'off'
-          - others_lose
-          - regain
-          type: string
+          $ref: '#/components/schemas/Exact'
         first_opener:
-          enum:
-          - roll_off
-          - host
-          type: string
+          $ref: '#/components/schemas/FirstOpener'
         next_opener:
-          enum:
-          - loser
-          - rotate
-          type: string
+          $ref: '#/components/schemas/NextOpener'
       additionalProperties: false
     Rules:
       type: object
+      description: The rule options.
       properties:
         wild_ones:
-          enum:
-          - 'off'
-          - 'on'
-          - until_called
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/WildOnes'
+          - type: string
         ones_rank:
-          enum:
-          - low
-          - high
-          - halving
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/OnesRank'
+          - type: string
         locked_face:
-          enum:
-          - 'off'
-          - one_die
-          - palifico
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/LockedFace'
+          - type: string
         exact:
-          enum:
-          - 'off'
-          - others_lose
-          - regain
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Exact'
+          - type: string
         first_opener:
-          enum:
-          - roll_off
-          - host
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/FirstOpener'
+          - type: string
         next_opener:
-          enum:
-          - loser
-          - rotate
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/NextOpener'
+          - type: string
       required:
       - exact
       - first_opener
@@ -5219,11 +6428,10 @@ components:
         seat:
           type: integer
         kind:
-          enum:
-          - human
-          - cpu
-          - empty
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/SeatKind'
+          - type: string
         user:
           type: string
           format: uuid
@@ -5232,12 +6440,11 @@ components:
           type: string
           nullable: true
         level:
-          enum:
-          - easy
-          - normal
-          - hard
-          - null
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: string
+            nullable: true
           nullable: true
         away:
           type: boolean
@@ -5246,13 +6453,11 @@ components:
           type: boolean
           description: Has asked for the next round.
         left:
-          enum:
-          - left
-          - banned
-          - erased
-          - operator
-          - null
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/LeaveReason'
+          - type: string
+            nullable: true
           nullable: true
           description: Why a CPU took this seat for good.
         dice:
@@ -5267,6 +6472,61 @@ components:
       - ready
       - seat
       - user
+    SeatHandedToCpuData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+        level:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: string
+        reason:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/LeaveReason'
+          - type: string
+      required:
+      - level
+      - reason
+      - seat
+      - user
+    SeatHandedToCpuEvent:
+      type: object
+      description: A CPU took a player's seat for the rest of the game.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - seat_handed_to_cpu
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeatHandedToCpuData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    SeatKind:
+      type: string
+      enum:
+      - human
+      - cpu
+      - empty
     SeatReview:
       type: object
       description: '`start_chance`, `decisions`, `opponents` and `luck` add up to
@@ -5299,8 +6559,8 @@ components:
         accuracy:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           nullable: true
           description: Null with no moves.
         start_chance:
@@ -5356,6 +6616,45 @@ components:
           description: Mixed into the dice, so the server cannot pick them alone.
           pattern: ^[A-Za-z0-9_-]{1,64}$
       additionalProperties: false
+    SeedSetData:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            type: integer
+        seed:
+          type: string
+          nullable: true
+      required:
+      - seats
+      - seed
+    SeedSetEvent:
+      type: object
+      description: A player gave a seed for the seats that they hold.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - seed_set
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeedSetData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     Session:
       type: object
       properties:
@@ -5367,6 +6666,96 @@ components:
       required:
       - token
       - user
+    Setup:
+      type: object
+      properties:
+        seats:
+          type: integer
+        dice:
+          type: integer
+        rules:
+          $ref: '#/components/schemas/Rules'
+        cpu_level:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: string
+        pace:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Pace'
+          - type: string
+        turn_seconds:
+          type: integer
+          nullable: true
+        listed:
+          type: boolean
+        hints:
+          type: boolean
+      required:
+      - cpu_level
+      - dice
+      - hints
+      - listed
+      - pace
+      - rules
+      - seats
+      - turn_seconds
+    SetupChangedData:
+      type: object
+      properties:
+        setup:
+          $ref: '#/components/schemas/Setup'
+        seats_from:
+          type: array
+          items:
+            type: integer
+            nullable: true
+          description: The old seat that moved to each new one.
+      required:
+      - seats_from
+      - setup
+    SetupChangedEvent:
+      type: object
+      description: The host changed the setup. After the start, only the pace can
+        change.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - setup_changed
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SetupChangedData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    Showdown:
+      type: string
+      enum:
+      - challenge
+      - exact
+    StandardPresetName:
+      type: string
+      enum:
+      - basic
+      - wild_ones
+      - locked_face
+      - exact_call
+      - big_talk
+      - perudo
     Standing:
       type: object
       properties:
@@ -5390,6 +6779,34 @@ components:
       - dice
       - round
       - version
+    Status:
+      type: string
+      enum:
+      - lobby
+      - playing
+      - finished
+      - abandoned
+      - voided
+    StreamUpdate:
+      type: object
+      description: The `data` of a frame.
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: Those since the last frame.
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Outcome'
+          description: One for each `dice_revealed` in `events`.
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - events
+      - game
+      - outcomes
     TurningPoint:
       type: object
       properties:
@@ -5405,14 +6822,10 @@ components:
           type: number
           format: double
         cause:
-          enum:
-          - mistake
-          - bluff_caught
-          - call_failed
-          - call_held
-          - exact_won
-          - exact_lost
           type: string
+          anyOf:
+          - $ref: '#/components/schemas/Cause'
+          - type: string
         move:
           type: integer
           description: The version of the move to look at.
@@ -5422,6 +6835,33 @@ components:
       - round
       - seat
       - swing
+      - version
+    UnknownEvent:
+      type: object
+      description: An event of a type that a later release added. Ignore it.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          not:
+            $ref: '#/components/schemas/EventType'
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          type: object
+          additionalProperties: {}
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
       - version
     User:
       type: object
@@ -5442,6 +6882,13 @@ components:
       - id
       - name
       - username
+    Verdict:
+      type: string
+      enum:
+      - call_held
+      - call_failed
+      - exact_won
+      - exact_lost
     VersionedRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -5453,6 +6900,12 @@ components:
           nullable: true
           description: 'The version you last saw. If play has moved on since: `stale_version`.'
       additionalProperties: false
+    WildOnes:
+      type: string
+      enum:
+      - 'off'
+      - 'on'
+      - until_called
   securitySchemes:
     bearer:
       type: http
@@ -5551,3 +7004,5 @@ components:
       operationId: users_retrieve
       parameters:
         id: $response.body#/seats/0/user
+servers:
+- url: /

@@ -1,15 +1,24 @@
-"""Every message that a player can meet has its Japanese, and the catalogues hold no others."""
+"""Every message that a player can meet is in every language, and the catalogues hold no others."""
 
+import functools
 import re
 from pathlib import Path
 
+import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po
+from django.conf import settings
+from django.utils.translation import to_locale
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {**DEFAULT_KEYWORDS, "gettext_noop": None, "gettext_lazy": None}
 
+in_each_language = pytest.mark.parametrize(
+    "language", [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
+)
 
+
+@functools.cache
 def messages_in_source():
     sources = [
         path for app in ("accounts", "config", "games") for path in ROOT.glob(f"{app}/**/*.py")
@@ -22,30 +31,34 @@ def messages_in_source():
     }
 
 
-def translations():
-    found = {}
-    for path in ROOT.glob("*/locale/ja/LC_MESSAGES/django.po"):
+def entries(language):
+    for path in ROOT.glob(f"*/locale/{to_locale(language)}/LC_MESSAGES/django.po"):
         with path.open("rb") as file:
-            found |= {message.id: message.string for message in read_po(file) if message.id}
-    return found
+            yield from (entry for entry in read_po(file) if entry.id)
+
+
+def forms(text):
+    """A message with plural forms is a tuple."""
+    return [text] if isinstance(text, str) else text
 
 
 def placeholders(text):
-    text = "".join(text)  # A message with plural forms is a tuple.
-    return set(re.findall(r"\{\w+\}|%\(\w+\)", text))
+    return set(re.findall(r"\{\w+\}|%\(\w+\)", "".join(forms(text))))
 
 
-def test_every_message_is_translated():
-    assert (
-        messages_in_source() - {message for message, text in translations().items() if text}
-        == set()
-    )
+@in_each_language
+def test_every_message_is_translated(language):
+    # A fuzzy entry is left out when the catalogue is compiled.
+    done = {entry.id for entry in entries(language) if all(forms(entry.string)) and not entry.fuzzy}
+    assert messages_in_source() - done == set()
 
 
-def test_no_translation_outlives_its_message():
-    assert set(translations()) - messages_in_source() == set()
+@in_each_language
+def test_no_translation_outlives_its_message(language):
+    assert {entry.id for entry in entries(language)} - messages_in_source() == set()
 
 
-def test_translations_ask_only_for_values_that_their_message_has():
-    for message, text in translations().items():
-        assert placeholders(text) <= placeholders(message), message
+@in_each_language
+def test_translations_ask_only_for_values_that_their_message_has(language):
+    for entry in entries(language):
+        assert placeholders(entry.string) <= placeholders(entry.id), entry.id

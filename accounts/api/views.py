@@ -1,7 +1,9 @@
 """/auth and /me."""
 
+from typing import Annotated, TypedDict
+from uuid import UUID
+
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -42,16 +44,24 @@ class RenameSerializer(StrictSerializer):
     name = NameField(required=False)
 
 
-class UserSerializer(serializers.Serializer[User]):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
-    guest = serializers.BooleanField()
-    username = serializers.CharField(allow_null=True, help_text="Null for a guest.")
+class UserDict(TypedDict):
+    id: UUID
+    name: str
+    guest: bool
+    username: Annotated[str | None, "Null for a guest."]
 
 
-class SessionSerializer(serializers.Serializer[services.Session]):
-    token = serializers.CharField(help_text="Lasts a year from its last use.")
-    user = UserSerializer()
+class SessionDict(TypedDict):
+    token: Annotated[str, "Lasts a year from its last use."]
+    user: UserDict
+
+
+def _user(user: User) -> UserDict:
+    return {"id": user.id, "name": user.name, "guest": user.guest, "username": user.username}
+
+
+def _session(session: services.Session) -> SessionDict:
+    return {"token": session.token, "user": _user(session.user)}
 
 
 class GuestView(APIView):
@@ -62,7 +72,7 @@ class GuestView(APIView):
     @extend_schema(
         operation_id="create_guest",
         request=GuestSerializer,
-        responses={201: SessionSerializer},
+        responses={201: SessionDict},
     )
     def post(self, request: Request) -> Response:
         """Play as a guest.
@@ -70,7 +80,7 @@ class GuestView(APIView):
         Get a token with no sign-up. Without a name, the guest is given one.
         """
         session = services.create_guest(**validated(GuestSerializer, request.data))
-        return Response(SessionSerializer(session).data, status=201)
+        return Response(_session(session), status=201)
 
 
 class RegisterView(APIView):
@@ -80,7 +90,7 @@ class RegisterView(APIView):
     @extend_schema(
         operation_id="register",
         request=CredentialsSerializer,
-        responses={201: SessionSerializer},
+        responses={201: SessionDict},
     )
     def post(self, request: Request) -> Response:
         """Register.
@@ -89,7 +99,7 @@ class RegisterView(APIView):
         """
         guest = caller(request) if request.auth else None
         session = services.register(**validated(CredentialsSerializer, request.data), guest=guest)
-        return Response(SessionSerializer(session).data, status=201)
+        return Response(_session(session), status=201)
 
 
 class LoginView(APIView):
@@ -99,7 +109,7 @@ class LoginView(APIView):
     @extend_schema(
         operation_id="login",
         request=CredentialsSerializer,
-        responses=SessionSerializer,
+        responses=SessionDict,
     )
     def post(self, request: Request) -> Response:
         """Log in.
@@ -109,7 +119,7 @@ class LoginView(APIView):
         credentials = validated(CredentialsSerializer, request.data)
         with password_attempt(credentials["username"], address_of(request)):
             session = services.login(**credentials)
-        return Response(SessionSerializer(session).data)
+        return Response(_session(session))
 
 
 class LogoutView(APIView):
@@ -144,22 +154,22 @@ class PasswordView(APIView):
 class MeView(APIView):
     throttle_classes = (MoveThrottle,)
 
-    @extend_schema(operation_id="get_me", responses=UserSerializer)
+    @extend_schema(operation_id="get_me", responses=UserDict)
     def get(self, request: Request) -> Response:
         """Read the caller."""
-        return Response(UserSerializer(caller(request)).data)
+        return Response(_user(caller(request)))
 
     @extend_schema(
         operation_id="rename_me",
         request=RenameSerializer,
-        responses=UserSerializer,
+        responses=UserDict,
     )
     def patch(self, request: Request) -> Response:
         """Change the display name."""
         user, changes = caller(request), validated(RenameSerializer, request.data)
         if "name" in changes:
             services.rename(user, changes["name"])
-        return Response(UserSerializer(user).data)
+        return Response(_user(user))
 
     @extend_schema(operation_id="erase_me", responses={204: None})
     def delete(self, request: Request) -> Response:

@@ -1,15 +1,17 @@
-from functools import lru_cache
+from contextlib import suppress
 
 from django.conf import settings
+from django.utils.translation import get_supported_language_variant
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 
-@lru_cache(maxsize=256)
 def language_of(accept_language: str) -> str:
-    """Return the language to answer in, given an Accept-Language header."""
-    spoken = dict(settings.LANGUAGES)
+    """Return the language to answer in, given an Accept-Language header.
+
+    Django's `get_language_from_request` would let a cookie overrule the header, and ignores `q=0`.
+    """
     for tag, weight in parse_accept_lang_header(accept_language.replace("_", "-")):
-        language = tag.partition("-")[0]
-        if weight > 0 and language in spoken:
-            return language
+        if weight > 0:
+            with suppress(LookupError):
+                return get_supported_language_variant(tag)
     return settings.LANGUAGE_CODE

@@ -5,7 +5,7 @@ arrives between two pages. This one names the last row by its time and its id.
 """
 
 from datetime import UTC, datetime, timedelta
-from typing import TypeVar
+from typing import Annotated, TypedDict, TypeVar
 from uuid import UUID
 
 from django.db.models import Model, QuerySet
@@ -21,6 +21,10 @@ Row = TypeVar("Row", bound=Model)
 MAX_PAGE = 1000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
+
+
+class Page(TypedDict):
+    next: Annotated[str | None, ("format", "uri")]
 
 
 class PageQuery(StrictSerializer):

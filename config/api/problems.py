@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from functools import singledispatch
-from typing import Any
+from typing import Annotated, Any, Literal, NotRequired, TypedDict, Unpack
 
 import msgspec
 from django.core import exceptions as django_errors
@@ -50,10 +51,33 @@ TABLE: dict[str, tuple[int, str]] = {
 }
 
 
+class Particulars(TypedDict):
+    """What only some problems have."""
+
+    errors: NotRequired[
+        Annotated[dict[str, list[str]], "With `invalid`: messages by field, or under `body`."]
+    ]
+    version: NotRequired[Annotated[int, "With `stale_version`: the game's version."]]
+    reason: NotRequired[Annotated[str, "With `banned`: why."]]
+    until: NotRequired[Annotated[datetime | None, "With `banned`: the end, or null for good."]]
+    retry_after: NotRequired[
+        Annotated[int, "With `throttled` and `unavailable`: as `Retry-After`."]
+    ]
+
+
+class ProblemBody(Particulars):
+    """Why a request was refused (RFC 9457)."""
+
+    status: int
+    code: Annotated[str, Literal[tuple(TABLE)], "Stable; branch on this."]
+    title: str
+    detail: Annotated[str, "The cause, in the `Accept-Language`."]
+
+
 class Problem(Exception):
     """An answer from TABLE. `extra` joins the body; `retry_after` also becomes a header."""
 
-    def __init__(self, code: str, detail: str, **extra: Any) -> None:
+    def __init__(self, code: str, detail: str, **extra: Unpack[Particulars]) -> None:
         super().__init__(code)
         self.status, self._title = TABLE[code]
         self.code = code
@@ -64,10 +88,14 @@ class Problem(Exception):
         if code in ("throttled", "unavailable"):
             extra.setdefault("retry_after", 1)
 
-    def body(self) -> dict[str, Any]:
-        title = gettext(self._title)
-        named = {"status": self.status, "code": self.code, "title": title, "detail": self.detail}
-        return named | self.extra
+    def body(self) -> ProblemBody:
+        return {
+            "status": self.status,
+            "code": self.code,
+            "title": gettext(self._title),
+            "detail": self.detail,
+            **self.extra,
+        }
 
     def headers(self) -> dict[str, str]:
         headers = {"Content-Type": CONTENT_TYPE}

@@ -21,14 +21,14 @@ from rest_framework.views import APIView
 from accounts.api.auth import caller
 from config.api.fields import LenientChoice, StrictSerializer, plain
 from config.api.inputs import read_query
-from config.api.paging import PageQuery, paginate
-from games.api import history_outputs as outputs
-from games.api.outputs import GamePageSerializer
+from config.api.paging import Page, PageQuery, paginate
 from games.api.play.setup import PRESET_NAMES
 from games.engine.state import STATUSES
 from games.engine.table.setup import MODES
 from games.history import exports, reviews, summaries
 from games.models.summaries import RESULTS
+from games.review.export import Export
+from games.review.shapes import Review
 
 _CSV_BYTES_IN_MEMORY = 2**20
 
@@ -72,11 +72,15 @@ class HistoryQuery(HistoryFilter, PageQuery):
     pass
 
 
+class GamePage(Page):
+    results: list[summaries.GameSummary]
+
+
 class GameListView(APIView):
     @extend_schema(
         operation_id="games_list",
         parameters=[HistoryQuery],
-        responses=GamePageSerializer,
+        responses=GamePage,
     )
     def get(self, request: Request) -> Response:
         """List your games.
@@ -86,11 +90,11 @@ class GameListView(APIView):
         query = read_query(request, HistoryQuery)
         rows = summaries.history(caller(request), query)
         page, next_url = paginate(request, rows, summaries.NEWEST_FIRST, query["limit"])
-        return Response({"results": summaries.of_players(page), "next": next_url})
+        return Response(GamePage(results=summaries.of_players(page), next=next_url))
 
 
 class ReviewView(APIView):
-    @extend_schema(responses=outputs.ReviewSerializer)
+    @extend_schema(responses=Review)
     def get(self, request: Request, id: str) -> Response:
         """Review a game.
 
@@ -100,7 +104,7 @@ class ReviewView(APIView):
 
 
 class ExportView(APIView):
-    @extend_schema(responses=outputs.ExportSerializer)
+    @extend_schema(responses=Export)
     def get(self, request: Request, id: str) -> Response:
         """Export a game.
 

@@ -10,7 +10,6 @@ from accounts.api.auth import caller
 from accounts.api.throttles import WriteThrottle
 from accounts.limits import Limit
 from config.api.fields import LenientChoice, LenientInteger, TextField
-from games.api import outputs
 from games.api.handling import (
     IDEMPOTENCY_KEY,
     VersionedSerializer,
@@ -19,6 +18,7 @@ from games.api.handling import (
     run_once,
 )
 from games.engine.table.setup import MAX_SEATS
+from games.engine.views import View
 from games.models.moderation import TEXT_LENGTH, Report
 from games.moderation import reports
 
@@ -45,7 +45,7 @@ class ReportsView(APIView):
     @extend_schema(
         parameters=[IDEMPOTENCY_KEY],
         request=ReportSerializer,
-        responses={201: outputs.GameSerializer},
+        responses={201: View},
     )
     def post(self, request: Request, id: str) -> Response:
         values = read_body(request, ReportSerializer)

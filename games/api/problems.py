@@ -1,5 +1,7 @@
 """How the API answers a `Refusal`."""
 
+from typing import Any
+
 from django.utils.translation import gettext
 
 from config.api.problems import Problem, as_problem
@@ -11,4 +13,5 @@ from games.engine import Refusal
 def _refusal_problem(refusal: Refusal) -> Problem:
     detail = refusal.explain(gettext, in_words)
     errors = {"errors": {refusal.field: [detail]}} if refusal.field else {}
-    return Problem(refusal.code, detail, **errors | dict(refusal.extra))
+    particulars: dict[str, Any] = errors | refusal.extra
+    return Problem(refusal.code, detail, **particulars)

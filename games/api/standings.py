@@ -8,8 +8,7 @@ from rest_framework.views import APIView
 
 from config.api.fields import LenientInteger, StrictSerializer
 from config.api.inputs import read_query
-from config.api.paging import MAX_PAGE
-from games.api import history_outputs as outputs
+from config.api.paging import MAX_PAGE, Page
 from games.standings import leaderboard, profiles
 
 
@@ -20,8 +19,12 @@ class LeaderboardQuery(StrictSerializer):
     limit = LenientInteger(default=50, min_value=1, max_value=MAX_PAGE)
 
 
+class Leaderboard(Page):
+    results: list[leaderboard.Leader]
+
+
 class ProfileView(APIView):
-    @extend_schema(responses=outputs.ProfileSerializer)
+    @extend_schema(responses=profiles.Profile)
     def get(self, request: Request, id: str) -> Response:
         """Read a player's profile.
 
@@ -34,7 +37,7 @@ class LeaderboardView(APIView):
     @extend_schema(
         operation_id="leaderboard_list",
         parameters=[LeaderboardQuery],
-        responses=outputs.LeaderboardSerializer,
+        responses=Leaderboard,
     )
     def get(self, request: Request) -> Response:
         """Read the leaderboard.
@@ -45,4 +48,4 @@ class LeaderboardView(APIView):
         skip, limit = query["cursor"], query["limit"]
         rows = leaderboard.page(skip, limit + 1)
         next_url = replace_query_param(request.build_absolute_uri(), "cursor", skip + limit)
-        return Response({"results": rows[:limit], "next": next_url if rows[limit:] else None})
+        return Response(Leaderboard(results=rows[:limit], next=next_url if rows[limit:] else None))

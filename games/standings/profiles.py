@@ -1,6 +1,6 @@
 """A player's public profile: the sum of their tallies, and their rating."""
 
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
 from django.db.models import Count, Q, Sum
 
@@ -8,10 +8,41 @@ from accounts.models import User
 from games.engine import PRESETS, Refusal, format_time
 from games.engine.refusals import gettext_noop
 from games.engine.rules.options import CUSTOM
+from games.engine.shapes import Id, Share, Time
+from games.engine.views import Preset
 from games.models.ratings import Tally
 from games.projections import Row
 from games.standings import leaderboard
 from games.standings.tallies import COUNTS
+
+
+class Wins(TypedDict):
+    games: Annotated[int, "Finished games, but for pass-and-play."]
+    wins: int
+    win_rate: Annotated[Share | None, "Null with no games."]
+
+
+class PresetWins(Wins):
+    preset: Preset
+
+
+class Profile(Wins):
+    id: Id
+    name: str
+    guest: bool
+    created_at: Time
+    presets: Annotated[list[PresetWins], "Only those played."]
+    calls: int
+    bluffs: int
+    bluff_rate: Annotated[Share | None, "Null with no calls."]
+    challenges: int
+    challenges_won: int
+    challenge_rate: Annotated[Share | None, "How often challenges were right. Null with none."]
+    exacts: int
+    exacts_won: int
+    exact_rate: Annotated[Share | None, "How often exacts were right. Null with none."]
+    rating: Annotated[leaderboard.RatingDict | None, "Null until a rated game."]
+    rating_history: Annotated[list[leaderboard.RatingChangeDict], "The last 200, oldest first."]
 
 
 def find_player(user_id: str) -> User:
@@ -20,7 +51,7 @@ def find_player(user_id: str) -> User:
     raise Refusal("not_found", gettext_noop("There is no player with this id."))
 
 
-def profile(user: User) -> dict[str, Any]:
+def profile(user: User) -> Profile:
     """All that is public about a player."""
     rows = (
         Tally.objects.filter(user_id=user.id)
@@ -35,13 +66,18 @@ def profile(user: User) -> dict[str, Any]:
         "name": str(user),
         "guest": user.guest,
         "created_at": format_time(user.created_at),
-        **_record(list(by_preset.values())),
+        **_wins(list(by_preset.values())),
         "presets": [
-            {"preset": preset, **_record([by_preset[preset]])}
+            {"preset": preset, **_wins([by_preset[preset]])}
             for preset in (*PRESETS, CUSTOM)
             if preset in by_preset
         ],
-        **total,
+        "calls": total["calls"],
+        "bluffs": total["bluffs"],
+        "challenges": total["challenges"],
+        "challenges_won": total["challenges_won"],
+        "exacts": total["exacts"],
+        "exacts_won": total["exacts_won"],
         "bluff_rate": _rate(total["bluffs"], total["calls"]),
         "challenge_rate": _rate(total["challenges_won"], total["challenges"]),
         "exact_rate": _rate(total["exacts_won"], total["exacts"]),
@@ -50,7 +86,7 @@ def profile(user: User) -> dict[str, Any]:
     }
 
 
-def _record(rows: list[Row]) -> Row:
+def _wins(rows: list[Row]) -> Wins:
     games, wins = sum(row["games"] for row in rows), sum(row["wins"] for row in rows)
     return {"games": games, "wins": wins, "win_rate": _rate(wins, games)}
 

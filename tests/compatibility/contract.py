@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 
+from tests.support.openapi import is_open_enum
+
 _LOWER_BOUNDS = ("minimum", "minLength", "minItems")
 _UPPER_BOUNDS = ("maximum", "maxLength", "maxItems")
 
 
 def breaking_changes(released, current):
-    return sorted(_Comparison(released, current).changes())
+    return sorted(set(_Comparison(released, current).changes()))
 
 
 def _resolve(node, document):
@@ -15,9 +17,27 @@ def _resolve(node, document):
     if "$ref" in node:
         return _resolve(document["components"]["schemas"][node["$ref"].split("/")[-1]], document)
     if len(node.get("allOf", ())) == 1:
-        rest = {key: value for key, value in node.items() if key != "allOf"}
-        return _resolve(node["allOf"][0], document) | rest
+        return _merged(node, node["allOf"][0], document)
     return node
+
+
+def _merged(node, member, document):
+    rest = {key: value for key, value in node.items() if key not in ("allOf", "anyOf")}
+    merged = _resolve(member, document) | rest
+    if "enum" in merged and merged.get("nullable"):
+        merged["enum"] = [*merged["enum"], None]
+    return merged
+
+
+def _resolve_answer(node, document):
+    """The one exception: an answer's enum may be open, so long as it still lists its values."""
+    node = _resolve(node, document)
+    return _merged(node, node["anyOf"][0], document) if is_open_enum(node) else node
+
+
+def _alternatives(schema):
+    members = [*schema.get("oneOf", ()), *schema.get("anyOf", ())]
+    return {member["$ref"].split("/")[-1]: member for member in members if "$ref" in member}
 
 
 def _request(operation):
@@ -44,6 +64,10 @@ class _Comparison:
         self.released, self.current = released, current
 
     def changes(self):
+        # Generated clients name their classes after these.
+        for name in self.released["components"]["schemas"]:
+            if name not in self.current["components"]["schemas"]:
+                yield f"the component {name} is gone"
         for path, item in self.released["paths"].items():
             for method, old in item.items():
                 name = f"{method.upper()} {path}"
@@ -71,7 +95,8 @@ class _Comparison:
                         yield f"{name} {status} {key} is gone"
 
     def _schema(self, where, old, new, sent):
-        old, new = _resolve(old, self.released), _resolve(new, self.current)
+        resolve = _resolve if sent else _resolve_answer
+        old, new = resolve(old, self.released), resolve(new, self.current)
         if old.get("type") not in (None, new.get("type")):
             yield f"{where} has a new type"
         if "enum" in new:
@@ -83,7 +108,12 @@ class _Comparison:
                 yield from self._schema(f"{where}.{field}", schema, new["properties"][field], sent)
             else:
                 yield f"{where}.{field} is gone"
-        for members in ("items", "additionalProperties"):
+        for name, member in _alternatives(old).items():
+            if name in _alternatives(new):
+                yield from self._schema(f"{where}<{name}>", member, member, sent)
+            else:
+                yield f"{where}<{name}> is gone"
+        for members in ("items", "additionalProperties", "x-data"):
             if isinstance(old.get(members), dict):
                 yield from self._schema(f"{where}[]", old[members], new.get(members) or {}, sent)
 

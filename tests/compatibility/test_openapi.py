@@ -4,6 +4,7 @@ After a release: cp docs/openapi.yaml tests/compatibility/released.yaml
 """
 
 import copy
+import json
 import re
 from pathlib import Path
 
@@ -96,6 +97,37 @@ def test_a_break_is_named(released, complaint):
     broken = copy.deepcopy(released)
     BREAKS[complaint](broken)
     assert complaint in breaking_changes(released, broken)
+
+
+EVENTS = "GET /api/v1/games/{id}/events 200.results[]<KnownEvent><CallMadeEvent>"
+BREAKS_OF_NAMED_PARTS = {
+    f"POST {CALL} 200.mode: the value online is gone": lambda d: shape(d, "Mode")["enum"].remove(
+        "online"
+    ),
+    f"POST {CALL} 200.mode no longer lists its values": lambda d: field(d, "Game", "mode").pop(
+        "anyOf"
+    ),
+    f"POST {CALL} 200.pace no longer lists its values": lambda d: field(d, "Game", "pace")[
+        "anyOf"
+    ].append({"type": "integer"}),
+    f"POST {CALL} 200.mode may now be null": lambda d: field(d, "Game", "mode").update(nullable=1),
+    f"{EVENTS}.data.face is gone": lambda d: shape(d, "CallMadeData")["properties"].pop("face"),
+    f"{EVENTS} is gone": lambda d: shape(d, "KnownEvent")["oneOf"].remove(
+        {"$ref": "#/components/schemas/CallMadeEvent"}
+    ),
+}
+
+
+@pytest.mark.parametrize("complaint", BREAKS_OF_NAMED_PARTS)
+def test_a_break_in_an_open_enum_or_an_event_is_named(complaint):
+    broken = copy.deepcopy(schema())
+    BREAKS_OF_NAMED_PARTS[complaint](broken)
+    assert complaint in breaking_changes(schema(), broken)
+
+
+def test_a_renamed_component_is_a_break(released):
+    renamed = json.loads(json.dumps(released).replace('Hand"', 'Dice"'))
+    assert breaking_changes(released, renamed) == ["the component Hand is gone"]
 
 
 def test_additions_break_nothing(released):

@@ -6,14 +6,14 @@ import httpx
 import schemathesis
 
 from config.api.problems import CONTENT_TYPE
-from tests.support.openapi import PREFIX, schema
+from tests.support.openapi import PREFIX, closed_schema
 
 _problems_checked = set()  # Every route's problems have one shape.
 
 
 @functools.cache
 def _validator():
-    return schemathesis.openapi.from_dict(schema())
+    return schemathesis.openapi.from_dict(closed_schema())
 
 
 def send(http, route, url, **options):

@@ -1,5 +1,6 @@
 """Schemathesis against a real server: no 500, and no answer that the schema does not describe."""
 
+import json
 import os
 import re
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.fuzz.scenes import Scene
-from tests.support.openapi import routes, schema
+from tests.support.openapi import closed_schema, routes, schema
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 
@@ -17,7 +18,8 @@ CONFIG = Path(__file__).with_name("schemathesis.toml")
 def fuzz(http, folder, *options):
     token = Scene(http, "over").headers("owner")["Authorization"]
     program = Path(sys.executable).with_name("schemathesis")
-    command = [program, "--config-file", CONFIG, "run", str(http.base_url.join("/api/schema"))]
+    (folder / "schema.json").write_text(json.dumps(closed_schema()))
+    command = [program, "--config-file", CONFIG, "run", "schema.json", "--url", str(http.base_url)]
     command += ["--header", f"Authorization: {token}", "--no-color", *options]
     env = os.environ | {"SCHEMATHESIS_HOOKS": str(CONFIG.with_name("schemathesis_hooks.py"))}
     result = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.test import Client
 
 PREFIX = "/api/v1"
+UNKNOWN_EVENT = {"$ref": "#/components/schemas/UnknownEvent"}
 
 
 class Route(NamedTuple):
@@ -35,6 +36,30 @@ class Route(NamedTuple):
 @functools.cache
 def schema():
     return json.loads(Client(SERVER_NAME="localhost").get("/api/schema").content)
+
+
+def is_open_enum(node):
+    """Whether a schema is a named enum or any other string."""
+    match node:
+        case {"type": "string", "anyOf": [{"$ref": _}, {"type": "string", **rest}]}:
+            return rest.keys() <= {"nullable"}
+    return False
+
+
+@functools.cache
+def closed_schema():
+    """The schema to validate answers with: this release may send only what it lists."""
+
+    def close(node):
+        if is_open_enum(node):
+            name = node.pop("anyOf")[0]["$ref"].rpartition("/")[2]
+            values = schema()["components"]["schemas"][name]["enum"]
+            node["enum"] = values + [None] * node.get("nullable", False)
+        elif isinstance(node.get("anyOf"), list) and UNKNOWN_EVENT in node["anyOf"]:
+            node["anyOf"].remove(UNKNOWN_EVENT)
+        return node
+
+    return json.loads(json.dumps(schema()), object_hook=close)
 
 
 def routes():

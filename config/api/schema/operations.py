@@ -1,13 +1,12 @@
 """What the OpenAPI schema says of every operation: its summary and its problem answers."""
 
-from typing import Any
+from typing import Any, is_typeddict
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction
-from rest_framework import serializers
 
 from config.api.fields import StrictSerializer
-from config.api.problems import CONTENT_TYPE, TABLE
+from config.api.problems import CONTENT_TYPE, TABLE, ProblemBody
 
 _RETRY_AFTER = {
     "Retry-After": {
@@ -19,41 +18,19 @@ _RETRY_AFTER = {
 _ACCOUNT_PATHS = ("/api/v1/auth", "/api/v1/me")
 
 
-class ProblemSerializer(serializers.Serializer[Any]):
-    """Why a request was refused (RFC 9457)."""
-
-    status = serializers.IntegerField()
-    code = serializers.ChoiceField(list(TABLE), help_text="Stable; branch on this.")
-    title = serializers.CharField()
-    detail = serializers.CharField(help_text="The cause, in the `Accept-Language`.")
-    errors = serializers.DictField(  # type: ignore[assignment]
-        child=serializers.ListField(child=serializers.CharField()),
-        required=False,
-        help_text="With `invalid`: messages by field, or under `body`.",
-    )
-    version = serializers.IntegerField(
-        required=False, help_text="With `stale_version`: the game's version."
-    )
-    reason = serializers.CharField(required=False, help_text="With `banned`: why.")
-    until = serializers.DateTimeField(
-        required=False, allow_null=True, help_text="With `banned`: the end, or null for good."
-    )
-    retry_after = serializers.IntegerField(
-        required=False, help_text="With `throttled` and `unavailable`: as `Retry-After`."
-    )
-
-
 class ProblemSchema(AutoSchema):
-    """Adds to each operation the problems that its method and path can meet."""
+    """Adds to each operation the problems that its method and path can meet.
+
+    A view may name a TypedDict in `responses`. `Components.complete` makes the schema of it.
+    """
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation is not None:
-            problem = self.resolve_serializer(ProblemSerializer, "response").ref
             for status in self._problem_statuses():
                 answer = {
                     "description": _codes_of(status),
-                    "content": {CONTENT_TYPE: {"schema": problem}},
+                    "content": {CONTENT_TYPE: {"schema": {"$ref": ProblemBody}}},
                     **({"headers": _RETRY_AFTER} if status in (429, 503) else {}),
                 }
                 operation["responses"].setdefault(str(status), answer)
@@ -63,7 +40,7 @@ class ProblemSchema(AutoSchema):
         """The first paragraph of the view's docstring. The rest is the description."""
         return super().get_description().partition("\n\n")[0].removesuffix(".")
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return super().get_description().partition("\n\n")[2]
 
     def _problem_statuses(self) -> list[int]:
@@ -82,6 +59,15 @@ class ProblemSchema(AutoSchema):
             503: True,
         }
         return [status for status, possible in statuses.items() if possible]
+
+    def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
+        if is_typeddict(answer := self.get_response_serializers()):
+            return {"200": self._get_response_for_code(answer, "200")}
+        return super()._get_response_bodies(direction)
+
+    def _get_response_for_code(self, serializer: Any, *args: Any, **kwargs: Any) -> Any:
+        answer = {"$ref": serializer} if is_typeddict(serializer) else serializer
+        return super()._get_response_for_code(answer, *args, **kwargs)  # type: ignore[no-untyped-call]
 
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> dict[str, Any]:
         schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]

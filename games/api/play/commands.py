@@ -13,7 +13,6 @@ from accounts.models import User
 from config.api.fields import LenientInteger
 from config.api.inputs import Values
 from games import store
-from games.api import outputs
 from games.api.handling import (
     IDEMPOTENCY_KEY,
     VersionedSerializer,
@@ -25,6 +24,7 @@ from games.api.play.seeds import SeedSerializer
 from games.api.play.throttles import NewGameThrottle
 from games.engine import Call, commands
 from games.engine.table.setup import MAX_DICE, MAX_SEATS
+from games.engine.views import View
 from games.play import lobbies, moves, rooms
 from games.store import Log
 
@@ -44,9 +44,7 @@ class CommandView(APIView):
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        described = extend_schema(
-            parameters=[IDEMPOTENCY_KEY], request=cls.body, responses=outputs.GameSerializer
-        )
+        described = extend_schema(parameters=[IDEMPOTENCY_KEY], request=cls.body, responses=View)
         extend_schema_view(post=described)(cls)
 
     def post(self, request: Request, id: str) -> Response:

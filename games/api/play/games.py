@@ -1,5 +1,7 @@
 """Making, changing and reading games."""
 
+from typing import Annotated
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -14,9 +16,8 @@ from accounts.api.throttles import MoveThrottle
 from accounts.names import names_of
 from config.api.fields import LenientInteger, StrictSerializer
 from config.api.inputs import read_query
-from config.api.paging import MAX_PAGE
+from config.api.paging import MAX_PAGE, Page
 from games import store
-from games.api import outputs
 from games.api.handling import (
     IDEMPOTENCY_KEY,
     VersionedSerializer,
@@ -28,8 +29,13 @@ from games.api.handling import (
 )
 from games.api.play.setup import NewGameSerializer, SetupChangeSerializer
 from games.api.play.throttles import NewGameThrottle
+from games.cpu.player import Hint
 from games.engine import hand_for, public_events, view
+from games.engine.events.envelope import EventDict
+from games.engine.rules.outcomes import Outcome
 from games.engine.table import guards
+from games.engine.views import Hand, View
+from games.engine.visibility import outcomes_of
 from games.play import hints, lobbies
 
 
@@ -42,13 +48,18 @@ class EventsQuery(StrictSerializer):
     limit = LenientInteger(default=500, min_value=1, max_value=MAX_PAGE)
 
 
+class EventPage(Page):
+    results: list[EventDict]
+    outcomes: Annotated[list[Outcome], "One for each `dice_revealed` in `results`."]
+
+
 class NewGameView(APIView):
     throttle_classes = (NewGameThrottle,)
 
     @extend_schema(
         parameters=[IDEMPOTENCY_KEY],
         request=NewGameSerializer,
-        responses={201: outputs.GameSerializer},
+        responses={201: View},
     )
     def post(self, request: Request) -> Response:
         """Make a game.
@@ -66,7 +77,7 @@ class NewGameView(APIView):
 class GameView(APIView):
     throttle_classes = (MoveThrottle,)
 
-    @extend_schema(parameters=[PastQuery], responses=outputs.GameSerializer)
+    @extend_schema(parameters=[PastQuery], responses=View)
     def get(self, request: Request, id: str) -> Response:
         """Read a game.
 
@@ -83,7 +94,7 @@ class GameView(APIView):
         names = names_of(then.users)
         return Response(view(then, user_id(request), timezone.now(), names, past=True))
 
-    @extend_schema(request=SetupChangeSerializer, responses=outputs.GameSerializer)
+    @extend_schema(request=SetupChangeSerializer, responses=View)
     def patch(self, request: Request, id: str) -> Response:
         """Change the setup.
 
@@ -96,7 +107,7 @@ class GameView(APIView):
 
 
 class EventsView(APIView):
-    @extend_schema(parameters=[EventsQuery], responses=outputs.EventPageSerializer)
+    @extend_schema(parameters=[EventsQuery], responses=EventPage)
     def get(self, request: Request, id: str) -> Response:
         """List a game's events.
 
@@ -107,16 +118,17 @@ class EventsView(APIView):
         note_presence(request, state)
         last = query["after"] + query["limit"]
         next_url = replace_query_param(request.build_absolute_uri(), "after", last)
-        return Response(
-            {
-                "results": public_events(state, events[query["after"] : last]),
-                "next": next_url if last < state.version else None,
-            }
-        )
+        shown = events[query["after"] : last]
+        page: EventPage = {
+            "results": public_events(state, shown),
+            "outcomes": outcomes_of(shown),
+            "next": next_url if last < state.version else None,
+        }
+        return Response(page)
 
 
 class HandView(APIView):
-    @extend_schema(parameters=[VersionedSerializer], responses=outputs.HandSerializer)
+    @extend_schema(parameters=[VersionedSerializer], responses=Hand)
     def get(self, request: Request, id: str) -> Response:
         """Read your dice.
 
@@ -130,7 +142,7 @@ class HandView(APIView):
 
 
 class HintView(APIView):
-    @extend_schema(parameters=[VersionedSerializer], responses=outputs.HintSerializer)
+    @extend_schema(parameters=[VersionedSerializer], responses=Hint)
     def get(self, request: Request, id: str) -> Response:
         """Get a hint.
 

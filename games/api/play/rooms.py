@@ -9,13 +9,13 @@ from accounts.api.auth import caller
 from accounts.api.throttles import MoveThrottle
 from config.api.fields import LenientChoice, StrictSerializer
 from config.api.inputs import read_query
-from config.api.paging import PageQuery, paginate
+from config.api.paging import Page, PageQuery, paginate
 from games import store
-from games.api import outputs
 from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, run_once
 from games.api.play.seeds import SeedSerializer
 from games.api.play.throttles import NewGameThrottle, WrongCodeThrottle, note_wrong_code
 from games.engine import PRESETS, Refusal
+from games.engine.views import View
 from games.history import summaries
 from games.play import directory, rooms
 from games.play.codes import clean_code
@@ -24,6 +24,10 @@ from games.store import Log
 
 class QuickPlaySerializer(StrictSerializer):
     preset = LenientChoice(tuple(PRESETS), required=False, allow_null=True)
+
+
+class RoomPage(Page):
+    results: list[summaries.RoomSummary]
 
 
 def _find(request: Request, code: str) -> str:
@@ -38,7 +42,7 @@ class RoomsView(APIView):
     @extend_schema(
         operation_id="rooms_list",
         parameters=[PageQuery],
-        responses=outputs.RoomPageSerializer,
+        responses=RoomPage,
     )
     def get(self, request: Request) -> Response:
         """List open rooms.
@@ -47,13 +51,13 @@ class RoomsView(APIView):
         """
         limit = read_query(request, PageQuery)["limit"]
         page, next_url = paginate(request, directory.open_rooms(), ("-created_at", "-id"), limit)
-        return Response({"results": summaries.of_games(page), "next": next_url})
+        return Response(RoomPage(results=summaries.of_games(page), next=next_url))
 
 
 class RoomView(APIView):
     throttle_classes = (WrongCodeThrottle,)
 
-    @extend_schema(responses=outputs.GameSerializer)
+    @extend_schema(responses=View)
     def get(self, request: Request, code: str) -> Response:
         """Find a room by its code.
 
@@ -68,7 +72,7 @@ class JoinRoomView(APIView):
     @extend_schema(
         parameters=[IDEMPOTENCY_KEY],
         request=SeedSerializer,
-        responses=outputs.GameSerializer,
+        responses=View,
     )
     def post(self, request: Request, code: str) -> Response:
         """Join a room.
@@ -91,7 +95,7 @@ class QuickPlayView(APIView):
     @extend_schema(
         parameters=[IDEMPOTENCY_KEY],
         request=QuickPlaySerializer,
-        responses=outputs.GameSerializer,
+        responses=View,
     )
     def post(self, request: Request) -> Response:
         """Quick play.

@@ -14,12 +14,8 @@ PRESET_NAMES = (*PRESETS, CUSTOM)
 
 
 class RuleChoicesSerializer(StrictSerializer):
-    wild_ones = LenientChoice(OPTIONS["wild_ones"], required=False)
-    ones_rank = LenientChoice(OPTIONS["ones_rank"], required=False)
-    locked_face = LenientChoice(OPTIONS["locked_face"], required=False)
-    exact = LenientChoice(OPTIONS["exact"], required=False)
-    first_opener = LenientChoice(OPTIONS["first_opener"], required=False)
-    next_opener = LenientChoice(OPTIONS["next_opener"], required=False)
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        return {name: LenientChoice(values, required=False) for name, values in OPTIONS.items()}
 
     def to_internal_value(self, data: Any) -> Any:
         """An option's name may be typed as freely as its value, but only once."""

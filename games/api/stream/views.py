@@ -12,7 +12,7 @@ from config.api.inputs import read_query
 from config.api.problems import Problem
 from games import store
 from games.api.handling import note_presence, user_id
-from games.api.stream.frames import frame
+from games.api.stream.frames import StreamUpdate, frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
 from games.api.stream.reader import Subscription
 
@@ -48,8 +48,8 @@ class StreamView(APIView):
         ],
         responses={
             (200, "text/event-stream"): OpenApiResponse(
-                {"type": "string"},
-                'Frames of `event: update`, `id: <version>` and `data: {"events", "game"}`.',
+                {"type": "string", "x-data": {"$ref": StreamUpdate}},
+                "Frames of `event: update`, `id: <version>` and `data: <StreamUpdate as JSON>`.",
             )
         },
     )

@@ -1,5 +1,6 @@
 """Making games and changing their setup."""
 
+import itertools
 import uuid
 
 import pytest
@@ -14,6 +15,24 @@ FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 def test_presets_need_no_token(client, db):
     results = client.get("/api/v1/presets").json()["results"]
     assert results == [{"name": name, "rules": rules} for name, rules in PRESETS.items()]
+
+
+def test_the_options_and_conflicts_tell_a_form_which_rules_are_taken(ann):
+    answer = ann.get("/presets")
+    values = {option["name"]: option["values"] for option in answer["options"]}
+    defaults = {option["name"]: option["default"] for option in answer["options"]}
+    assert defaults == PRESETS["basic"]
+    tangled = sorted({name for conflict in answer["conflicts"] for name in conflict["when"]})
+    assert tangled
+    game = ann.create()
+    for chosen in itertools.product(*map(values.get, tangled)):
+        rules = defaults | dict(zip(tangled, chosen, strict=True))
+        is_refused = any(
+            all(rules[name] in listed for name, listed in conflict["when"].items())
+            for conflict in answer["conflicts"]
+        )
+        said = outcome(ann.send("PATCH", f"/games/{game['id']}", {"rules": rules}))
+        assert said == ("400 invalid" if is_refused else "200"), rules
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-Schema = dict[str, Any]
+from config.api.schema.components import Schema
 
 # For each path parameter, where a game's view holds it.
 _IN_A_VIEW = {
