@@ -1,6 +1,8 @@
 """Reading and writing many games at once, for jobs, samples and benchmarks."""
 
+import logging
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import chain, groupby
 from operator import attrgetter, itemgetter
 from typing import Any
@@ -11,7 +13,10 @@ from django.db.models import Model
 
 from games import projections
 from games.engine import Event, initial_state, replay
+from games.engine.integrity import BadHistory, check_history
 from games.models import Game, Player, StoredEvent
+
+logger = logging.getLogger(__name__)
 
 _READ = """
     SELECT game_id::text, version, type, schema, at, data::text, hash FROM games_event
@@ -29,6 +34,24 @@ def read_games(game_ids: Collection[str]) -> Iterator[tuple[str, list[Event]]]:
                 for _, version, type_, schema, at, data, hash_ in rows
             ]
             yield game_id, events
+
+
+@contextmanager
+def skipping_if_damaged(game_id: str, events: Sequence[Event]) -> Iterator[None]:
+    """Log and swallow an error in the block if the game is damaged. Any other error is a bug.
+
+    Altered events can still parse and replay, and then break an analysis in any way. Only the
+    integrity check can tell, and it is too slow to run on every game first.
+    """
+    try:
+        yield
+    except Exception:
+        try:
+            check_history(game_id, events)
+        except BadHistory as fault:
+            logger.error("Game %s is damaged, and is left out: %s", game_id, fault)
+        else:
+            raise
 
 
 @transaction.atomic

@@ -5,13 +5,14 @@ from datetime import datetime
 from typing import Any
 
 from games.engine import LEVELS, Event, State, next_due
+from games.engine.events.play import CallMade, ChallengeMade, DiceRevealed, RoundStarted
 from games.engine.state import LIVE_STATUSES
 from games.models import Game, Player
 
 Row = dict[str, Any]
 
 # The commonest events. None of them changes a game's summary.
-WITHIN_PLAY = frozenset({"call_made", "challenge_made", "dice_revealed", "round_started"})
+WITHIN_PLAY = frozenset({CallMade.type, ChallengeMade.type, DiceRevealed.type, RoundStarted.type})
 
 
 def due_at(state: State) -> datetime | None:
@@ -26,7 +27,7 @@ def game_row(state: State) -> Row:
         "mode": state.mode,
         "status": state.status,
         "preset": state.rules.preset,
-        "rules": state.rules.as_dict(),
+        "rules": state.rules.as_stored(),
         "dice": state.setup.dice,
         "seats": [
             {"user": seat.user, "level": seat.level, "left_by": seat.left and state.players[n]}

@@ -21,6 +21,8 @@ from games.admin.base import Context, Operation, Section, number
 from games.admin.forms import SeatForm
 from games.admin.related import related
 from games.engine import Refusal, public_events, view
+from games.engine.events.play import DiceRevealed, RoundStarted
+from games.engine.events.table import SeatHandedToCpu
 from games.engine.shapes import Data
 from games.engine.state import LIVE_STATUSES
 from games.history import audit, exports
@@ -202,9 +204,9 @@ def _replayed(request: HttpRequest, game: Game) -> store.Log | None:
 
 def _seats(then: Data, events: Sequence[Data], names: markup.Names) -> list[Context]:
     """Each seat with its dice drawn, face down unless the public events show them."""
-    shown = [e["data"] for e in events if e["type"] in ("round_started", "dice_revealed")]
+    shown = [e["data"] for e in events if e["type"] in (RoundStarted.type, DiceRevealed.type)]
     hands = shown[-1].get("hands") if shown else None
-    handed = (event["data"] for event in events if event["type"] == "seat_handed_to_cpu")
+    handed = (event["data"] for event in events if event["type"] == SeatHandedToCpu.type)
     former = {data["seat"]: markup.player_link(data["user"], names) for data in handed}
     return [
         {

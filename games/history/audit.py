@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django.db.models import Exists, OuterRef
 
 from games import feed, projections, store
-from games.engine import Event, Rules, State
+from games.engine import Event, State
 from games.engine.integrity import BadHistory, check_history
 from games.models import Game, Player, StoredEvent
 from games.models.feed import FeedEntry
@@ -89,8 +89,6 @@ def _projection_faults(state: State) -> Iterator[str]:
     if stored is None:
         yield "its summary is missing"
         return
-    if isinstance(stored["rules"], dict):  # It lacks any option that is newer than the game.
-        stored["rules"] = Rules().as_dict() | stored["rules"]
     wrong = [column for column, value in expected.items() if stored[column] != value]
     due_at = projections.due_at(state)
     # A lobby's due time moves on while its host is present, which no event records.

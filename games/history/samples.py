@@ -16,8 +16,9 @@ from games import bulk
 from games.cpu.match import play_game
 from games.engine import LEVELS, PRESETS, Event, commands, decide, initial_state, replay
 from games.engine.batch import Batch
-from games.engine.events import read
+from games.engine.events import of_type, read
 from games.engine.events.lobby import GameCreated, GameStarted
+from games.engine.events.play import CallMade
 from games.engine.table.setup import Level, Mode
 from games.models import StoredEvent
 from games.standings import updates
@@ -82,7 +83,7 @@ def _games(
         if mode == "pass_and_play":
             events = _held_by(users[0], game_id, events)
         elif number % _ABANDON_EVERY == _MODES.index("computer"):
-            calls = [event.version for event in events if event.type == "call_made"]
+            calls = [version for version, _ in of_type(CallMade, events)]
             events = _then(game_id, events[: calls[len(calls) // 2]], commands.Leave(users[0]))
         elif number % _VOID_EVERY == 0:
             events = _then(game_id, events, commands.Void())

@@ -3,6 +3,8 @@
 import pgtrigger
 from django.db import models
 
+from games.engine.events.play import GameFinished
+from games.engine.events.table import GameAbandoned, GameVoided
 from games.models.events import StoredEvent
 
 
@@ -29,7 +31,11 @@ class FeedEntry(models.Model):
 
 
 # The status in which each of these event types leaves a game.
-ENDINGS = {f"game_{status}": status for status in FeedEntry.Status.values}
+ENDINGS = {
+    GameFinished.type: FeedEntry.Status.FINISHED,
+    GameAbandoned.type: FeedEntry.Status.ABANDONED,
+    GameVoided.type: FeedEntry.Status.VOIDED,
+}
 
 # A trigger commits the entry with the event, whoever writes it, at no extra round trip. It is on
 # the events and not the summaries, so that rebuilding a summary announces nothing again.

@@ -64,7 +64,7 @@ class Game(models.Model):
 
     @property
     def all_rules(self) -> dict[str, str]:
-        """`rules`, with the default of each option that is newer than this game."""
+        """`rules`, with the default of each newer option that is not stored."""
         return Rules(**self.rules).as_dict()
 
 

@@ -1,6 +1,5 @@
 """Evidence of cheating: how a player's challenges went, beside what honest play would explain."""
 
-import logging
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
@@ -9,8 +8,6 @@ from games import bulk
 from games.engine import Event
 from games.models import Player
 from games.review.evidence import Assessment, Challenge, assess, challenges_of
-
-logger = logging.getLogger(__name__)
 
 # Twice what it takes to catch a player who sees all dice, and few enough to replay for one page.
 GAMES = 40
@@ -46,8 +43,7 @@ def evidence_of(user_id: UUID, skip: int = 0) -> Evidence:
 
 
 def _challenges(game_id: UUID, events: list[Event], seat: int) -> list[Challenge]:
-    try:
+    # A damaged game must not break the page from which a player is banned.
+    with bulk.skipping_if_damaged(str(game_id), events):
         return challenges_of(events, seat)
-    except Exception:  # One damaged game must not close the page from which a player is banned.
-        logger.exception("Game %s cannot be read: run `audit`", game_id)
-        return []
+    return []

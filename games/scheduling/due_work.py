@@ -17,6 +17,7 @@ from games.engine import (
     public_events,
     seat_view,
 )
+from games.engine.events.table import ClockRestarted
 from games.engine.table.clocks import HOST_SILENCE
 from games.models import Game, Heartbeat
 from games.play import lobbies, moves
@@ -82,7 +83,7 @@ def _clock_was_unfair(state: State, due: Due, now: datetime) -> bool:
 
 def _restart_clock(log: Log) -> None:
     # Only once while no web process is alive, or a long outage would fill the game with events.
-    if log.events[-1].type != "clock_restarted" or liveness.alive_since(Heartbeat.Role.WEB):
+    if log.events[-1].type != ClockRestarted.type or liveness.alive_since(Heartbeat.Role.WEB):
         store.execute(log.state.id, commands.RestartClock(), log.state.version)
 
 

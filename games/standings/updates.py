@@ -3,20 +3,17 @@
 Counting a game replaces its tallies, so it may be counted any number of times.
 """
 
-import logging
 from collections.abc import Collection, Iterator, Sequence
 
 from django.db import transaction
 
-from games import bulk, feed, store
-from games.engine import State, initial_state
+from games import bulk, feed
+from games.engine import State, initial_state, replay
 from games.models.feed import FeedEntry
 from games.models.ratings import FoldRequest, Tally
 from games.projections import Row
 from games.standings import ratings
 from games.standings.tallies import tallies_of
-
-logger = logging.getLogger(__name__)
 
 
 def _handle(entries: Sequence[FeedEntry]) -> None:
@@ -70,7 +67,5 @@ def _count(game_ids: Collection[str]) -> None:
 
 def _tallies(game_ids: Collection[str]) -> Iterator[Row]:
     for game_id, events in bulk.read_games(game_ids):
-        try:
-            yield from tallies_of(*store.Log(initial_state(game_id), ()).extended(events))
-        except Exception:  # One damaged game must not hold up everybody's ratings.
-            logger.exception("Game %s cannot be counted: run `audit`", game_id)
+        with bulk.skipping_if_damaged(game_id, events):  # It must not hold up the others.
+            yield from tallies_of(replay(initial_state(game_id), events), events)

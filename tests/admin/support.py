@@ -4,7 +4,7 @@ import uuid
 
 import numpy as np
 from django.contrib.auth.models import Group
-from django.test import Client
+from django.test.client import Client, ClientHandler
 from django.urls import reverse
 
 from accounts import services as accounts
@@ -17,12 +17,16 @@ from games.moderation import reports
 from games.play import lobbies, moves, rooms
 from tests.accounts.support import PASSWORD, api
 
+# Shared, because loading the middleware costs more than most pages.
+_HANDLER = ClientHandler(enforce_csrf_checks=False)
+
 
 def person(name):
     """A registered player, with `.api` signed in as them."""
     session = accounts.register(uuid.uuid4().hex, PASSWORD)
     accounts.rename(session.user, name)
     session.user.api, session.user.token = api(session.token), session.token
+    session.user.api.handler = _HANDLER
     return session.user
 
 
@@ -33,6 +37,7 @@ def operator(role):
     )
     user.groups.set(Group.objects.filter(name=role))
     user.browser = Client()
+    user.browser.handler = _HANDLER
     user.browser.force_login(user)
     return user
 

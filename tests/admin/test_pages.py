@@ -32,6 +32,7 @@ from tests.admin.support import (
     text_of,
 )
 from tests.histories.test_frozen import HISTORIES
+from tests.store.database import tamper
 
 
 def words_on(response):
@@ -236,6 +237,13 @@ def test_the_record_flags_a_cheat_within_twenty_games_and_punishes_nobody(
     assert f'id="{anchor}"' in text_of(opened)
     event = StoredEvent.objects.get(game=opened.context_data["original"], version=version)
     assert (event.type, event.data["seat"]) == ("challenge_made", 1)
+
+
+def test_the_record_passes_over_a_damaged_game(ann, bob):
+    sound, damaged = finished_game(ann, bob), finished_game(ann, bob)
+    tamper("DELETE FROM games_event WHERE game_id = %s AND type = 'call_made'", damaged)
+    found = {game.game_id: len(game.challenges) for game in evidence.evidence_of(bob.id).games}
+    assert found == {sound: 1, damaged: 0}
 
 
 def test_the_record_reads_no_live_game_and_pages_back(ann, bob, game, monkeypatch):

@@ -18,7 +18,7 @@ from games.history import exports, reviews
 from games.review import analysis
 from games.review.verify import verify
 from tests.engine.table import USERS
-from tests.history.games import audit, beat, keep, online, won_by
+from tests.history.games import beat, keep, online, won_by
 from tests.store.database import sql
 from tests.support.openapi import Route, schema
 from tests.support.players import outcome, room
@@ -169,7 +169,6 @@ def test_a_game_from_before_an_option_existed_shows_its_default(member):
     (row,), (listed,) = sheet(member), member.get("/games")["results"]
     assert (row["next_opener"], row["first_opener"]) == ("loser", "host")
     assert listed["rules"] == {option: row[option] for option in OPTIONS}
-    assert audit()[0]
 
 
 def test_the_csv_is_the_callers_alone_and_refuses_bad_filters(ann, bob):

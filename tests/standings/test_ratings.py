@@ -136,10 +136,11 @@ def test_a_game_counted_again_counts_once():
     assert standings_rows() == before
 
 
-def test_an_update_that_fails_leaves_its_work_for_the_next(monkeypatch):
+@pytest.mark.parametrize(("module", "broken"), [(ratings, "_rating_rows"), (updates, "tallies_of")])
+def test_an_update_that_fails_leaves_its_work_for_the_next(monkeypatch, module, broken):
     keep(won_by(0), count=False)
     with monkeypatch.context() as patch:
-        patch.setattr(ratings, "_rating_rows", lambda skills: 1 / 0)
+        patch.setattr(module, broken, lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             updates.catch_up()
     assert not Tally.objects.exists()
@@ -147,12 +148,16 @@ def test_an_update_that_fails_leaves_its_work_for_the_next(monkeypatch):
     assert stored() == by_openskill((1, 2))
 
 
-def test_a_damaged_game_holds_up_no_other(caplog):
+@pytest.mark.parametrize(
+    "damage",
+    ["schema = 9 WHERE", "data = data || '{\"round\": 7}' WHERE type = 'dice_revealed' AND"],
+)
+def test_a_damaged_game_holds_up_no_other(caplog, damage):
     damaged = won_by(1)
     keep(damaged, won_by(0, minute=1), count=False)
     with connection.cursor() as cursor:
         cursor.execute("SET LOCAL session_replication_role = replica")
-        cursor.execute("UPDATE games_event SET schema = 9 WHERE game_id = %s", [damaged.state.id])
+        cursor.execute(f"UPDATE games_event SET {damage} game_id = %s", [damaged.state.id])
     updates.catch_up()
     assert stored() == by_openskill((1, 2))
     assert damaged.state.id in caplog.text
