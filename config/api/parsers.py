@@ -95,6 +95,9 @@ def _from_multipart(body: bytes, meta: dict[str, Any]) -> dict[str, Any]:
         raise ParseError(_("The body is not a valid multipart form.")) from None
     if files:
         raise ParseError(_("This API takes no files."))
+    # Django skips a part that it cannot read. An empty form is its closing boundary alone.
+    if not fields and len(body.split()) > 1:
+        raise ParseError(_("The body is not a valid multipart form."))
     return _nest(fields.dict().items())
 
 

@@ -106,6 +106,8 @@ def test_forms_are_read():
     assert post("face=３&name=あ b&rules[exact]=on", FORM) == (200, expected)
     multipart = '--x\r\nContent-Disposition: form-data; name="face"\r\n\r\n3\r\n--x--\r\n'
     assert post(multipart, "multipart/form-data; boundary=x") == (200, {"face": 3})
+    assert post("--x--\r\n", "multipart/form-data; boundary=x") == (200, {})
+    assert post(b"\xef\xbb\xbfface=3\r\n", FORM) == (200, {"face": 3})
 
 
 def test_a_query_leaves_absent_booleans_absent():
