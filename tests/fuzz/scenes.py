@@ -1,6 +1,6 @@
 """For every route, a moment at which its owner may use it, and a request that then succeeds."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from tests.support.openapi import PREFIX
 
 PASSWORD = "three fours, honestly"
 SETUP = {"rules": {"first_opener": "host", "exact": "regain"}, "hints": True}
+ONLINE = {"mode": "online", "turn_seconds": 600, **SETUP}  # No clock runs out on a shared scene.
 
 
 class Scene:
@@ -60,7 +61,7 @@ class Scene:
         self._post("owner", "/games/{id}/start")
 
     def _lobby(self):
-        self.view = self._post("owner", "/games", mode="online", seats=3, dice=1, **SETUP)
+        self.view = self._post("owner", "/games", seats=3, dice=1, **ONLINE)
         self._post("other seat", "/rooms/{code}/join")
         self._post("spectator", "/rooms/{code}/join")
         self._post("spectator", "/games/{id}/leave")
@@ -83,7 +84,7 @@ class Scene:
         assert self._post("owner", "/games/{id}/challenge")["status"] == "finished"
 
     def _reveal(self):
-        self.view = self._post("owner", "/games", mode="online", seats=2, dice=2, **SETUP)
+        self.view = self._post("owner", "/games", seats=2, dice=2, **ONLINE)
         self._post("other seat", "/rooms/{code}/join")
         self._post("owner", "/games/{id}/start")
         self._post("owner", "/games/{id}/call", quantity=1, face=2)
@@ -143,3 +144,11 @@ USES = {
 def use_of(route):
     assert str(route) in USES, f"Add {route} to USES in {__name__}: who may use it, and when?"
     return USES[str(route)]
+
+
+_shared_scene = cache(Scene)
+
+
+def scene_for(http, route):
+    """Reads change nothing, so they share their scenes."""
+    return (_shared_scene if route.method == "GET" else Scene)(http, use_of(route).stage)

@@ -6,7 +6,7 @@ import psycopg
 import pytest
 
 from tests.fuzz.answers import code_of, send
-from tests.fuzz.scenes import Scene, use_of
+from tests.fuzz.scenes import Scene, scene_for, use_of
 
 _NO_TOKEN = {"no token": "not_authenticated"}
 _BAD_TOKEN = {"made-up token": "not_authenticated", "banned": "banned"}
@@ -76,7 +76,7 @@ def test_each_caller_gets_what_is_theirs_and_no_more(http, database, route):
     # Hashing a password is slow, and these routes treat every good token alike.
     alike = ("spectator", "other seat") if route.path.startswith("/auth") else ()
     for role in sorted([r for r in ROLES if r not in alike], key=lambda r: r not in refusals):
-        scene = scene or Scene(http, use.stage)
+        scene = scene or scene_for(http, route)
         before = events_of(scene, database)
         answer = ask(scene, route, role, database)
         assert code_of(route, answer) == refusals.get(role, "ok"), f"{role}: {answer.text}"

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 
 from tests.fuzz.answers import code_of, send
-from tests.fuzz.scenes import Scene, use_of
+from tests.fuzz.scenes import Scene, scene_for
 from tests.support.openapi import routes
 
 LIMIT = 16 * 1024
@@ -81,7 +81,7 @@ class Caller:
     """The owner of a scene in which the route would accept good input."""
 
     def __init__(self, http, route):
-        self.route, self.scene = route, Scene(http, use_of(route).stage)
+        self.route, self.scene = route, scene_for(http, route)
         self.body = self.scene.body(route)
 
     def code(self, query="", headers=None, path=None, **options):
