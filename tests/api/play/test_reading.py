@@ -25,7 +25,7 @@ def test_events_come_in_pages_with_no_gap(ann):
         paged = list(pages(ann, f"{path}?after=2&limit={limit}"))
         assert all(0 < len(page) <= limit for page in paged)
         assert [event["version"] for page in paged for event in page] == list(range(3, last + 1))
-    assert ann.get(f"{path}?after={last + 5}") == {"results": [], "next": None}
+    assert ann.get(f"{path}?after={last + 5}") == {"results": [], "outcomes": [], "next": None}
 
 
 def test_at_gives_the_view_as_it_was_with_nothing_to_do(clock, ann, bob):
