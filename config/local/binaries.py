@@ -38,7 +38,10 @@ def postgres_folder(major: int | None = None) -> Path:
 
 
 def postgres_client(program: str, server_major: int) -> Path:
-    """pg_dump and its kin, in the server's version: older ones refuse it, newer ones outrun it."""
+    """A client program, such as pg_dump, of the server's major version.
+
+    An older one refuses the server, and a newer one writes SQL that the server may not know.
+    """
     for folder in _system_postgres_folders():
         if major_version(folder / program) == server_major:
             return folder / program

@@ -12,6 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from config.local.errors import LocalError
+from config.local.locks import lock
 
 DATABASE = "liarsdice"
 # A socket's path holds 103 bytes on macOS and 107 on Linux; ours add 23 to their folder's.
@@ -84,7 +85,8 @@ class DataDirectory:
 
     def create(self) -> None:
         """Make what is missing. The mode of a folder that already exists is left alone."""
-        # Without /proc, PostgreSQL's own account must walk through these (see `postgres.py`).
+        # Root runs PostgreSQL as another user, who needs a way through these folders except on
+        # Linux (see `_handed_over` in postgres.py).
         mode = 0o711 if is_root() and sys.platform != "linux" else 0o700
         try:
             for folder in (self.root, self.run, self.logs, self.sockets):
@@ -99,15 +101,9 @@ class DataDirectory:
             raise LocalError(f"Cannot use {self.root} as the data directory: {cause}.") from error
 
     def _create_secret_key(self) -> None:
-        if self.secret_key() is not None:
-            return
-        draft = self.run / f"secret_key.{os.getpid()}"
-        draft.touch(0o600)
-        draft.write_text(secrets.token_urlsafe(50) + "\n")
-        try:
-            # A link, unlike a rename, keeps the key of a command that got there first.
-            os.link(draft, self.root / "secret_key")
-        except OSError:
+        with lock(self.run / "secret_key.lock"):
             if self.secret_key() is None:
+                draft = self.run / "secret_key.new"
+                draft.touch(0o600)
+                draft.write_text(secrets.token_urlsafe(50) + "\n")
                 draft.replace(self.root / "secret_key")
-        draft.unlink(missing_ok=True)

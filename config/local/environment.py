@@ -14,8 +14,8 @@ ONE_BLAS_THREAD = dict.fromkeys(
 def fill_environment() -> None:
     """Give DATABASE_URL, REDIS_URL and SECRET_KEY their local values where they are unset.
 
-    This starts nothing and writes nothing, so any tool may import the settings. Until the data
-    directory exists the key lasts for one process: whatever serves creates the directory first.
+    This starts nothing and writes nothing, so any tool may import the settings. With no data
+    directory the key is random; commands that serve create the directory, and its key, first.
     """
     data = DataDirectory.from_environment()
     defaults = {

@@ -65,7 +65,7 @@ class Postgres(Process):
         self.wait_ready(self._database_exists)
 
     def _create_cluster(self) -> None:
-        # Made aside and renamed, so that an interrupted first start leaves no half a cluster.
+        # Made under another name first, so that an interrupted start leaves no partial cluster.
         draft = self.data.cluster.with_suffix(".new")
         initdb = self.programs / "initdb"
         shutil.rmtree(draft, ignore_errors=True)
@@ -84,7 +84,8 @@ class Postgres(Process):
         draft.rename(self.data.cluster)
 
     def _remove_stale_locks(self) -> None:
-        # PostgreSQL takes a zombie, or a stranger with a recycled id, for its former self.
+        # PostgreSQL will not start while any process has the id in these files, even a zombie
+        # or another program that was given the same id.
         for file in (
             self.data.cluster / "postmaster.pid",
             self.data.postgres_sockets / ".s.PGSQL.5432.lock",
@@ -127,7 +128,7 @@ class Postgres(Process):
 
 
 def _account() -> pwd.struct_passwd:
-    """Whom root runs PostgreSQL as, since it refuses to run as root."""
+    """The user to run PostgreSQL as when we are root, since it refuses to run as root."""
     try:
         return pwd.getpwnam("postgres")
     except KeyError:

@@ -100,7 +100,7 @@ def _load(archive: Path) -> None:
                 _run("pg_restore", *replace, "--file=-", archive, stdout=psql.stdin)
                 psql.stdin.write(b"COMMIT; ANALYZE;\n")
         finally:
-            # If psql gave up, pg_restore can only report a broken pipe.
+            # If psql failed, its error is the cause: pg_restore only sees a broken pipe.
             if psql.wait() != 0:
                 errors.seek(0)
                 cause = one_line(errors.read().decode(errors="replace"))
@@ -109,7 +109,7 @@ def _load(archive: Path) -> None:
 
 @contextlib.contextmanager
 def _output(name: str) -> Iterator[Path | None]:
-    """A private file that takes the name only once it is complete."""
+    """A private file to write to, renamed to `name` once complete. None means standard output."""
     if name == "-":
         yield None
         return

@@ -46,7 +46,7 @@ def connected() -> Iterator[None]:
         with explained_errors():
             django.setup()
         try:
-            # Past the pool, which would turn the cause into a timeout.
+            # Not through the pool, which would report any failure as a timeout.
             psycopg.connect(**connection.get_connection_params()).close()
         except (psycopg.OperationalError, psycopg.ProgrammingError) as error:
             raise LocalError(f"Cannot reach the database: {one_line(error)}") from error
@@ -60,7 +60,7 @@ def _require_known(name: str) -> None:
     configured = dict(os.environ)
     with explained_errors():
         django.setup()
-    # The settings have filled in the local defaults, which must not pass for the user's own.
+    # Loading the settings set DATABASE_URL, which would keep the private services from starting.
     os.environ.clear()
     os.environ.update(configured)
     if name not in get_commands():
