@@ -1,9 +1,10 @@
 """Builds what is not committed: the web client's bundle and the message catalogues.
 
-Hatch runs this for every wheel, so an installed package needs no Node.js. `./run` runs it as a
-script, which does nothing while the sources are unchanged.
+Hatch runs this for every wheel, so an installed package needs no Node.js. `./run` and
+`serve --reload` run it as a script, which does nothing while the sources are unchanged.
 """
 
+import fcntl
 import hashlib
 import json
 import os
@@ -37,10 +38,13 @@ def compile_catalogues() -> None:
             if compiled.exists() and compiled.stat().st_mtime > source.stat().st_mtime:
                 continue
             from babel.messages.mofile import write_mo
-            from babel.messages.pofile import read_po
+            from babel.messages.pofile import PoFileError, read_po
 
-            with source.open("rb") as file:
-                catalogue = read_po(file, locale=source.parents[1].name, abort_invalid=True)
+            try:
+                with source.open("rb") as file:
+                    catalogue = read_po(file, locale=source.parents[1].name, abort_invalid=True)
+            except PoFileError as error:
+                sys.exit(f"liarsdice: {source}: {error}")
             draft = source.with_suffix(f".{os.getpid()}.mo")
             with draft.open("wb") as file:
                 write_mo(file, catalogue)
@@ -103,7 +107,10 @@ def npm(*arguments: str) -> None:
 
 
 if __name__ == "__main__":
-    compile_catalogues()
-    bundle_client()
+    with open(__file__) as this_script:
+        # `./run` and a reloading server may both start a build, and they write the same files.
+        fcntl.flock(this_script, fcntl.LOCK_EX)
+        compile_catalogues()
+        bundle_client()
     if sys.argv[1:2] == ["npm"]:
         npm(*sys.argv[2:])

@@ -32,10 +32,10 @@ def wait_until(condition: Callable[[], bool], seconds: float) -> bool:
 
 
 class Process:
-    """The process inherits a lock on its pid file, and is alive exactly while that is held.
+    """A process that inherits a lock on its pid file, and counts as alive while that is held.
 
-    So a recycled id or a zombie is never taken for it, and PostgreSQL counts as running until
-    its last backend has gone.
+    So a zombie, or another program with the same id, is never mistaken for it, and PostgreSQL
+    counts as running until its last backend has gone.
     """
 
     def __init__(self, pid_file: Path, log: Path | None = None) -> None:
@@ -71,8 +71,8 @@ class Process:
             record = files.enter_context(lock(self.pid_file))
             record.truncate(0)
 
-            def sign() -> None:
-                # In the child, so that its id is on record even if we die at this moment.
+            def write_pid() -> None:
+                # Runs in the child, so the id is written even if the parent dies just now.
                 os.write(record.fileno(), b"%d %d\n" % (os.getpid(), stop_signal))
 
             output = files.enter_context(self.log.open("ab")) if self.log else None
@@ -84,13 +84,18 @@ class Process:
                 stderr=output,
                 start_new_session=True,
                 pass_fds=(record.fileno(), *pass_fds),
-                preexec_fn=sign,
+                preexec_fn=write_pid,
                 **options,
             )
 
-    def wait(self) -> int:
-        assert self._child is not None, "only the command that spawned a process can wait for it"
-        return self._child.wait()
+    def succeeds(self, command: Sequence[str | Path]) -> bool:
+        """Run a command to its end. If we are interrupted, it is killed with all it started."""
+        try:
+            self.spawn(command)
+            assert self._child is not None
+            return self._child.wait() == 0
+        finally:
+            self.kill()
 
     def wait_ready(self, ready: Callable[[], bool]) -> None:
         if not wait_until(lambda: not self.alive or ready(), START_SECONDS):
@@ -130,6 +135,7 @@ class Process:
                 self._child.wait(1)
 
     def _record(self) -> tuple[int, int] | None:
+        """The process's id and the signal that stops it, while it is alive."""
         fields = self.pid_file.read_text().split() if self.alive else []
         return (int(fields[0]), int(fields[1])) if fields else None
 

@@ -1,18 +1,18 @@
-"""Run a command with the private services that its environment does not replace."""
+"""Starts the private PostgreSQL and Redis, unless DATABASE_URL and REDIS_URL name others."""
 
 import contextlib
 import os
 from collections.abc import Iterator
 
 from config.local.datadir import DataDirectory
+from config.local.directory_lock import DirectoryLock, control
 from config.local.environment import fill_environment
-from config.local.lease import Lease, control
 from config.local.postgres import Postgres
 from config.local.valkey import Valkey
 
 
 def start_services(data: DataDirectory, *, fsync: bool = True) -> list[Postgres | Valkey]:
-    """Start or join the services, and point the environment at them. Needs a lease."""
+    """Start or join the services, and point the environment at them. Hold a `DirectoryLock`."""
     services: list[Postgres | Valkey] = []
     with control(data):
         if not os.environ.get("REDIS_URL"):
@@ -31,11 +31,12 @@ def start_services(data: DataDirectory, *, fsync: bool = True) -> list[Postgres 
 
 @contextlib.contextmanager
 def database_available() -> Iterator[None]:
-    """With DATABASE_URL set this only fills in defaults, and touches no data directory."""
+    """Run the private services for the length of the block, unless DATABASE_URL is set."""
     if os.environ.get("DATABASE_URL"):
         fill_environment()
         yield
     else:
-        with Lease(DataDirectory.from_environment()) as lease:
-            start_services(lease.data)
+        data = DataDirectory.from_environment()
+        with DirectoryLock(data):
+            start_services(data)
             yield

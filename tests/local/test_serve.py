@@ -59,7 +59,8 @@ def test_a_data_directory_from_first_start_through_a_crash_to_ctrl_c(tmp_path):
         # Its janitor too, so that the next start finds everything still running.
         orphans = first.descendants()
         first.process.send_signal(signal.SIGSTOP)
-        [janitor] = [each for each in running(orphans) if "config.local.lease" in each.cmdline()]
+        module = "config.local.directory_lock"
+        [janitor] = [each for each in running(orphans) if module in each.cmdline()]
         janitor.kill()
         first.stop(signal.SIGKILL)
 

@@ -17,7 +17,7 @@ import psycopg
 import redis
 
 from config.local.datadir import DataDirectory
-from config.local.lease import Lease
+from config.local.directory_lock import DirectoryLock
 from config.local.locks import lock
 from config.local.postgres import Postgres
 from config.local.process import Process, python_module
@@ -135,7 +135,7 @@ class Stack:
 
     def __enter__(self):
         with contextlib.ExitStack() as cleanup:
-            cleanup.enter_context(Lease(self.data, serving=True, throwaway=True))
+            cleanup.enter_context(DirectoryLock(self.data, serving=True, throwaway=True))
             cleanup.callback(self.kill, *self._commands)
             self.data.metrics.mkdir(exist_ok=True)
             if self._migrated:
@@ -146,7 +146,7 @@ class Stack:
 
     def __exit__(self, *exception):
         self._cleanup.close()
-        self.stop("postgres", "redis")  # The lease has ended them: this collects their status.
+        self.stop("postgres", "redis")  # Already stopped: this collects their exit status.
 
     def part(self, name):
         return self.parts.get(name) or self.parts[f"{name}0"]

@@ -13,9 +13,10 @@ from pathlib import Path
 from config.local import network
 from config.local.commands.arguments import add_address, parser_for
 from config.local.datadir import DataDirectory
-from config.local.lease import Lease, control
+from config.local.directory_lock import DirectoryLock, control
 from config.local.postgres import Postgres
 from config.local.process import Process, python_module
+from config.local.reload import Reloader, require_checkout
 from config.local.services import start_services
 from config.local.supervisor import Supervised
 from config.local.valkey import Valkey
@@ -31,8 +32,16 @@ def serve(argv: list[str]) -> int:
     data = DataDirectory.from_environment()
     # `config.cli` has already taken this option; it is declared for the sake of --help.
     parser.add_argument("--data-dir", metavar="DIR", help="where the games are kept")
+    parser.add_argument(
+        "--reload",
+        action="store_true",
+        help="in a checkout, restart Python and rebuild the web client when a file is saved",
+    )
     options = parser.parse_args(argv)
-    return _run(Lease(data, serving=True), options.host, options.port)
+    if options.reload:
+        require_checkout()
+    lock = DirectoryLock(data, serving=True)
+    return _run(lock, options.host, options.port, reload=options.reload)
 
 
 def demo(argv: list[str]) -> int:
@@ -42,17 +51,19 @@ def demo(argv: list[str]) -> int:
     for name in ("DATABASE_URL", "REDIS_URL", "SECRET_KEY"):
         os.environ.pop(name, None)
     os.environ["LIARSDICE_DATA_DIR"] = tempfile.mkdtemp(prefix="liarsdice-demo-")
-    lease = Lease(DataDirectory.from_environment(), serving=True, throwaway=True)
-    return _run(lease, options.host, options.port, "fill_demo")
+    lock = DirectoryLock(DataDirectory.from_environment(), serving=True, throwaway=True)
+    return _run(lock, options.host, options.port, "fill_demo")
 
 
-def _run(lease: Lease, host: str, port: int, *setup_commands: str) -> int:
+def _run(
+    lock: DirectoryLock, host: str, port: int, *setup_commands: str, reload: bool = False
+) -> int:
     _interrupt_on_signals()
-    with contextlib.suppress(KeyboardInterrupt), lease:
-        data = lease.data
+    with contextlib.suppress(KeyboardInterrupt), lock:
+        data = lock.data
         network.require_free(host, port)
         print(f"Starting, with the data in {data.root}", flush=True)
-        services = start_services(data, fsync=not lease.throwaway)
+        services = start_services(data, fsync=not lock.throwaway)
         os.environ.setdefault("LIARSDICE_LOG_FORMAT", "text")
         os.environ.setdefault("LIARSDICE_LOG_LEVEL", "warning")
         os.environ.update(
@@ -60,19 +71,28 @@ def _run(lease: Lease, host: str, port: int, *setup_commands: str) -> int:
             PROMETHEUS_MULTIPROC_DIR=str(_emptied(data.metrics)),
             PYTHONUNBUFFERED="1",
         )
-        prepare = Process(data.run / "migrate.pid")
-        prepare.spawn(python_module("config.local.commands.prepare", *setup_commands))
-        if prepare.wait() != 0:
-            return 1
+        web = _part(data, "web", "--host", host, "--port", str(port))
+        parts = [web, _part(data, "worker"), _part(data, "beat")]
+        is_ready = functools.partial(_is_ready, host, port)
+        reloader = Reloader(data, parts, is_ready) if reload else None
 
-        web = _start_part(data, "web", "--host", host, "--port", str(port))
-        supervised = [Supervised(s, functools.partial(_restart, s)) for s in services]
-        supervised += [web, _start_part(data, "worker"), _start_part(data, "beat")]
-        web.process.wait_ready(lambda: _is_ready(host, port))
+        prepare = python_module("config.local.commands.prepare", *setup_commands)
+        if not Process(data.run / "migrate.pid").succeeds(prepare):
+            return 1
+        for part in parts:
+            part.start()
+        web.process.wait_ready(is_ready)
         _announce(host, port)
+
+        supervised = [Supervised(s, functools.partial(_restart, s)) for s in services]
+        # A part that an edit has broken would only fail again, so it waits for the next save.
+        supervised += [] if reloader else parts
         while True:
-            time.sleep(WATCH_SECONDS)
-            lease.keep_janitor()
+            if reloader:
+                reloader.poll()
+            else:
+                time.sleep(WATCH_SECONDS)
+            lock.keep_janitor()
             for each in supervised:
                 each.revive()
     return 0
@@ -99,11 +119,9 @@ def _emptied(folder: Path) -> Path:
     return folder
 
 
-def _start_part(data: DataDirectory, name: str, *arguments: str) -> Supervised:
+def _part(data: DataDirectory, name: str, *arguments: str) -> Supervised:
     process = Process(data.run / f"{name}.pid")
-    part = Supervised(process, lambda: process.spawn(python_module("config.cli", name, *arguments)))
-    part.start()
-    return part
+    return Supervised(process, lambda: process.spawn(python_module("config.cli", name, *arguments)))
 
 
 def _restart(service: Postgres | Valkey) -> None:

@@ -20,11 +20,11 @@ from config.local.process import STOP_SECONDS, Process, python_module, wait_unti
 SERVICES = ("postgres", "redis")
 
 
-class Lease:
-    """One command's claim on a data directory.
+class DirectoryLock:
+    """A shared lock on a data directory: its services keep running while any command holds one.
 
-    Any number may be held at once, but only one that is `serving`: it owns the web, worker and
-    beat processes. A `throwaway` directory is deleted when its last lease ends.
+    Only one holder may be `serving`: it owns the web, worker and beat processes. A `throwaway`
+    directory is deleted when its last holder ends.
     """
 
     def __init__(
@@ -54,6 +54,7 @@ class Lease:
             self._janitor.communicate()
 
     def keep_janitor(self) -> None:
+        """Start the janitor unless it is running."""
         if self._janitor is None or self._janitor.poll() is not None:
             arguments = [
                 str(os.getpid()),
@@ -61,7 +62,7 @@ class Lease:
                 "remove" if self.throwaway else "keep",
             ]
             self._janitor = subprocess.Popen(
-                python_module("config.local.lease", *arguments),
+                python_module("config.local.directory_lock", *arguments),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
@@ -79,7 +80,7 @@ class Lease:
 
 
 def control(data: DataDirectory) -> IO[str]:
-    """The lock under which leases begin and services start and stop."""
+    """The exclusive lock to hold while joining a directory, or starting or stopping services."""
     return lock(data.run / "control.lock")
 
 
@@ -95,7 +96,7 @@ def stop_all(processes: list[Process]) -> None:
 
 
 def tidy(data: DataDirectory, *, remove: bool) -> None:
-    """Stop whatever no living command has a claim on."""
+    """Stop the processes that no running command needs."""
     if not data.run.exists():
         return
     with control(data):
@@ -115,8 +116,8 @@ def _parts(data: DataDirectory) -> list[Process]:
 
 
 def janitor(owner: str, root: str, afterwards: str) -> None:
-    sys.stdin.read()
-    # A dying process may close this pipe before it lets go of its locks.
+    sys.stdin.read()  # Returns when the owner ends, which closes the pipe.
+    # A dying process may close its pipes before it releases its locks.
     wait_until(lambda: os.getppid() != int(owner), STOP_SECONDS)
     tidy(DataDirectory(Path(root)), remove=afterwards == "remove")
 
