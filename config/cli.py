@@ -1,7 +1,8 @@
 """The `liarsdice` command. A subcommand is imported only when it is run."""
 
+import atexit
+import gc
 import importlib
-import importlib.metadata
 import os
 import sys
 from typing import NamedTuple
@@ -55,6 +56,8 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     for name, value in ONE_BLAS_THREAD.items():
         os.environ.setdefault(name, value)
+    # Otherwise Python spends a quarter of a short command collecting Django's modules at exit.
+    atexit.register(gc.freeze)
     try:
         return _dispatch(_take_data_dir(sys.argv[1:] if argv is None else argv))
     except LocalError as error:
@@ -69,7 +72,9 @@ def _dispatch(argv: list[str]) -> int:
         print(usage())
         return 0
     if argv[:1] == ["--version"]:
-        print("liarsdice", importlib.metadata.version("liarsdice"))
+        from importlib.metadata import version
+
+        print("liarsdice", version("liarsdice"))
         return 0
     if not argv or argv[0].startswith("-"):
         argv = ["serve", *argv]

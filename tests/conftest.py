@@ -1,5 +1,6 @@
 """Real services for every test, started only when one asks for them."""
 
+import gc
 import logging
 
 import pytest
@@ -9,24 +10,36 @@ from django.db import connections
 from tests.support.stack import Stack
 from tests.support.stack_environment import DATA
 
-SLOW_FOLDERS = ("tests/browser/", "tests/faults/", "tests/local/")
+# Under xdist the longest work starts first, so that no worker is left finishing it alone.
+FIRST = ("browser", "live_stack", "tests/cpu/", "tests/local/", "tests/faults/", "tests/admin/")
 
 
 def pytest_configure():
-    # In this process only. The real hasher takes a third of a second, by design.
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    # Otherwise each new test client lists every static file. Stacks keep the real setting.
+    settings.WHITENOISE_AUTOREFRESH = True
     logging.getLogger("httpx").setLevel(logging.WARNING)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """Under xdist a file stays on one worker, as do all browser tests. Slow ones start first."""
+    """Put the tests in groups, each of which runs on one xdist worker, and order the groups."""
+    live_files = {item.path for item in items if "live_stack" in item.fixturenames}
+    groups = {}
     for item in items:
-        group = "browser" if item.nodeid.startswith("tests/browser/") else item.path.stem
-        item.add_marker(pytest.mark.xdist_group(group))
+        file = item.nodeid.partition("::")[0]
+        if file.startswith("tests/browser/"):
+            groups[item] = "browser"
+        else:
+            # Together, because each worker that needs `live_stack` must start its own.
+            groups[item] = "live_stack" if item.path in live_files else file
+        item.add_marker(pytest.mark.xdist_group(groups[item]))
     result = yield
-    items.sort(key=lambda item: not item.nodeid.startswith(SLOW_FOLDERS))
+    items.sort(key=lambda item: [not groups[item].startswith(first) for first in FIRST])
     return result
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Spares the garbage collector from scanning every imported module again.
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ from django.db import connection
 from accounts import errors, services, tokens
 from accounts.models import User
 from accounts.validation import clean_name, validate_username
+from config.settings import PASSWORD_HASHERS
 from tests.accounts.support import PASSWORD
 
 
@@ -53,6 +54,16 @@ def test_usernames_ignore_case_and_width(first, second):
     with pytest.raises(errors.UsernameTaken):
         services.register(second, PASSWORD)
     assert services.login(second, PASSWORD).user == user
+
+
+@pytest.mark.django_db
+def test_outside_tests_a_password_is_hashed_at_full_cost(settings):
+    settings.PASSWORD_HASHERS = PASSWORD_HASHERS
+    user = services.register("ann", PASSWORD).user
+    algorithm, iterations, _, _ = User.objects.get().password.split("$")
+    assert algorithm == "pbkdf2_sha256"
+    assert int(iterations) >= 1_000_000
+    assert services.login("ann", PASSWORD).user == user
 
 
 @pytest.mark.django_db

@@ -49,7 +49,8 @@ def test_one_rate_can_be_overridden(monkeypatch):
     assert env.rates("RATES", defaults) == {"moves": (7, 30), "reports": (1, 9)}
 
 
-def test_static_files_need_no_collecting(client):
+def test_static_files_need_no_collecting(client, settings):
+    del settings.WHITENOISE_AUTOREFRESH
     response = client.get("/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui.css")
     assert response.status_code == 200
     assert b".swagger-ui" in b"".join(response.streaming_content)

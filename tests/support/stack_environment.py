@@ -4,6 +4,7 @@ pytest loads this plugin (`-p` in pyproject.toml) before pytest-django imports t
 no test can reach the data that the developer's own environment names.
 """
 
+import gc
 import os
 import secrets
 import sys
@@ -27,3 +28,9 @@ os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
 # The tests start many processes, and each would spend seconds compiling the same modules.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+
+def pytest_addoption():
+    # pytest's earliest hook. At the default of 700 objects, collecting garbage is a large part
+    # of the time spent importing Django and the tests.
+    gc.set_threshold(50_000)
