@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { api, ban, credentials, rememberUser, user } from "../api/client";
-import { exchange, hasCode } from "../api/http";
-import type { Credentials, User } from "../api/types";
+import { hasCode } from "../api/errors";
+import { dataOf, publicApi } from "../api/http";
+import type { User } from "../api/types";
 import { witnessed } from "../fairness/witness";
 import { localNames } from "../game/seats";
 import { t } from "../i18n";
@@ -49,8 +50,9 @@ function AccountForm({ title, note, done, action, children }: FormProps) {
 /** Registering with a guest's token upgrades that guest. */
 async function signIn(how: "register" | "login", field: Fields): Promise<void> {
   const body = { username: field("username"), password: field("password") };
-  const token = how === "register" ? credentials.value?.token : undefined;
-  credentials.value = await exchange<Credentials>("POST", `/auth/${how}`, { body, token });
+  const token = how === "register" && credentials.value?.token;
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  credentials.value = await dataOf(publicApi.POST(`/auth/${how}`, { body, headers }));
   ban.value = null;
 }
 
@@ -60,14 +62,14 @@ function forgetAccount(): void {
 }
 
 async function logOut(): Promise<void> {
-  await api("POST", "/auth/logout").catch((error) => {
+  await api.POST("/auth/logout").catch((error) => {
     if (!hasCode(error, "not_authenticated", "banned")) throw error;
   });
   forgetAccount();
 }
 
 async function erase(): Promise<void> {
-  await api("DELETE", "/me");
+  await api.DELETE("/me");
   forgetAccount();
   witnessed.clear();
   localNames.clear();
@@ -124,7 +126,9 @@ function GuestForms() {
 
 function PasswordForm({ member }: { member: User }) {
   const change = (field: Fields) =>
-    api("POST", "/auth/password", { old_password: field("old"), new_password: field("new") });
+    api.POST("/auth/password", {
+      body: { old_password: field("old"), new_password: field("new") },
+    });
   return (
     <AccountForm
       title={t("account.changePassword")}
@@ -159,7 +163,7 @@ export function AccountPage() {
   const leaving = useAction();
   useTitle(t("common.account"));
   // The name may have been changed on another device, or by a moderator.
-  useLoad(async () => me && rememberUser(await api<User>("GET", "/me")), []);
+  useLoad(async () => me && rememberUser(await dataOf(api.GET("/me"))), []);
   return (
     <div class="page narrow">
       <h1>{t("common.account")}</h1>

@@ -2,7 +2,8 @@ import { computed, signal } from "@preact/signals";
 import { t } from "../i18n";
 import { stored } from "../lib/storage";
 import { toast } from "../ui/Toast";
-import { exchange, hasCode, type Method, type Options, send } from "./http";
+import { hasCode } from "./errors";
+import { clientWith, dataOf, type Fetch, pathOf, publicApi, send, sendWithRetries } from "./http";
 import type { Credentials, Problem, User } from "./types";
 
 export const credentials = stored<Credentials | null>("credentials", null);
@@ -18,7 +19,7 @@ let newGuest: Promise<Credentials> | null = null;
 async function ensureToken(): Promise<string> {
   const known = credentials.peek();
   if (known) return known.token;
-  newGuest ??= exchange<Credentials>("POST", "/auth/guest", {}).finally(() => {
+  newGuest ??= dataOf(publicApi.POST("/auth/guest")).finally(() => {
     newGuest = null;
   });
   const guest = await newGuest;
@@ -26,10 +27,11 @@ async function ensureToken(): Promise<string> {
   return guest.token;
 }
 
-async function authorised<T>(request: (token: string) => Promise<T>): Promise<T> {
+async function authorised(request: Request, fetch: Fetch): Promise<Response> {
   const token = await ensureToken();
+  request.headers.set("Authorization", `Bearer ${token}`);
   try {
-    const answer = await request(token);
+    const answer = await fetch(request);
     ban.value = null;
     return answer;
   } catch (error) {
@@ -42,22 +44,19 @@ async function authorised<T>(request: (token: string) => Promise<T>): Promise<T>
   }
 }
 
-/** Call the API as the current user, who becomes a guest on first use or when a token ends. */
-export async function api<T>(method: Method, path: string, body?: object): Promise<T> {
-  const attempt = () => authorised((token) => exchange<T>(method, path, { token, body }));
+/** The API as the current user, who becomes a guest on first use or when a token ends. */
+export const api = clientWith(async (request) => {
   try {
-    return await attempt();
+    return await authorised(request, sendWithRetries);
   } catch (error) {
-    const aboutThisAccount = /^\/(me|auth)\b/.test(path);
+    const aboutThisAccount = /^\/(me|auth)\b/.test(pathOf(request));
     if (aboutThisAccount || !hasCode(error, "not_authenticated")) throw error;
-    return attempt();
+    return authorised(request, sendWithRetries);
   }
-}
+});
 
-/** The unread response to a GET, for streams and downloads. */
-export function open(path: string, options: Options = {}): Promise<Response> {
-  return authorised((token) => send("GET", path, { ...options, token }));
-}
+/** For streams and downloads: one attempt, which lasts until the caller's `signal` ends it. */
+export const streamingApi = clientWith((request) => authorised(request, send));
 
 export function rememberUser(fresh: User): void {
   const known = credentials.peek();
@@ -66,5 +65,5 @@ export function rememberUser(fresh: User): void {
 
 export async function rename(name: string): Promise<void> {
   await ensureToken();
-  rememberUser(await api<User>("PATCH", "/me", { name }));
+  rememberUser(await dataOf(api.PATCH("/me", { body: { name } })));
 }

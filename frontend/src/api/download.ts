@@ -1,13 +1,16 @@
-import { open } from "./client";
-import { Unreachable } from "./http";
+import { ApiError, Unreachable } from "./errors";
+import { dataOf } from "./http";
 
 const PATIENCE_MS = 120_000;
 
 /** Save an answer of the API as a file. A plain link cannot, because it carries no token. */
-export async function download(path: string, fileName: string): Promise<void> {
-  const response = await open(path, { signal: AbortSignal.timeout(PATIENCE_MS) });
-  const contents = await response.blob().catch(() => {
-    throw new Unreachable();
+export async function download(
+  fileName: string,
+  get: (options: { parseAs: "blob"; signal: AbortSignal }) => Promise<{ data?: Blob }>,
+): Promise<void> {
+  const answer = get({ parseAs: "blob", signal: AbortSignal.timeout(PATIENCE_MS) });
+  const contents = await dataOf(answer).catch((error) => {
+    throw error instanceof ApiError ? error : new Unreachable();
   });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(contents);

@@ -1,13 +1,16 @@
 // Names for the types that `npm run types` generates from docs/openapi.yaml.
-import type { components } from "./schema";
+import type { components, paths } from "./schema";
+
+/** The API's paths without their prefix, as the clients in http.ts and client.ts take them. */
+export type Paths = {
+  [Path in keyof paths as Path extends `/api/v1${infer Rest}` ? Rest : never]: paths[Path];
+};
 
 export type Schemas = components["schemas"];
 
 export type Call = Schemas["CallMade"];
 export type Credentials = Schemas["Session"];
-export type Game = Omit<Schemas["Game"], "ended"> & {
-  ended: "left" | "idle" | "deserted" | "too_long" | null;
-};
+export type Game = Schemas["Game"];
 export type GameEvent = Schemas["Event"];
 export type Hand = Schemas["Hand"];
 export type Hint = Schemas["Hint"];
@@ -33,7 +36,5 @@ export type Standing = Schemas["Standing"];
 export type Mode = Game["mode"];
 export type PresetName = Game["preset"];
 
-export interface Page<T> {
-  results: T[];
-  next: string | null;
-}
+export type SetupChange = Schemas["PatchedSetupChangeRequest"];
+export type GameFilters = NonNullable<Paths["/games/export"]["get"]["parameters"]["query"]>;

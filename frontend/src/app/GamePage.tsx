@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
-import { hasCode } from "../api/http";
+import { hasCode } from "../api/errors";
+import { dataOf } from "../api/http";
 import type { Game } from "../api/types";
 import { isOver } from "../game/seats";
 import { t } from "../i18n";
@@ -34,7 +35,7 @@ export function GamePage({ id }: { id: string }) {
   // A game that ends on screen keeps its table until a link asks for a view of it.
   const ended = useRef<Game | null>(null);
   const { data: game, ...loading } = useLoad(
-    async () => ended.current ?? api<Game>("GET", `/games/${id}`),
+    async () => ended.current ?? dataOf(api.GET("/games/{id}", { params: { path: { id } } })),
     [id, query.value],
   );
   if (game && isOver(game)) ended.current = game;

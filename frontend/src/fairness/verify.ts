@@ -4,7 +4,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { GameEvent } from "../api/types";
 import { range } from "../lib/range";
-import { dataOf } from "../replay/record";
+import { payloadOf } from "../replay/record";
 import type { Witnessed } from "./witness";
 
 // The largest multiple of six in a byte: higher ones would favour low faces.
@@ -30,7 +30,7 @@ export interface Findings {
 
 type Roller = (label: string, count: number) => number[];
 
-function rollerFor(secret: Uint8Array, game: string, seeds: string): Roller {
+export function rollerFor(secret: Uint8Array, game: string, seeds: string): Roller {
   return (label, count) => {
     const dice: number[] = [];
     for (let block = 0; dice.length < count; block++) {
@@ -66,10 +66,10 @@ function rollAgain(events: GameEvent[], roll: Roller): Pick<Findings, "rolled" |
   let hands: number[][] = [];
   let [attempt, round, rolled] = [0, 0, 0];
   for (const event of events) {
-    const start = dataOf(event, "game_started");
-    const rollOff = dataOf(event, "opener_rolled");
-    const deal = dataOf(event, "round_started");
-    const reveal = dataOf(event, "dice_revealed");
+    const start = payloadOf(event, "game_started");
+    const rollOff = payloadOf(event, "opener_rolled");
+    const deal = payloadOf(event, "round_started");
+    const reveal = payloadOf(event, "dice_revealed");
     let matches = true;
     if (start) {
       held = range(1, start.seats).map(() => start.dice);
@@ -104,9 +104,9 @@ export function verify(
   saw: Witnessed | undefined,
   played: boolean,
 ): Findings {
-  const { commitment = "", secret = "" } = dataOf(events[0], "game_created") ?? {};
+  const { commitment = "", secret = "" } = payloadOf(events[0], "game_created") ?? {};
   const start = events.find(({ type }) => type === "game_started");
-  const seeds = dataOf(start, "game_started")?.seeds ?? [];
+  const seeds = payloadOf(start, "game_started")?.seeds ?? [];
   const joined = seeds.map((seed) => seed ?? "").join(",");
   const key = SECRET.test(secret) ? hexToBytes(secret) : new Uint8Array();
   const digest = bytesToHex(sha256(key));

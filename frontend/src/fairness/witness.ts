@@ -1,4 +1,5 @@
 import { api } from "../api/client";
+import { dataOf } from "../api/http";
 import type { Game } from "../api/types";
 import { randomToken } from "../lib/random";
 import { storedByGame } from "../lib/storage";
@@ -22,16 +23,24 @@ export function witness(game: Game): void {
   }
 }
 
-/** Join or start a lobby with a seed that is drawn only now, after its commitment was seen. */
-export async function postWithSeed(lobby: Game, path: string): Promise<Game> {
+/**
+ * Join or start a lobby, or join it by its room code, with a seed that is drawn only now, after its
+ * commitment was seen.
+ */
+export async function postWithSeed(
+  lobby: Game,
+  action: "join" | "start" | { code: string },
+): Promise<Game> {
   witness(lobby);
   const seed = randomToken();
-  const game = await api<Game>("POST", path, {
-    client_seed: seed,
-    expected_version: lobby.version,
-  });
+  const body = { client_seed: seed, expected_version: lobby.version };
+  const game = await dataOf(
+    typeof action === "object"
+      ? api.POST("/rooms/{code}/join", { params: { path: action }, body })
+      : api.POST(`/games/{id}/${action}`, { params: { path: { id: lobby.id } }, body }),
+  );
   // A seed that arrives after the start is ignored, and must not count as one the server dropped.
-  if (game.status === "lobby" || game.seeds?.includes(seed) || path.endsWith("/start")) {
+  if (game.status === "lobby" || game.seeds?.includes(seed) || action === "start") {
     witnessed.set(game.id, { commitment: (witnessed.get(game.id) ?? lobby).commitment, seed });
   }
   return game;

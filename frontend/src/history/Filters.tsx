@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { GameFilters } from "../api/types";
 import { idsUnder, t } from "../i18n";
 import { navigate, query } from "../lib/router";
 import { Choice, Field } from "../ui/Form";
@@ -21,16 +22,16 @@ function choices(): Record<(typeof MENUS)[number] | "result", Record<string, str
 }
 
 /** The address's filters as the API takes them: days are the reader's, and nonsense is dropped. */
-export function chosenFilters(): URLSearchParams {
-  const filters = new URLSearchParams();
+export function chosenFilters(): GameFilters {
+  const filters: Record<string, string> = {};
   for (const [name, options] of Object.entries(choices())) {
     const value = query.value.get(name) ?? "";
-    if (Object.hasOwn(options, value)) filters.set(name, value);
+    if (Object.hasOwn(options, value)) filters[name] = value;
   }
   for (const [name, time] of Object.entries(DAYS)) {
     const day = query.value.get(name) ?? "";
     const moment = DAY.test(day) && new Date(day + time).toJSON();
-    if (moment) filters.set(name, moment);
+    if (moment) filters[name] = moment;
   }
   return filters;
 }
@@ -44,7 +45,7 @@ function choose(name: string, value: string): void {
 
 export function Filters() {
   const chosen = chosenFilters();
-  const further = [...chosen.keys()].filter((name) => name !== "result").length;
+  const further = Object.keys(chosen).filter((name) => name !== "result").length;
   const [open, setOpen] = useState(further > 0);
   const options = choices();
   return (
@@ -52,7 +53,7 @@ export function Filters() {
       <Choice
         legend={t("history.filters.result")}
         options={["", ...Object.keys(options.result)]}
-        value={chosen.get("result") ?? ""}
+        value={chosen.result ?? ""}
         label={(result) => options.result[result] ?? t("history.all")}
         onChange={(result) => choose("result", result)}
       />
@@ -67,7 +68,7 @@ export function Filters() {
             <label key={name} class="field">
               <span>{t(`history.filters.${name}`)}</span>
               <select
-                value={chosen.get(name) ?? ""}
+                value={chosen[name] ?? ""}
                 onChange={(event) => choose(name, event.currentTarget.value)}
               >
                 <option value="">{t("history.all")}</option>

@@ -1,5 +1,6 @@
-import { user } from "../api/client";
+import { api, streamingApi, user } from "../api/client";
 import { download } from "../api/download";
+import { dataOf } from "../api/http";
 import type { Summary } from "../api/types";
 import { isOver, seatName } from "../game/seats";
 import { t } from "../i18n";
@@ -60,10 +61,17 @@ function GameRow({ game }: { game: Summary }) {
 
 export function GamesPage() {
   useTitle(t("common.history"));
-  const filters = String(chosenFilters());
+  const filters = chosenFilters();
+  const filtered = Object.keys(filters).length > 0;
   const { rows, list, footer } = usePages<Summary, HTMLOListElement>(
-    `/games?limit=${PAGE_SIZE}&${filters}`,
+    (cursor) =>
+      dataOf(api.GET("/games", { params: { query: { ...filters, cursor, limit: PAGE_SIZE } } })),
+    JSON.stringify(filters),
   );
+  const saveCsv = () =>
+    download("liarsdice-games.csv", (options) =>
+      streamingApi.GET("/games/export", { ...options, params: { query: filters } }),
+    );
   const { run, busy, error } = useAction();
   return (
     <div class="page list-page">
@@ -74,7 +82,7 @@ export function GamesPage() {
           class="button quiet"
           disabled={!rows?.length}
           aria-busy={busy}
-          onClick={() => run(() => download(`/games/export?${filters}`, "liarsdice-games.csv"))}
+          onClick={() => run(saveCsv)}
         >
           <Icon name="download" />
           {t("history.csv")}
@@ -87,9 +95,9 @@ export function GamesPage() {
         {rows && t("history.shown", { games: rows.length })}
       </p>
       {rows?.length === 0 && (
-        <Empty text={filters ? t("history.noMatch") : t("history.noGames")}>
-          <a class="button primary" href={filters ? "/history" : "/"}>
-            {filters ? t("history.clear") : t("history.play")}
+        <Empty text={filtered ? t("history.noMatch") : t("history.noGames")}>
+          <a class="button primary" href={filtered ? "/history" : "/"}>
+            {filtered ? t("history.clear") : t("history.play")}
           </a>
         </Empty>
       )}

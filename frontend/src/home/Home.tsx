@@ -1,5 +1,6 @@
 import { api, user } from "../api/client";
-import type { Game, Page, Summary } from "../api/types";
+import { dataOf } from "../api/http";
+import type { Summary } from "../api/types";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useAction, useLoad } from "../lib/async";
@@ -13,8 +14,8 @@ const UNFINISHED_SHOWN = 3;
 async function unfinishedGames(): Promise<Summary[]> {
   if (!user.value) return [];
   const pages = await Promise.all(
-    ["playing", "lobby"].map((status) =>
-      api<Page<Summary>>("GET", `/games?status=${status}&limit=${UNFINISHED_SHOWN}`),
+    (["playing", "lobby"] as const).map((status) =>
+      dataOf(api.GET("/games", { params: { query: { status, limit: UNFINISHED_SHOWN } } })),
     ),
   );
   return pages
@@ -62,7 +63,7 @@ export function Home() {
   useTitle(null);
   const { run, busy, error } = useAction();
   const quickPlay = () =>
-    run(async () => navigate(`/g/${(await api<Game>("POST", "/rooms/quick")).id}`));
+    run(async () => navigate(`/g/${(await dataOf(api.POST("/rooms/quick"))).id}`));
   return (
     <div class="page home">
       <section class="hero felt">

@@ -1,5 +1,5 @@
 import { api } from "../api/client";
-import type { Page, Room } from "../api/types";
+import { dataOf } from "../api/http";
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
@@ -10,7 +10,7 @@ import { findRoom, joinRoom, tidyCode } from "./rooms";
 import "./lobby.css";
 
 function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => void }) {
-  const { data, ...loading } = useLoad(() => api<Page<Room>>("GET", "/rooms"), []);
+  const { data, ...loading } = useLoad(() => dataOf(api.GET("/rooms")), []);
   return (
     <section class="stack">
       <div class="spread">

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { NameField } from "../account/NameForm";
 import { rename, user } from "../api/client";
-import { ApiError, hasCode } from "../api/http";
+import { ApiError, hasCode } from "../api/errors";
 import type { Game } from "../api/types";
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";

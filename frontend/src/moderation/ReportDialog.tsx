@@ -26,7 +26,10 @@ export function ReportDialog({ game, onClose }: { game: Game; onClose: () => voi
   const { run, busy, error } = useAction();
   const send = submitted((field) =>
     run(async () => {
-      await api("POST", `/games/${game.id}/reports`, { seat, reason, text: field("text") });
+      await api.POST("/games/{id}/reports", {
+        params: { path: { id: game.id } },
+        body: { seat, reason, text: field("text") },
+      });
       toast(t("report.sent"));
       onClose();
     }),

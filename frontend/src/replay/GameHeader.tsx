@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { streamingApi } from "../api/client";
 import { download } from "../api/download";
 import type { Game } from "../api/types";
 import { seatName } from "../game/seats";
@@ -44,7 +45,7 @@ export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRema
   const why =
     game.status === "voided"
       ? t("table.voidedNote")
-      : game.ended && t(`table.endings.${game.ended}`);
+      : game.ended && t(`table.endings.${game.ended as "left" | "idle" | "deserted" | "too_long"}`);
   const began = events[0]?.at;
   const action = (label: string, icon: IconName, press: () => void) => (
     <button type="button" class="button quiet" aria-label={label} title={label} onClick={press}>
@@ -72,7 +73,14 @@ export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRema
           share(`${location.origin}/g/${game.id}`, t("table.replay")),
         )}
         {action(t("past.download"), "download", () =>
-          run(() => download(`/games/${game.id}/export`, `liarsdice-${game.id}.json`)),
+          run(() =>
+            download(`liarsdice-${game.id}.json`, (options) =>
+              streamingApi.GET("/games/{id}/export", {
+                ...options,
+                params: { path: { id: game.id } },
+              }),
+            ),
+          ),
         )}
         {action(t("past.details"), "people", () => setDialog("details"))}
         {reportableSeats(game).length > 0 &&

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { api } from "../api/client";
+import { dataOf } from "../api/http";
 import type { Game, Review } from "../api/types";
 import { DiceCheck } from "../fairness/DiceCheck";
 import { verify } from "../fairness/verify";
@@ -65,7 +66,10 @@ function Views({ record, review }: { record: GameRecord; review: Loaded<Review> 
 /** A game that is over: its replay, its review and the check of its dice. */
 export function PastGamePage({ game }: { game: Game }) {
   const { data: record, ...loading } = useLoad(() => loadRecord(game), [game.id, game.status]);
-  const review = useLoad(() => api<Review>("GET", `/games/${game.id}/review`), [game.id]);
+  const review = useLoad(
+    () => dataOf(api.GET("/games/{id}/review", { params: { path: { id: game.id } } })),
+    [game.id],
+  );
   return (
     <div class="page past-game">
       {record ? (

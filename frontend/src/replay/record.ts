@@ -1,5 +1,6 @@
 import { api } from "../api/client";
-import type { Call, Game, GameEvent, Page, Reveal } from "../api/types";
+import { dataOf } from "../api/http";
+import type { Call, Game, GameEvent, Reveal } from "../api/types";
 
 const EVENTS_PER_PAGE = 1000;
 
@@ -22,7 +23,7 @@ interface Payloads {
   seat_handed_to_cpu: { seat: number };
 }
 
-export function dataOf<T extends keyof Payloads>(
+export function payloadOf<T extends keyof Payloads>(
   event: GameEvent | undefined,
   type: T,
 ): Payloads[T] | undefined {
@@ -36,15 +37,18 @@ export interface GameRecord {
 }
 
 export async function loadRecord(ended: Game): Promise<GameRecord> {
+  const path = { id: ended.id };
   const events: GameEvent[] = [];
-  let next: string | null = `/games/${ended.id}/events?limit=${EVENTS_PER_PAGE}`;
-  while (next) {
-    const page: Page<GameEvent> = await api("GET", next);
+  for (let more = true; more; ) {
+    const query = { after: events.at(-1)?.version, limit: EVENTS_PER_PAGE };
+    const page = await dataOf(api.GET("/games/{id}/events", { params: { path, query } }));
     events.push(...page.results);
-    next = page.next;
+    more = page.next !== null;
   }
   const start = events.find(({ type }) => type === "game_started");
   if (!start || !ended.seats.some(({ left }) => left)) return { game: ended, events };
-  const { seats, my_seats } = await api<Game>("GET", `/games/${ended.id}?at=${start.version}`);
+  const { seats, my_seats } = await dataOf(
+    api.GET("/games/{id}", { params: { path, query: { at: start.version } } }),
+  );
   return { game: { ...ended, seats, my_seats }, events };
 }

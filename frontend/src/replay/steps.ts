@@ -1,5 +1,5 @@
 import type { Call, GameEvent, Reveal } from "../api/types";
-import { dataOf } from "./record";
+import { payloadOf } from "./record";
 
 /** The table just after one event of play. */
 export interface Step {
@@ -21,20 +21,20 @@ const ENDINGS = ["game_finished", "game_abandoned", "game_voided"];
 
 function stepAfter(last: Step | undefined, event: GameEvent, left: Set<number>): Step | null {
   const plain = { version: event.version, seat: null, auto: false };
-  const deal = dataOf(event, "round_started");
+  const deal = payloadOf(event, "round_started");
   if (deal) return { ...deal, ...plain, kind: "deal", seat: deal.opener, calls: [], reveal: null };
   if (!last || last.kind === "end") return null;
 
   const before = { ...last, ...plain };
-  const call = dataOf(event, "call_made");
-  const exact = dataOf(event, "exact_called");
-  const move = call ?? exact ?? dataOf(event, "challenge_made");
+  const call = payloadOf(event, "call_made");
+  const exact = payloadOf(event, "exact_called");
+  const move = call ?? exact ?? payloadOf(event, "challenge_made");
   if (move) {
     const moved = { ...before, seat: move.seat, auto: move.auto || left.has(move.seat) };
     if (call) return { ...moved, kind: "call", wild: call.wild, calls: [...last.calls, call] };
     return { ...moved, kind: exact ? "exact" : "challenge" };
   }
-  const reveal = dataOf(event, "dice_revealed");
+  const reveal = payloadOf(event, "dice_revealed");
   if (reveal) return { ...before, kind: "reveal", reveal };
   return ENDINGS.includes(event.type) ? { ...before, kind: "end" } : null;
 }
@@ -44,7 +44,7 @@ export function stepsOf(events: GameEvent[]): Step[] {
   const steps: Step[] = [];
   const left = new Set<number>();
   for (const event of events) {
-    const handedOver = dataOf(event, "seat_handed_to_cpu");
+    const handedOver = payloadOf(event, "seat_handed_to_cpu");
     if (handedOver) left.add(handedOver.seat);
     const step = stepAfter(steps.at(-1), event, left);
     if (step) steps.push(step);

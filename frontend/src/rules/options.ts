@@ -1,5 +1,5 @@
-import { exchange } from "../api/http";
-import type { Page, Preset, Rules } from "../api/types";
+import { dataOf, publicApi } from "../api/http";
+import type { Preset, Rules } from "../api/types";
 import { idsUnder, t } from "../i18n";
 
 export type Option = keyof Rules;
@@ -35,6 +35,6 @@ export function conflictIn(rules: Rules): string | null {
 let presets: Preset[] | undefined;
 
 export async function loadPresets(): Promise<Preset[]> {
-  presets ??= (await exchange<Page<Preset>>("GET", "/presets", {})).results;
+  presets ??= (await dataOf(publicApi.GET("/presets"))).results;
   return presets.filter(({ name }) => name !== "custom");
 }

@@ -1,4 +1,4 @@
-import type { Game, Mode, Rules } from "../api/types";
+import type { Game, Mode, Rules, SetupChange } from "../api/types";
 import { localNames } from "../game/seats";
 import { stored } from "../lib/storage";
 
@@ -56,7 +56,7 @@ export function setupOf(game: Game): Setup {
 export const paceOf = (setup: Setup) => (setup.auto ? "auto" : "step");
 
 /** The fields that create or change a game. Seat names are not among them. */
-export function requestBody(setup: Setup): object {
+export function requestBody(setup: Setup): SetupChange {
   const { seats, dice, preset, rules, cpu_level, turn_seconds, listed, hints } = setup;
   return {
     ...{ seats, dice, preset, cpu_level, hints },

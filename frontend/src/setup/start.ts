@@ -1,5 +1,6 @@
 import { api } from "../api/client";
-import { hasCode } from "../api/http";
+import { hasCode } from "../api/errors";
+import { dataOf } from "../api/http";
 import type { Game } from "../api/types";
 import { postWithSeed } from "../fairness/witness";
 import { isOver, localNames } from "../game/seats";
@@ -10,12 +11,14 @@ import { paceOf, rememberSetup, requestBody, type Setup, setupOf } from "./model
 async function prepare(game: Game, names: string[]): Promise<void> {
   if (game.mode === "online" || game.status !== "lobby") return;
   if (names.some(Boolean)) localNames.set(game.id, names);
-  await postWithSeed(game, `/games/${game.id}/start`);
+  await postWithSeed(game, "start");
 }
 
 /** Create a game and return its address. */
 export async function createGame(setup: Setup): Promise<string> {
-  const game = await api<Game>("POST", "/games", { mode: setup.mode, ...requestBody(setup) });
+  const game = await dataOf(
+    api.POST("/games", { body: { mode: setup.mode, ...requestBody(setup) } }),
+  );
   rememberSetup(setup);
   await prepare(game, setup.names);
   return `/g/${game.id}`;
@@ -24,7 +27,12 @@ export async function createGame(setup: Setup): Promise<string> {
 /** A game's one follow-up, or null once that is over too. */
 async function followUp({ id, version }: Game): Promise<Game | null> {
   try {
-    const game = await api<Game>("POST", `/games/${id}/rematch`, { expected_version: version });
+    const game = await dataOf(
+      api.POST("/games/{id}/rematch", {
+        params: { path: { id } },
+        body: { expected_version: version },
+      }),
+    );
     return isOver(game) ? null : game;
   } catch (error) {
     if (hasCode(error, "game_over")) return null;
@@ -38,10 +46,12 @@ export async function rematch(finished: Game): Promise<void> {
   if (!game) return navigate(await createGame(setup));
   // Skipping to the end of one game should not rush the next.
   if (game.mode !== "online" && game.pace === "instant" && game.status === "lobby") {
-    game = await api<Game>("PATCH", `/games/${game.id}`, {
-      pace: paceOf(setup),
-      expected_version: game.version,
-    });
+    game = await dataOf(
+      api.PATCH("/games/{id}", {
+        params: { path: { id: game.id } },
+        body: { pace: paceOf(setup), expected_version: game.version },
+      }),
+    );
   }
   await prepare(game, setup.names);
   navigate(`/g/${game.id}`);

@@ -1,5 +1,6 @@
 import { api, user } from "../api/client";
-import type { Leader, Profile } from "../api/types";
+import { dataOf } from "../api/http";
+import type { Leader } from "../api/types";
 import { Empty, Sections } from "../history/Sections";
 import { t } from "../i18n";
 import { joinSentences } from "../i18n/format";
@@ -41,10 +42,17 @@ function Row({
 
 export function LeaderboardPage() {
   useTitle(t("common.leaderboard"));
-  const { rows, list, footer } = usePages<Leader, HTMLTableSectionElement>("/leaderboard");
+  const { rows, list, footer } = usePages<Leader, HTMLTableSectionElement>((cursor) =>
+    dataOf(
+      api.GET("/leaderboard", {
+        params: { query: { cursor: cursor ? Number(cursor) : undefined } },
+      }),
+    ),
+  );
   const member = user.value && !user.value.guest ? user.value.id : null;
   const { data: me } = useLoad(
-    async () => (member ? api<Profile>("GET", `/users/${member}`) : null),
+    async () =>
+      member ? dataOf(api.GET("/users/{id}", { params: { path: { id: member } } })) : null,
     [member],
   );
   const rank = me?.rating?.rank;

@@ -1,5 +1,6 @@
 import { api, user } from "../api/client";
-import { hasCode } from "../api/http";
+import { hasCode } from "../api/errors";
+import { dataOf } from "../api/http";
 import type { Profile } from "../api/types";
 import { Sections } from "../history/Sections";
 import { t } from "../i18n";
@@ -126,7 +127,10 @@ function ProfileView({ profile }: { profile: Profile }) {
 }
 
 export function ProfilePage({ id }: { id: string }) {
-  const { data: profile, ...loading } = useLoad(() => api<Profile>("GET", `/users/${id}`), [id]);
+  const { data: profile, ...loading } = useLoad(
+    () => dataOf(api.GET("/users/{id}", { params: { path: { id } } })),
+    [id],
+  );
   if (hasCode(loading.error, "not_found")) return <NotFound help={t("standings.noPlayer")} />;
   if (profile) return <ProfileView profile={profile} />;
   return (

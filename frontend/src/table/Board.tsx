@@ -85,9 +85,9 @@ function Hand({ session, turn }: Props) {
           type="button"
           style={{ "--order": index }}
           aria-label={t("table.yourDie", { face })}
-          aria-pressed={turn.face.value === face}
-          disabled={!turn.canCall(face)}
-          onClick={() => turn.toggleFace(face)}
+          aria-pressed={turn.draft.face.value === face}
+          disabled={!turn.draft.canCall(face)}
+          onClick={() => turn.draft.toggleFace(face)}
         >
           <Die face={face} />
         </button>
@@ -129,7 +129,7 @@ export function Board({ session, turn }: Props) {
   function tapped({ target }: MouseEvent): void {
     if (!(target instanceof Element) || target.closest("button")) return;
     if (target.closest(".hint")) turn.toggleHint();
-    else turn.clear();
+    else turn.draft.clear();
   }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Esc does the same from the keyboard

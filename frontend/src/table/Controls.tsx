@@ -16,26 +16,32 @@ interface Props {
 
 function DraftWords({ session, turn }: Props) {
   const game = session.game.value;
-  const [legal, face, quantity] = [turn.legal.value, turn.face.value, turn.quantity.value];
+  const [legal, face, quantity] = [
+    turn.legal.value,
+    turn.draft.face.value,
+    turn.draft.quantity.value,
+  ];
   if (!legal)
     return (
       <span class="truncate">{t("table.turnOf", { who: seatLabel(game, game.turn ?? 0) })}</span>
     );
   if (face === null)
     return (
-      <b>{FACES.some((any) => turn.canCall(any)) ? t("table.pickFace") : t("table.noRaise")}</b>
+      <b>
+        {FACES.some((any) => turn.draft.canCall(any)) ? t("table.pickFace") : t("table.noRaise")}
+      </b>
     );
   return (
     <>
       <small>{t("table.draft")} </small>
-      {turn.isLegal.value && quantity ? (
+      {turn.draft.isLegal.value && quantity ? (
         <b>{capitalise(t("terms.call", { quantity, face }))}</b>
       ) : (
         <b class="problem">
           {t("table.between", {
-            lowest: turn.lowest.value,
+            lowest: turn.draft.lowest.value,
             highest: legal.max_quantity,
-            choices: legal.max_quantity - turn.lowest.value + 1,
+            choices: legal.max_quantity - turn.draft.lowest.value + 1,
           })}
         </b>
       )}
@@ -44,7 +50,11 @@ function DraftWords({ session, turn }: Props) {
 }
 
 function Quantities({ session, turn }: Props) {
-  const [legal, quantity, lowest] = [turn.legal.value, turn.quantity.value, turn.lowest.value];
+  const [legal, quantity, lowest] = [
+    turn.legal.value,
+    turn.draft.quantity.value,
+    turn.draft.lowest.value,
+  ];
   const offered = legal ? range(lowest, legal.max_quantity) : [];
   const standing = session.game.value.round?.calls.at(-1)?.quantity ?? 1;
   // One tab stop serves the whole strip; the arrow keys do the rest.
@@ -59,10 +69,10 @@ function Quantities({ session, turn }: Props) {
   function keyDown(event: KeyboardEvent): void {
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = {
-      ArrowUp: () => turn.stepQuantity(1),
-      ArrowDown: () => turn.stepQuantity(-1),
+      ArrowUp: () => turn.draft.stepQuantity(1),
+      ArrowDown: () => turn.draft.stepQuantity(-1),
       Enter: () => turn.call(),
-      Escape: () => turn.clear(),
+      Escape: () => turn.draft.clear(),
     }[event.key];
     if (action) event.preventDefault();
     action?.();
@@ -78,7 +88,7 @@ function Quantities({ session, turn }: Props) {
             class="pick"
             tabIndex={option === tabStop ? 0 : -1}
             aria-pressed={option === quantity}
-            onClick={() => turn.setQuantity(option)}
+            onClick={() => turn.draft.setQuantity(option)}
           >
             {option}
           </button>
@@ -90,10 +100,10 @@ function Quantities({ session, turn }: Props) {
         maxLength={3}
         placeholder="#"
         aria-label={t("table.typeQuantity")}
-        aria-invalid={turn.face.value !== null && !turn.isLegal.value}
-        value={turn.typed.value}
+        aria-invalid={turn.draft.face.value !== null && !turn.draft.isLegal.value}
+        value={turn.draft.typed.value}
         onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => turn.setQuantity(event.currentTarget.value)}
+        onInput={(event) => turn.draft.setQuantity(event.currentTarget.value)}
         onKeyDown={keyDown}
       />
     </fieldset>
@@ -122,7 +132,7 @@ function Actions({ session, turn }: Props) {
       <MoveButton
         class="primary"
         busy={busy}
-        disabled={!turn.isLegal.value}
+        disabled={!turn.draft.isLegal.value}
         onPress={() => turn.call()}
       >
         {t("table.call")}
@@ -151,7 +161,7 @@ function Actions({ session, turn }: Props) {
 
 /** The draft and the moves. It stays in place, disabled, while others take their turns. */
 export function Controls({ session, turn }: Props) {
-  const drafting = turn.face.value !== null || turn.typed.value !== "";
+  const drafting = turn.draft.face.value !== null || turn.draft.typed.value !== "";
   return (
     <div class="controls" data-active={turn.legal.value !== null}>
       <div class="draft">
@@ -159,7 +169,7 @@ export function Controls({ session, turn }: Props) {
           <DraftWords session={session} turn={turn} />
         </p>
         {drafting && (
-          <button type="button" class="button quiet" onClick={() => turn.clear()}>
+          <button type="button" class="button quiet" onClick={() => turn.draft.clear()}>
             {t("table.clear")}
           </button>
         )}
@@ -183,9 +193,9 @@ export function Controls({ session, turn }: Props) {
             type="button"
             class="pick"
             aria-label={t("terms.face", { face })}
-            aria-pressed={turn.face.value === face}
-            disabled={!turn.canCall(face)}
-            onClick={() => turn.toggleFace(face)}
+            aria-pressed={turn.draft.face.value === face}
+            disabled={!turn.draft.canCall(face)}
+            onClick={() => turn.draft.toggleFace(face)}
           >
             <Die face={face} />
           </button>

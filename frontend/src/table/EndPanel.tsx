@@ -31,7 +31,10 @@ function Result({ game }: { game: Game }) {
       <div role="alert">
         <h2>{voided ? t("table.voided") : t("table.abandoned")}</h2>
         <p class="note">
-          {voided ? t("table.voidedNote") : game.ended && t(`table.endings.${game.ended}`)}
+          {voided
+            ? t("table.voidedNote")
+            : game.ended &&
+              t(`table.endings.${game.ended as "left" | "idle" | "deserted" | "too_long"}`)}
         </p>
       </div>
     );

@@ -1,6 +1,8 @@
-import { api, open } from "../api/client";
-import { hasCode } from "../api/http";
-import type { Game, GameEvent, Page } from "../api/types";
+import { createParser } from "eventsource-parser";
+import { api, streamingApi } from "../api/client";
+import { hasCode } from "../api/errors";
+import { dataOf } from "../api/http";
+import type { Game, GameEvent } from "../api/types";
 import { sleep } from "../lib/sleep";
 import { claimStreamSlot } from "./streamSlots";
 
@@ -23,18 +25,27 @@ interface Listener {
 }
 
 /** Read Server-Sent Events with fetch, since EventSource cannot send a token in a header. */
-async function readStream(path: string, attempt: AbortController, onFrame: Listener["onFrame"]) {
+async function readStream(
+  id: string,
+  after: number,
+  attempt: AbortController,
+  onFrame: Listener["onFrame"],
+) {
+  const parser = createParser({ onEvent: ({ data }) => onFrame(JSON.parse(data)) });
   let watchdog = setTimeout(() => attempt.abort(), SILENCE_MS);
   try {
-    const { body } = await open(path, { signal: attempt.signal });
+    const body = await dataOf(
+      streamingApi.GET("/games/{id}/stream", {
+        params: { path: { id }, query: { after } },
+        parseAs: "stream",
+        signal: attempt.signal,
+      }),
+    );
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    let unfinished = "";
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => attempt.abort(), SILENCE_MS);
-      const lines = (unfinished + chunk.value).split("\n");
-      unfinished = lines.pop() ?? "";
-      for (const line of lines) if (line.startsWith("data:")) onFrame(JSON.parse(line.slice(5)));
+      parser.feed(chunk.value);
     }
   } finally {
     clearTimeout(watchdog);
@@ -64,16 +75,22 @@ export function follow(id: string, after: number, listener: Listener): () => voi
   }
 
   async function poll(): Promise<void> {
-    const { results } = await api<Page<GameEvent>>("GET", `/games/${id}/events?after=${cursor}`);
-    if (results.length) deliver({ events: results, game: await api<Game>("GET", `/games/${id}`) });
-    else listener.onConnection("live");
+    const path = { id };
+    const { results: events } = await dataOf(
+      api.GET("/games/{id}/events", { params: { path, query: { after: cursor } } }),
+    );
+    if (events.length) {
+      deliver({ events, game: await dataOf(api.GET("/games/{id}", { params: { path } })) });
+    } else {
+      listener.onConnection("live");
+    }
     await sleep(POLL_MS, attempt.signal);
   }
 
   async function connect(): Promise<void> {
     if (!slot.held()) return poll();
     try {
-      await readStream(`/games/${id}/stream?after=${cursor}`, attempt, deliver);
+      await readStream(id, cursor, attempt, deliver);
     } catch (error) {
       if (hasCode(error, "throttled")) return poll();
       throw error;

@@ -1,7 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { api, user } from "../api/client";
-import { describeError, hasCode, type Method } from "../api/http";
-import type { Game } from "../api/types";
+import { describeError, hasCode } from "../api/errors";
+import { dataOf } from "../api/http";
+import type { Call, Game, SetupChange } from "../api/types";
 import { postWithSeed, witness, witnessed } from "../fairness/witness";
 import { toast } from "../ui/Toast";
 import { announce } from "./announce";
@@ -11,6 +12,8 @@ import { playCues } from "./sound";
 const STALE_RETRIES = 5;
 
 export type RollOff = (number | null)[][];
+
+type Command = (expectedVersion: number) => Promise<Game>;
 
 export function complain(error: unknown): void {
   toast(describeError(error));
@@ -63,11 +66,16 @@ export class Session {
     return Date.parse(time) - (Date.now() + this.clockOffset);
   }
 
-  /** A move on the position shown. It is dropped if one is under way, or play has moved on. */
-  move(action: string, body: object = {}): void {
-    if (this.busy.value) return;
-    const fields = { ...body, expected_version: this.game.value.version };
-    this.run(() => this.send("POST", `/${action}`, fields)).catch((error) => {
+  call(call: Pick<Call, "quantity" | "face">): void {
+    this.play((expected_version) =>
+      dataOf(
+        api.POST("/games/{id}/call", { params: this.params, body: { ...call, expected_version } }),
+      ),
+    )?.catch(complain);
+  }
+
+  move(action: "challenge" | "exact" | "continue"): void {
+    this.play((version) => this.post(action, version))?.catch((error) => {
       // Whoever pressed Next round as the next round began has what they asked for.
       if (action !== "continue" || !hasCode(error, "stale_version")) complain(error);
     });
@@ -75,38 +83,47 @@ export class Session {
 
   /** A request that makes sense wherever play has got to. */
   request(action: "join" | "pause" | "resume"): void {
-    this.run(() => this.insist("POST", `/${action}`, {})).catch(complain);
+    this.insist((version) => this.post(action, version)).catch(complain);
   }
 
   // These reject on failure, so that the caller can show the cause beside its own control.
 
   leave(): Promise<void> {
-    return this.run(() => this.insist("POST", "/leave", {}));
+    return this.insist((version) => this.post("leave", version));
   }
 
-  change(fields: object): Promise<void> {
-    return this.run(() => this.insist("PATCH", "", fields));
+  change(fields: SetupChange): Promise<void> {
+    return this.insist((expected_version) =>
+      dataOf(
+        api.PATCH("/games/{id}", { params: this.params, body: { ...fields, expected_version } }),
+      ),
+    );
   }
 
   kick(seat: number): Promise<void> {
     return this.run(() =>
-      this.send("POST", "/kick", { seat, expected_version: this.game.value.version }),
+      dataOf(
+        api.POST("/games/{id}/kick", {
+          params: this.params,
+          body: { seat, expected_version: this.game.value.version },
+        }),
+      ),
     );
   }
 
   start(): Promise<void> {
-    return this.run(() => postWithSeed(this.game.value, `${this.path}/start`));
+    return this.run(() => postWithSeed(this.game.value, "start"));
   }
 
-  get path(): string {
-    return `/games/${this.game.peek().id}`;
+  private get params() {
+    return { path: { id: this.game.peek().id } };
   }
 
   private sendSeed(): void {
     const game = this.game.value;
     if (game.status !== "lobby" || !game.my_seats.length || witnessed.get(game.id)?.seed) return;
     // A game plays without this seed, so a failure is no reason to interrupt the player.
-    this.queue = postWithSeed(game, `${this.path}/join`).then(
+    this.queue = postWithSeed(game, "join").then(
       (seeded) => this.accept(seeded),
       () => {},
     );
@@ -139,20 +156,34 @@ export class Session {
     playCues(news, game);
   }
 
-  private send(method: Method, action: string, body: object): Promise<Game> {
-    return api<Game>(method, this.path + action, body);
+  private post(
+    action: "challenge" | "exact" | "continue" | "join" | "pause" | "resume" | "leave",
+    expected_version: number,
+  ): Promise<Game> {
+    return dataOf(
+      api.POST(`/games/{id}/${action}`, { params: this.params, body: { expected_version } }),
+    );
   }
 
-  private async insist(method: Method, action: string, body: object): Promise<Game> {
-    let version = this.game.value.version;
-    for (let retries = STALE_RETRIES; ; retries--) {
-      try {
-        return await this.send(method, action, { ...body, expected_version: version });
-      } catch (error) {
-        if (!retries || !hasCode(error, "stale_version")) throw error;
-        version = error.problem.version ?? version;
+  /** A move on the position shown. It is dropped if one is under way, or play has moved on. */
+  private play(command: Command): Promise<void> | null {
+    const { version } = this.game.value;
+    return this.busy.value ? null : this.run(() => command(version));
+  }
+
+  /** A command that is sent again, at the newer version, if play has moved on. */
+  private insist(command: Command): Promise<void> {
+    return this.run(async () => {
+      let version = this.game.value.version;
+      for (let retries = STALE_RETRIES; ; retries--) {
+        try {
+          return await command(version);
+        } catch (error) {
+          if (!retries || !hasCode(error, "stale_version")) throw error;
+          version = error.problem.version ?? version;
+        }
       }
-    }
+    });
   }
 
   /** Commands go one at a time, in order. */

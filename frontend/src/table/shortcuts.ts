@@ -26,18 +26,18 @@ export function handleKey(key: string, session: Session, turn: Turn): boolean {
   } else if (!turn.legal.value) {
     return false;
   } else if (/^[1-6]$/.test(key)) {
-    turn.chooseFace(Number(key));
+    turn.draft.chooseFace(Number(key));
     focusDock();
   } else if (key === "arrowup" || key === "arrowdown") {
     if (document.activeElement?.matches(".call-list")) return false;
-    turn.stepQuantity(key === "arrowup" ? 1 : -1);
+    turn.draft.stepQuantity(key === "arrowup" ? 1 : -1);
     focusDock();
   } else if (key === "enter") {
     turn.call();
   } else if (key === "c" || key === "e") {
     turn.judge(key === "c" ? "challenge" : "exact");
   } else if (key === "escape") {
-    turn.clear();
+    turn.draft.clear();
     turn.hint.value = null;
   } else {
     return false;

@@ -1,18 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import { api } from "../api/client";
-import type { Hand, Hint } from "../api/types";
+import { dataOf } from "../api/http";
+import type { Hint } from "../api/types";
+import { Draft } from "./draft";
 import { complain, type Session } from "./session";
 
 /** What is private to the player whose turn it is: their dice, their draft and their hint. */
 export class Turn {
-  readonly face = signal<number | null>(null);
-  /** As typed, so it may not be a number. */
-  readonly typed = signal("");
   readonly hint = signal<Hint | null>(null);
   private readonly uncovered = signal<number[] | null>(null);
   /** Counts the times private things were put away, so that a late answer is not shown. */
   private epoch = 0;
-  private quantityChosen = false;
 
   private readonly shared = computed(() => this.game.mode === "pass_and_play");
 
@@ -25,22 +23,7 @@ export class Turn {
 
   readonly legal = computed(() => (this.covered.value ? null : this.game.legal));
 
-  readonly quantity = computed(() => {
-    const digits = this.typed.value.normalize("NFKC").trim();
-    return /^\d+$/.test(digits) ? Number(digits) : null;
-  });
-
-  /** The lowest quantity for the chosen face, or for any face until one is chosen. */
-  readonly lowest = computed(() => {
-    const minimums = this.legal.value?.min_quantity ?? {};
-    return minimums[this.face.value ?? ""] ?? Math.min(...Object.values(minimums));
-  });
-
-  readonly isLegal = computed(() => {
-    const [legal, quantity] = [this.legal.value, this.quantity.value];
-    if (!legal || this.face.value === null || quantity === null) return false;
-    return quantity >= this.lowest.value && quantity <= legal.max_quantity;
-  });
+  readonly draft = new Draft(this.legal);
 
   constructor(private readonly session: Session) {}
 
@@ -70,9 +53,12 @@ export class Turn {
   }
 
   uncover(): Promise<void> {
-    return this.fetch<Hand>("hand", ({ hand }) => {
-      this.uncovered.value = hand;
-    });
+    return this.showUnlessLate(
+      dataOf(api.GET("/games/{id}/hand", this.aboutThisTurn)),
+      ({ hand }) => {
+        this.uncovered.value = hand;
+      },
+    );
   }
 
   async toggleHint(): Promise<void> {
@@ -80,82 +66,44 @@ export class Turn {
       this.hint.value = null;
       return;
     }
-    await this.fetch<Hint>("hint", (hint) => {
+    await this.showUnlessLate(dataOf(api.GET("/games/{id}/hint", this.aboutThisTurn)), (hint) => {
       this.hint.value = hint;
     });
   }
 
-  canCall(face: number): boolean {
-    return this.legal.value?.min_quantity[face] !== undefined;
-  }
-
-  chooseFace(face: number): void {
-    if (!this.canCall(face)) return;
-    batch(() => {
-      this.face.value = face;
-      if (!this.quantityChosen || !this.isLegal.value) {
-        this.typed.value = String(this.lowest.value);
-        this.quantityChosen = false;
-      }
-    });
-  }
-
-  toggleFace(face: number): void {
-    if (face === this.face.value) this.clear();
-    else this.chooseFace(face);
-  }
-
-  setQuantity(quantity: number | string): void {
-    this.quantityChosen = true;
-    this.typed.value = String(quantity);
-  }
-
-  stepQuantity(step: 1 | -1): void {
-    const [legal, lowest] = [this.legal.value, this.lowest.value];
-    if (!legal || lowest > legal.max_quantity) return;
-    const wanted = this.quantity.value === null ? lowest : this.quantity.value + step;
-    this.setQuantity(Math.min(legal.max_quantity, Math.max(lowest, wanted)));
-  }
-
-  clear(): void {
-    this.quantityChosen = false;
-    batch(() => {
-      this.face.value = null;
-      this.typed.value = "";
-    });
-  }
-
   call(): void {
-    if (this.isLegal.value)
-      this.commit("call", { quantity: this.quantity.value, face: this.face.value });
+    const { call } = this.draft;
+    if (call) this.commit(() => this.session.call(call));
   }
 
   judge(move: "challenge" | "exact"): void {
-    if (this.legal.value?.[move]) this.commit(move, {});
+    if (this.legal.value?.[move]) this.commit(() => this.session.move(move));
   }
 
-  private commit(move: string, body: object): void {
+  private commit(move: () => void): void {
     if (this.session.busy.value) return;
-    this.session.move(move, body);
+    move();
     this.cover();
   }
 
   private reset(): void {
     this.epoch++;
     batch(() => {
-      this.clear();
+      this.draft.clear();
       this.hint.value = null;
       this.uncovered.value = null;
     });
   }
 
-  private async fetch<T>(what: string, show: (answer: T) => void): Promise<void> {
-    const { epoch, session } = this;
+  private get aboutThisTurn() {
+    const { id, version } = this.game;
+    return { params: { path: { id }, query: { expected_version: version } } };
+  }
+
+  private async showUnlessLate<T>(request: Promise<T>, show: (answer: T) => void): Promise<void> {
+    const { epoch } = this;
     try {
-      const answer = await api<T>(
-        "GET",
-        `${session.path}/${what}?expected_version=${this.game.version}`,
-      );
+      const answer = await request;
       if (epoch === this.epoch) show(answer);
     } catch (error) {
       if (epoch === this.epoch) complain(error);

@@ -1,4 +1,4 @@
-import { describeError } from "../api/http";
+import { describeError } from "../api/errors";
 import { t } from "../i18n";
 import { Die } from "./Dice";
 

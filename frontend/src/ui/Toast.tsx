@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 const SHOWN_MS = 5000;
 
 const message = signal("");
-let timer = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Show and announce a short message that goes away by itself. */
 export function toast(text: string): void {

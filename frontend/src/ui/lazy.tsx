@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { Unreachable } from "../api/http";
+import { Unreachable } from "../api/errors";
 import { useLoad } from "../lib/async";
 import { ErrorNote, Loading } from "./Status";
 

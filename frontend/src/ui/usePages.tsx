@@ -1,20 +1,29 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../api/client";
-import type { Page } from "../api/types";
+import { cursorIn } from "../api/http";
+
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
 import { ErrorNote, Pending } from "./Status";
 
+interface Page<Row> {
+  results: Row[];
+  next: string | null;
+}
+
 /**
  * The rows of a paged list so far (undefined until the first page), and a `footer` that shows
  * loading, failure or the button for more. Attach `list` to the element that holds the rows.
+ * The list starts again when `key` changes.
  */
-export function usePages<Row, List extends HTMLElement>(path: string) {
-  const first = useLoad(async () => ({ path, ...(await api<Page<Row>>("GET", path)) }), [path]);
+export function usePages<Row, List extends HTMLElement>(
+  load: (cursor?: string) => Promise<Page<Row>>,
+  key = "",
+) {
+  const first = useLoad(async () => ({ key, ...(await load()) }), [key]);
   const [grown, setGrown] = useState<{ from: unknown; page: Page<Row>; firstNew: number }>();
   const { run, busy, error } = useAction();
   const list = useRef<List>(null);
-  const from = first.data?.path === path ? first.data : undefined;
+  const from = first.data?.key === key ? first.data : undefined;
   const page = from && grown?.from === from ? grown.page : from;
   useEffect(() => {
     // The keyboard carries on from the first new row, since the button moves or goes.
@@ -23,7 +32,7 @@ export function usePages<Row, List extends HTMLElement>(path: string) {
 
   async function more({ results, next }: Page<Row>): Promise<void> {
     if (!next) return;
-    const added = await api<Page<Row>>("GET", next);
+    const added = await load(cursorIn(next));
     const all = { results: [...results, ...added.results], next: added.next };
     setGrown({ from, page: all, firstNew: results.length });
   }
