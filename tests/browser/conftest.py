@@ -2,13 +2,36 @@
 
 import os
 import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.helpers import HOME_NETWORK_HOST, PATIENCE_MS, PHONE, Player, Visitor
+from tests.support.stack import liarsdice
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell comes first: it opens a profile in half the time.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+DISABLED_FEATURES = (
+    # Hidden pages and a spare process for each profile, which cost more than most tests do.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    # Playwright's own list, which ours replaces.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,"
+    "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
+RUN_EACH_LINE = """
+import sys
+from datetime import UTC, datetime
+from accounts.models import User
+from accounts.services import ban
+from games import store
+from games.engine.commands import Freeze, HandToCpu, Void
+for line in sys.stdin:
+    exec(line)
+    print("done", flush=True)
+"""
 
 
 @pytest.fixture(scope="package")
@@ -25,6 +48,7 @@ def browser():
                 f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
                 "--no-proxy-server",
                 "--disable-gpu",
+                f"--disable-features={DISABLED_FEATURES}",
             ],
         )
         yield chromium
@@ -67,6 +91,20 @@ def new_player(live_stack):
     yield make
     for player in players:
         player.http.close()
+
+
+@pytest.fixture(scope="package")
+def moderate(live_stack):
+    """Run statements on the server, in one shell for all tests, since each takes 2 s to start."""
+    command = liarsdice("shell", "--no-imports", "-c", RUN_EACH_LINE)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, env=live_stack.env, text=True, **pipes) as shell:
+
+        def run(*statements):
+            print("; ".join(statements), file=shell.stdin, flush=True)
+            assert shell.stdout.readline() == "done\n"
+
+        yield run
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ import re
 import time
 from pathlib import Path
 
-import httpx
 from playwright.sync_api import expect
+
+from tests.support.players import http_client
 
 PATIENCE_MS = 30_000
 MOST_STEPS = 2000
@@ -41,7 +42,7 @@ OVERFLOW = """() => {
 
 class Player:
     def __init__(self, url, name=None):
-        self.http = httpx.Client(base_url=f"{url}/api/v1", timeout=PATIENCE_MS / 1000)
+        self.http = http_client(f"{url}/api/v1")
         self.credentials = self.post("/auth/guest", name=name)
         self.id = self.credentials["user"]["id"]
         self.http.headers["Authorization"] = f"Bearer {self.credentials['token']}"

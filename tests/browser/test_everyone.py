@@ -1,12 +1,12 @@
 import gzip
 import uuid
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from frontend import assets
 from tests.browser.helpers import DESKTOP, PHONE
+from tests.support.players import http_client
 
 PAGES = ["/", "/new/pass-and-play", "/new/room", "/rules", "/account", "/privacy"]
 # In place, as links do, so that axe-core is loaded once.
@@ -105,25 +105,31 @@ def test_an_account_from_guest_to_deletion(visit, new_player):
     assert player.http.get("/me", headers={"Authorization": token}).status_code == 401
 
 
-def test_the_first_load_is_small_installable_and_under_a_strict_policy(visit, live_stack):
+@pytest.fixture
+def http(live_stack):
+    with http_client(live_stack.url) as client:
+        yield client
+
+
+def test_the_first_load_is_small_installable_and_under_a_strict_policy(visit, http):
     visitor = visit("/")
     visitor.sees("Play the computer")
-    scripts = [httpx.get(r.url) for r in visitor.requests if r.resource_type == "script"]
+    scripts = [http.get(r.url) for r in visitor.requests if r.resource_type == "script"]
     assert 0 < sum(len(gzip.compress(script.content)) for script in scripts) < 100_000
     assert all("immutable" in script.headers["cache-control"] for script in scripts)
     assert sum(script.num_bytes_downloaded for script in scripts) < 100_000
 
-    policy = httpx.get(live_stack.url).headers["content-security-policy"]
+    policy = http.get("/").headers["content-security-policy"]
     sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
     assert "default-src 'none'" in policy
     assert sources == {"'none'", "'self'", "'script'"}
 
     address = visitor.page.locator("link[rel=manifest]").evaluate("link => link.href")
-    manifest = httpx.get(address).json()
+    manifest = http.get(address).json()
     assert (manifest["start_url"], manifest["display"]) == ("/", "standalone")
     assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
     for icon in manifest["icons"]:
-        assert httpx.get(live_stack.url + icon["src"]).headers["content-type"] == "image/png"
+        assert http.get(icon["src"]).headers["content-type"] == "image/png"
 
 
 @pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
@@ -137,6 +143,12 @@ def test_the_table_moves_unless_motion_is_reduced(visit, new_player, preference,
 @pytest.mark.parametrize("path", [*PAGES, "/join/", "/r/abcd", "/g/any", "/u/any", "/history"])
 def test_every_address_serves_the_client(client, path):
     assert assets.load().script in client.get(path).text
+
+
+def test_a_browser_without_scripts_is_told_in_every_language(client):
+    page = client.get("/").text
+    assert '<p lang="en">Liar&#x27;s Dice needs JavaScript.</p>' in page
+    assert '<p lang="ja">ライアーズダイスを遊ぶには JavaScript' in page
 
 
 def test_a_missing_build_says_how_to_make_one(client, monkeypatch, tmp_path):

@@ -140,11 +140,10 @@ def test_a_newcomer_finds_empty_pages_that_say_what_to_do(visit):
     visitor.sees("このプレイヤーは存在しないか")
 
 
-def test_a_voided_game_is_not_listed_as_rated(visit, live_stack):
+def test_a_voided_game_is_not_listed_as_rated(visit, live_stack, moderate):
     ann, bo = registered(live_stack.url, "Ann"), registered(live_stack.url, "Bo")
     game = duel(ann, bo, "basic")
-    imports = "from games import store; from games.engine.commands import Void"
-    live_stack.run("shell", "-c", f"{imports}; store.execute('{game}', Void())")
+    moderate(f"store.execute({game!r}, Void())")
     row = visit("/history", player=ann).page.locator(".game-row")
     expect(row).to_contain_text("Voided")
     expect(row).not_to_contain_text("rated")

@@ -12,10 +12,6 @@ from tests.browser.helpers import DESKTOP, Player, started_room, wait_until
 
 MARKUP = "<img src=x><b>Bo</b>"
 HOST_OPENS = {"preset": "basic", "rules": {"first_opener": "host"}}
-VOID = (
-    "from games import store; from games.engine import commands; "
-    "store.execute({!r}, commands.Void())"
-)
 
 
 class Match(NamedTuple):
@@ -215,13 +211,13 @@ def test_every_reason_has_its_own_sentence_in_both_languages(visit, match):
 
 
 def test_a_voided_game_keeps_the_leavers_name_and_labels_the_cpus_moves(
-    visit, new_player, live_stack
+    visit, new_player, moderate
 ):
     leaver, stayer = new_player("Leaver"), new_player("Stayer")
     game = started_room(leaver, stayer, cpu_level="easy", **HOST_OPENS)
     leaver.post(f"/games/{game}/leave")
     wait_until(lambda: stayer.events(game, "call_made"))
-    live_stack.run("shell", "-c", VOID.format(game))
+    moderate(f"store.execute({game!r}, Void())")
 
     visitor = visit(f"/g/{game}", player=stayer)
     expect(visitor.page.get_by_role("heading", level=1)).to_have_text("This game was voided")

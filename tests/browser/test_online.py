@@ -170,14 +170,10 @@ def test_a_move_that_comes_too_late_is_dropped_and_the_table_catches_up(visit, n
     assert len(ann.events(game, "call_made")) == 2
 
 
-def test_players_are_told_what_moderators_did(visit, new_player, live_stack):
+def test_players_are_told_what_moderators_did(visit, new_player, moderate):
     ann, bob, cy = new_player("Ann"), new_player("Bob"), new_player("Cy")
     game = started_room(ann, bob, cy)
     visitor, troll = (visit(f"/g/{game}", player=player) for player in (ann, bob))
-
-    def moderate(*lines):
-        imports = "from games import store; from games.engine.commands import *"
-        live_stack.run("shell", "-c", "\n".join([imports, *lines]))
 
     moderate(f"store.execute({game!r}, Freeze())", f"store.execute({game!r}, HandToCpu(2))")
     visitor.sees("A moderator froze this table")
@@ -188,7 +184,6 @@ def test_players_are_told_what_moderators_did(visit, new_player, live_stack):
 
     troll.expect_errors("403")
     moderate(
-        "from datetime import UTC, datetime; from accounts.services import ban",
         f"ban(User.objects.get(id={bob.id!r}), 'Stalling', datetime(2099, 6, 15, 12, tzinfo=UTC))",
         f"store.execute({game!r}, Void())",
     )
