@@ -109,4 +109,5 @@ def _lock(name: str, *, wait: bool) -> bool:
 def _ask(query: str, *parameters: str) -> bool:
     with connection.cursor() as cursor:
         cursor.execute(query, parameters)
-        return cursor.fetchone() == (True,)
+        row = cursor.fetchone()
+    return bool(row and row[0])

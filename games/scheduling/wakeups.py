@@ -34,7 +34,7 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 _GATHER_SECONDS = 0.01  # A busy process sends many wake-ups in one message.
 _RETRY_SECONDS = 1.0
 
-_outbox: queue.Queue[State] = queue.Queue(maxsize=10_000)
+_unsent: queue.Queue[State] = queue.Queue(maxsize=10_000)
 _starting = threading.Lock()
 
 
@@ -43,9 +43,9 @@ def after_commit(log: Log, **_: Any) -> None:
     with _starting:
         _sender()
     try:
-        _outbox.put_nowait(log.state)
+        _unsent.put_nowait(log.state)
     except queue.Full:
-        logger.warning("Dropped a wake-up: the outbox is full")
+        logger.warning("Dropped a wake-up: too many are waiting")
 
 
 def call_workers(moment: datetime) -> None:
@@ -79,9 +79,9 @@ def _sender() -> threading.Thread:
 def _send_forever() -> None:
     scheduled: set[datetime] = set()
     while True:
-        states = [_outbox.get()]
-        while not _outbox.empty():
-            states.append(_outbox.get())
+        states = [_unsent.get()]
+        while not _unsent.empty():
+            states.append(_unsent.get())
         try:
             _send({state.id: state for state in sorted(states, key=lambda s: s.version)}, scheduled)
         except Exception as error:  # This thread must outlive whatever a broken broker raises.

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 
 from games import feed, store, tasks
 from games.engine import commands
@@ -17,6 +17,7 @@ from tests.engine.table import USERS
 from tests.history.games import audit, keep, standings_rows, won_by
 from tests.store.database import sql
 from tests.support.players import together
+from tests.support.stack import Stack
 
 pytestmark = pytest.mark.django_db
 with_commits = pytest.mark.django_db(transaction=True)
@@ -131,7 +132,7 @@ def test_a_consumer_that_crashes_keeps_neither_its_work_nor_its_position():
         assert Tally.objects.exists()
         sql("SELECT pg_terminate_backend(pg_backend_pid())")
 
-    with pytest.raises(Exception, match="terminating connection"):
+    with pytest.raises(OperationalError, match="terminating connection"):
         feed.catch_up(updates.CONSUMER._replace(handle=crash))
     connection.close()
     assert not Tally.objects.exists()
@@ -190,3 +191,18 @@ def test_the_audit_finds_a_lost_entry_and_a_rebuild_restores_it():
     consumer, seen = recorder()
     feed.catch_up(consumer)
     assert seen == [(game, "finished")]
+
+
+@pytest.mark.slow
+@with_commits
+def test_positions_mean_the_same_in_a_restored_cluster(services, tmp_path):
+    finished(1)
+    updates.catch_up()
+    keep(won_by(1, minute=1), count=False)
+    services.run("backup", tmp_path / "games.dump")
+    with Stack(webs=0, workers=0, beat=False) as restored:
+        restored.run("restore", tmp_path / "games.dump")
+        script = "from games.standings import updates; print('handled', updates.catch_up())"
+        assert "handled 1" in restored.run("shell", "--command", script).stdout
+        assert restored.sql("SELECT * FROM games_feedposition") == [("standings", 2)]
+        assert restored.sql("SELECT games FROM games_rating") == [(2,), (2,)]
