@@ -1,6 +1,6 @@
 """What ratings, statistics and the CSV cost: `python -m tests.bench.ratings [--games 100000]`.
 
-Folding is timed on played games. The rest of the database is made-up results with no events,
+Counting is timed on played games. The rest of the database is made-up results with no events,
 which is all that the other measures read. One player is in every tenth game.
 """
 
@@ -40,7 +40,7 @@ def measure(games):
     from django.db import connection, transaction
 
     from accounts.models import User
-    from games import bulk
+    from games import bulk, feed
     from games.cpu.match import play_game
     from games.engine import PRESETS
     from games.history import exports
@@ -88,13 +88,13 @@ def measure(games):
         ratings.rebuild()
         cursor.execute("ANALYZE")
 
-    report("The job with nothing new", updates.catch_up, repeat=200)
+    report("The job with nothing new", lambda: feed.catch_up(updates.CONSUMER), repeat=200)
     bulk.store_games(played)
-    report("Folding a rated game, in a batch", updates.catch_up, each=len(played))
+    report("Counting a rated game, in a batch", updates.catch_up, each=len(played))
     for back in (1000, games):
         since = START + timedelta(minutes=games - back)
-        refold = transaction.atomic(lambda since=since: ratings.recompute(since))
-        report(f"Refolding {back:,} games after a void", refold)
+        recompute = transaction.atomic(lambda since=since: ratings.recompute(since))
+        report(f"Recomputing {back:,} games after a void", recompute)
     report("A page of the leaderboard", lambda: leaderboard.page(0, 50), repeat=20)
     report(f"A profile of {len(own):,} games", lambda: profile(users[0]), repeat=20)
     with tempfile.TemporaryFile() as file:
