@@ -4046,6 +4046,17 @@ components:
       anyOf:
       - $ref: '#/components/schemas/KnownEvent'
       - $ref: '#/components/schemas/UnknownEvent'
+      example:
+        version: 9
+        type: call_made
+        schema: 1
+        at: '2026-12-25T09:30:00.120Z'
+        data:
+          seat: 0
+          quantity: 2
+          face: 3
+          wild: true
+          auto: false
     EventPage:
       type: object
       properties:
@@ -5841,6 +5852,19 @@ components:
       type: object
       description: Why a request was refused (RFC 9457).
       properties:
+        status:
+          type: integer
+        code:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/ErrorCode'
+          - type: string
+          description: Stable; branch on this.
+        title:
+          type: string
+        detail:
+          type: string
+          description: The cause, in the `Accept-Language`.
         errors:
           type: object
           additionalProperties:
@@ -5862,19 +5886,6 @@ components:
         retry_after:
           type: integer
           description: 'With `throttled` and `unavailable`: as `Retry-After`.'
-        status:
-          type: integer
-        code:
-          type: string
-          anyOf:
-          - $ref: '#/components/schemas/ErrorCode'
-          - type: string
-          description: Stable; branch on this.
-        title:
-          type: string
-        detail:
-          type: string
-          description: The cause, in the `Accept-Language`.
       required:
       - code
       - detail

@@ -23,9 +23,10 @@ def validated(serializer: type[StrictSerializer], data: object) -> Values:
 
 @cache
 def _shared(serializer: type[StrictSerializer], _language: str) -> StrictSerializer:
-    """Building the fields costs more than using them, and `run_validation` keeps no data.
+    """One instance for all requests, since building the fields costs more than using them.
 
-    DRF's validators do keep their message, in the language that first read it.
+    `run_validation` keeps no data. Each language has its own instance, because DRF's validators
+    keep their message in the language that first read it.
     """
     instance = serializer()
     _build_fields(instance)
@@ -33,7 +34,7 @@ def _shared(serializer: type[StrictSerializer], _language: str) -> StrictSeriali
 
 
 def _build_fields(serializer: StrictSerializer) -> None:
-    """Now, and not on first use by several threads at once."""
+    """Build nested fields too. DRF would do so on first use, when threads could race."""
     for field in serializer.fields.values():
         if isinstance(field, StrictSerializer):
             _build_fields(field)

@@ -51,6 +51,13 @@ TABLE: dict[str, tuple[int, str]] = {
 }
 
 
+class Essentials(TypedDict):
+    status: int
+    code: Annotated[str, Literal[tuple(TABLE)], "Stable; branch on this."]
+    title: str
+    detail: Annotated[str, "The cause, in the `Accept-Language`."]
+
+
 class Particulars(TypedDict):
     """What only some problems have."""
 
@@ -65,13 +72,8 @@ class Particulars(TypedDict):
     ]
 
 
-class ProblemBody(Particulars):
+class ProblemBody(Essentials, Particulars):
     """Why a request was refused (RFC 9457)."""
-
-    status: int
-    code: Annotated[str, Literal[tuple(TABLE)], "Stable; branch on this."]
-    title: str
-    detail: Annotated[str, "The cause, in the `Accept-Language`."]
 
 
 class Problem(Exception):

@@ -44,7 +44,7 @@ def user_id(request: Request) -> str:
 
 def read_body(request: Request, serializer: type[StrictSerializer]) -> Values:
     data = request.data
-    # Reads take this guard in the query. Ignored there, it would let a stale move through.
+    # `expected_version` counts in the query too: ignoring it would let a stale move through.
     if request.META.get("QUERY_STRING") and (seen := request.query_params.get("expected_version")):
         data = {"expected_version": seen, **data}
     return validated(serializer, data)

@@ -18,13 +18,7 @@ from games.store import load
 from tests.histories.test_frozen import HISTORIES
 from tests.support.openapi import closed_schema, is_open_enum, routes, schema
 
-CALL_MADE = {
-    "version": 9,
-    "type": "call_made",
-    "schema": 1,
-    "at": "2026-12-25T09:30:00.000Z",
-    "data": {"seat": 0, "quantity": 2, "face": 3, "wild": False, "auto": False},
-}
+CALL_MADE = schema()["components"]["schemas"]["Event"]["example"]
 
 
 def validator(component, document):

@@ -24,7 +24,7 @@ class NewGameThrottle(WriteThrottle):
 
 
 class WrongCodeThrottle(BaseThrottle):
-    """Refuses every code, right ones too, once the budget is spent; else guessing would go on."""
+    """Once the budget is spent, refuses right codes too, or a guesser could tell them apart."""
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
         WRONG_CODES.check(str(request.user.pk))

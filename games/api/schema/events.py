@@ -6,6 +6,14 @@ from games.engine.events.envelope import EventDict
 from games.review.export import Export
 
 _HIDDEN = "Absent until the game is over."
+# Left to itself, Swagger UI shows an event with no type and made-up fields.
+_EXAMPLE = {
+    "version": 9,
+    "type": "call_made",
+    "schema": 1,
+    "at": "2026-12-25T09:30:00.120Z",
+    "data": {"seat": 0, "quantity": 2, "face": 3, "wild": True, "auto": False},
+}
 
 
 def add_events(components: Components) -> None:
@@ -24,7 +32,7 @@ def add_events(components: Components) -> None:
     unknown["properties"]["type"] = {"type": "string", "not": types}
     components.add("UnknownEvent", unknown)
     event = components.object_of(EventDict) | {"anyOf": [ref("KnownEvent"), ref("UnknownEvent")]}
-    components.add("Event", event)
+    components.add("Event", event | {"example": _EXAMPLE})
     # Only a game that is over is exported, so there every event has its hash.
     exported = components.add("ExportedEvent", event | {"required": sorted(event["properties"])})
     export = components.object_of(Export)
