@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from games.admin import markup
 from games.engine import FACES, LEVELS, Event, count_matching
@@ -121,8 +121,8 @@ def _line(event: EventDict, who: Callable[[int], SafeString]) -> Line:
         parts["verdict"] = "right" if showdown_won(reveal.outcome["verdict"]) else "wrong"
         hands = _revealed_hands(reveal, who)
     template = _BOLD.sub(r"<b>\1</b>", definition.sentence)
-    template += " <i>(a CPU moved for them)</i>" * data.get("auto", False)
-    sentence = format_html(template, **parts)
+    note = mark_safe(" <i>(a CPU moved for them)</i>") if data.get("auto") else ""
+    sentence = format_html(template + "{}", note, **parts)
     return Line(event["version"], event["at"][11:19], sentence, definition.tone, hands)
 
 

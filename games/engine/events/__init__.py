@@ -1,7 +1,15 @@
 """One class for each type of event. Importing the modules below registers them."""
 
 from games.engine.events import lobby, play, table
-from games.engine.events.base import DEFINITIONS, BadEvent, EventData, of_type, read, upgraded
+from games.engine.events.base import (
+    DEFINITIONS,
+    FORMS,
+    BadEvent,
+    EventData,
+    of_type,
+    read,
+    upgraded,
+)
 from games.engine.events.envelope import Event, format_time
 
 EVENT_TYPES = tuple(DEFINITIONS)
@@ -9,6 +17,7 @@ EVENT_TYPES = tuple(DEFINITIONS)
 __all__ = [
     "DEFINITIONS",
     "EVENT_TYPES",
+    "FORMS",
     "BadEvent",
     "Event",
     "EventData",

@@ -28,7 +28,7 @@ Public = Annotated[_Value, _PUBLIC]
 
 # Each type's newest class, and every class by type and schema number.
 DEFINITIONS: dict[str, type["EventData"]] = {}
-_FORMS: dict[tuple[str, int], type["EventData"]] = {}
+FORMS: dict[tuple[str, int], type["EventData"]] = {}
 
 
 class BadEvent(ValueError):
@@ -60,7 +60,7 @@ class EventData:
         cls.public_fields = tuple(f.name for f in fields(made) if _PUBLIC in get_args(f.type))
         if type:
             cls.type, cls.schema = type, schema
-            _FORMS[type, schema] = cls
+            FORMS[type, schema] = cls
             if type not in DEFINITIONS or schema > DEFINITIONS[type].schema:
                 DEFINITIONS[type] = cls
 
@@ -98,7 +98,7 @@ class SeatEvent(EventData):
 
 def read(event: Event) -> EventData:
     """A stored event's data, parsed and upgraded to its newest schema, or `BadEvent`."""
-    form = _FORMS.get((event.type, event.schema))
+    form = FORMS.get((event.type, event.schema))
     if form is None:
         raise BadEvent(f"unknown event type {event.type!r} with schema {event.schema!r}")
     try:
