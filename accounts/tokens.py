@@ -2,23 +2,19 @@
 
 import hashlib
 import secrets
-from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable
 from datetime import timedelta
-from typing import Any, ClassVar
 
 from django.db import DEFAULT_DB_ALIAS, connection
 
 from accounts.errors import Banned, InvalidToken
 from accounts.models import TOKEN_LIFETIME, Token, User
 
-__all__ = ["Banned", "Claim", "InvalidToken", "digest", "issue", "revoke", "still_valid"]
+__all__ = ["Banned", "InvalidToken", "authenticate", "digest", "issue", "revoke", "still_valid"]
 
 # Lets the log formatter, and secret scanners, recognise a token.
 PREFIX = "ld_"
 USE_RESOLUTION = timedelta(minutes=1)
-MOST_AT_ONCE = 100
 
 _USER_FIELDS = [field.attname for field in User._meta.concrete_fields]
 _UNEXPIRED = f"t.last_used_at > now() - interval '{TOKEN_LIFETIME.days} days'"
@@ -29,9 +25,9 @@ _TOKENS_WITH_BANS = """
     LEFT JOIN accounts_ban b ON b.user_id = u.id AND (b.until IS NULL OR b.until > now())
 """
 _LOOK_UP = f"""
-    SELECT t.digest, {_USE_IS_STALE}, b.reason, b.until,
+    SELECT {_USE_IS_STALE}, b.reason, b.until,
         {", ".join(f"u.{name}" for name in _USER_FIELDS)}
-    FROM {_TOKENS_WITH_BANS} WHERE t.digest = ANY(string_to_array(%s, ',')) AND {_UNEXPIRED}
+    FROM {_TOKENS_WITH_BANS} WHERE t.digest = %s AND {_UNEXPIRED}
 """
 # Skipping locked rows keeps two processes that serve the same tokens from deadlocking.
 _CHECK_AND_RECORD_USE = f"""
@@ -64,44 +60,20 @@ def revoke(key: str) -> None:
     Token.objects.filter(digest=digest(key)).delete()
 
 
-class Claim:
-    """The token that one request presents.
-
-    Claims that wait together are looked up in one query. That query starts after each of their
-    requests has arrived, so it sees every ban and log-out that a query of its own must.
-    """
-
-    _waiting: ClassVar[deque["Claim"]] = deque(maxlen=MOST_AT_ONCE)
-
-    def __init__(self, key: str) -> None:
-        self.key = key
-        self._digest = digest(key)
-        self._found: Mapping[str, Sequence[Any]] | None = None
-        self._waiting.append(self)
-
-    def user(self) -> User:
-        """Return the token's user, or raise InvalidToken or Banned."""
-        found = self._look_up() if self._found is None else self._found
-        if self._digest not in found:
-            raise InvalidToken
-        use_is_stale, ban_reason, ban_until, *user_values = found[self._digest]
-        if ban_reason is not None:
-            raise Banned(ban_reason, ban_until)
-        if use_is_stale:  # About once a minute.
-            still_valid([self._digest])
-        return User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, user_values)
-
-    def _look_up(self) -> Mapping[str, Sequence[Any]]:
-        claims = {self}
-        with suppress(IndexError):
-            while True:
-                claims.add(self._waiting.popleft())
-        with connection.cursor() as cursor:
-            cursor.execute(_LOOK_UP, [",".join(claim._digest for claim in claims)])
-            found = {row[0]: row[1:] for row in cursor.fetchall()}
-        for claim in claims:
-            claim._found = found
-        return found
+def authenticate(key: str) -> User:
+    """Return the token's user, or raise InvalidToken or Banned."""
+    token_digest = digest(key)
+    with connection.cursor() as cursor:
+        cursor.execute(_LOOK_UP, [token_digest])
+        row = cursor.fetchone()
+    if row is None:
+        raise InvalidToken
+    use_is_stale, ban_reason, ban_until, *user_values = row
+    if ban_reason is not None:
+        raise Banned(ban_reason, ban_until)
+    if use_is_stale:  # Record this use, about once a minute.
+        still_valid([token_digest])
+    return User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, user_values)
 
 
 def still_valid(digests: Iterable[str]) -> set[str]:

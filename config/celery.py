@@ -33,11 +33,11 @@ def _keep_django_logging(**_: Any) -> None:
 
 
 @signals.worker_ready.connect
-def _settle_in(**_: Any) -> None:
+def _tune_worker(**_: Any) -> None:
     from config.runtime import cores  # It needs the settings, which import this module.
 
-    gc.freeze()  # Or each full collection would stop every CPU to walk through the imports.
-    cores.keep_together()
+    gc.freeze()  # Or each full collection would stop every task to walk through the imports.
+    cores.start_pinning()
 
 
 app = Celery("liarsdice")

@@ -33,12 +33,13 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.runtime.middleware.observe_requests",
-    "config.runtime.proxies.trust_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.runtime.middleware.allow_origins",
-    # API requests and probes are answered here. The rest is for pages and the admin.
-    "config.runtime.middleware.answer_api_directly",
+    "config.runtime.middleware.answer_probes",
+    "config.runtime.middleware.api_conventions",
+    "config.runtime.middleware.skip_page_middleware",
+    # For pages and the admin.
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

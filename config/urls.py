@@ -20,4 +20,5 @@ urlpatterns = [
 ]
 
 handler400 = "config.runtime.errors.bad_request"
+handler404 = "config.runtime.errors.page_not_found"
 handler500 = "config.runtime.errors.server_error"

@@ -1,7 +1,7 @@
-"""Keeps a busy process's threads on one core.
+"""Pins a busy process's threads to one core.
 
-Python runs one thread at a time. Spread over cores, threads trade its lock at every system call,
-and each finds the processor's caches cold.
+Python runs one thread at a time. Spread over cores, threads hand over the GIL at every system
+call, and each finds the processor's caches cold.
 """
 
 import logging
@@ -17,61 +17,64 @@ from django.conf import settings
 
 logger = logging.getLogger(__name__)
 
-REVIEW_SECONDS = 0.25
+SAMPLE_SECONDS = 0.25
 BUSY = 0.3  # Of one core. A process below this is left to the kernel.
 WORTH_MOVING = 0.1
 
 _allowed: set[int] = set()
-_roaming: set[threading.Thread] = set()
-_confining = threading.Lock()
+_unpinned: set[threading.Thread] = set()
+_lock = threading.Lock()
 
 
-def keep_together() -> None:
+def start_pinning() -> None:
     if settings.PIN_THREADS and hasattr(os, "sched_setaffinity"):
-        threading.Thread(target=_review_forever, name="cores", daemon=True).start()
+        threading.Thread(target=_balance_forever, name="cores", daemon=True).start()
 
 
 @contextmanager
-def roaming() -> Iterator[None]:
-    """For long work that lets go of Python's lock, and so can use another core."""
+def unpinned() -> Iterator[None]:
+    """Let this thread use any core, for long work that releases the GIL."""
     thread = threading.current_thread()
-    with _confining:
-        _roaming.add(thread)
+    with _lock:
+        _unpinned.add(thread)
         if _allowed:
             _set_cores(thread, _allowed)
     try:
         yield
     finally:
-        _roaming.discard(thread)
+        _unpinned.discard(thread)
 
 
 def choose(core: int | None, own: float, loads: Mapping[int, float]) -> int | None:
-    """The core for a process that used `own` of one, on `core`. `loads` include that use."""
+    """Return the core to pin this process to, or None to leave it to the kernel.
+
+    It is on `core`, and uses the share `own` of one. Each core's load includes that use.
+    """
     if own < BUSY or len(loads) < 2:
         return None
     quietest = min(loads, key=lambda number: (loads[number], random.random()))
     if core is None or core not in loads:
         return quietest
     crowded = loads[core] - own > loads[quietest] + WORTH_MOVING
-    # By chance, or two processes on one core would move together for ever.
+    # Move only half the time, or two processes on one core would move together for ever.
     return quietest if crowded and random.random() < 0.5 else core
 
 
-def _review_forever() -> None:
+def _balance_forever() -> None:
     core = None
     try:
         while True:
             previous, core = core, choose(core, *_measure())
             if (previous, core) != (None, None):
-                _confine(core)
+                _pin(core)
     except Exception:
         logger.exception("Threads are left to the kernel from now on")
-        _confine(None)
+        _pin(None)
 
 
 def _measure() -> tuple[float, dict[int, float]]:
     started, used = time.monotonic(), time.process_time()
-    percents = psutil.cpu_percent(REVIEW_SECONDS, percpu=True)
+    percents = psutil.cpu_percent(SAMPLE_SECONDS, percpu=True)
     own = (time.process_time() - used) / (time.monotonic() - started)
     allowed = os.sched_getaffinity(0)
     if max(allowed) >= len(percents):  # Some cores are offline, so the list cannot be numbered.
@@ -79,12 +82,12 @@ def _measure() -> tuple[float, dict[int, float]]:
     return own, {number: percents[number] / 100 for number in allowed}
 
 
-def _confine(core: int | None) -> None:
-    with _confining:
-        # This thread is never confined, so it knows what `taskset` or a container allows.
+def _pin(core: int | None) -> None:
+    with _lock:
+        # This thread is never pinned, so it knows what `taskset` or a container allows.
         _allowed.clear()
         _allowed.update(os.sched_getaffinity(0))
-        for thread in {*threading.enumerate()} - {threading.current_thread(), *_roaming}:
+        for thread in {*threading.enumerate()} - {threading.current_thread(), *_unpinned}:
             _set_cores(thread, _allowed if core is None else {core})
 
 

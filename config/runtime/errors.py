@@ -1,4 +1,4 @@
-"""Django's answers of last resort: problems under /api, its own pages elsewhere."""
+"""Django's error handlers: problems under /api, its own pages elsewhere."""
 
 import sys
 
@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views import defaults
 
-from config.api.problems import Problem, as_problem, unavailable
+from config.api.problems import Problem, as_problem, not_found, unavailable
 from config.monitoring.logs import request_id
 from config.runtime.middleware import is_api
 
@@ -17,6 +17,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         return defaults.bad_request(request, exception)
     problem = as_problem(exception) or Problem("invalid", _("The request could not be read."))
     return problem.response()
+
+
+def page_not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if not is_api(request):
+        return defaults.page_not_found(request, exception)
+    return not_found().response()
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -4,8 +4,8 @@ from config.runtime import cores
 
 
 class PBKDF2PasswordHasher(hashers.PBKDF2PasswordHasher):
-    """Django's own, on any core: a party that logs in must not take the one that serves moves."""
+    """Django's hasher, on any core, so that many logins at once do not slow down moves."""
 
     def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
-        with cores.roaming():
+        with cores.unpinned():
             return super().encode(password, salt, iterations)

@@ -10,12 +10,12 @@ from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.template.response import SimpleTemplateResponse
-from django.urls import Resolver404, get_resolver
+from django.urls import resolve
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from config.api.language import language_of
-from config.api.problems import Problem, not_found
+from config.api.problems import Problem
 from config.monitoring.logs import request_id
 from config.monitoring.metrics import record_request
 
@@ -70,32 +70,40 @@ def _log(request: HttpRequest, status: int, seconds: float) -> None:
 
 
 def allow_origins(get_response: Handler) -> CorsMiddleware:
-    """CORS, at no cost to a server that allows no other origin."""
+    """Apply CORS, if any other origin is allowed."""
     if not settings.CORS_ALLOWED_ORIGINS:
         raise MiddlewareNotUsed
     return CorsMiddleware(get_response)
 
 
-def answer_api_directly(get_response: Handler) -> Handler:
-    """Answer the API and the probes without the middleware below, which they have no use for.
-
-    A trailing slash is dropped here, so that each route is declared once.
-    """
+def answer_probes(get_response: Handler) -> Handler:
+    """Answer health checks and scrapes before the Host is checked: they come by IP address."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         path = request.path_info.removesuffix("/")
-        if path in PROBES:  # A probe comes by IP address, so its Host is not checked.
-            return _call_view(request, path)
+        return _call_view(request, path) if path in PROBES else get_response(request)
+
+    return middleware
+
+
+def api_conventions(get_response: Handler) -> Handler:
+    """Under /api: ignore a trailing slash and cookies, choose the language, and check the Host."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         if not is_api(request):
             return get_response(request)
+        request.path_info = request.path_info.removesuffix("/")
         language = language_of(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
         translation.activate(language)
+        # Leave Django's middleware no other language to choose, and no cookie to renew.
+        request.META["HTTP_ACCEPT_LANGUAGE"] = language
+        request.COOKIES = {}
         try:
             request.get_host()
         except DisallowedHost:
             detail = _("This server does not answer to that Host. Add it to ALLOWED_HOSTS.")
             return Problem("invalid", detail).response()
-        response = _call_view(request, path)
+        response = get_response(request)
         response.setdefault("Cache-Control", "no-store")
         response["Content-Language"] = language
         return response
@@ -103,11 +111,17 @@ def answer_api_directly(get_response: Handler) -> Handler:
     return middleware
 
 
+def skip_page_middleware(get_response: Handler) -> Handler:
+    """Call API views without the middleware listed after this. It saves time, and nothing else."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        return _call_view(request, request.path_info) if is_api(request) else get_response(request)
+
+    return middleware
+
+
 def _call_view(request: HttpRequest, path: str) -> HttpResponseBase:
-    try:
-        match = request.resolver_match = get_resolver().resolve(path)
-    except Resolver404:
-        return not_found().response()
+    match = request.resolver_match = resolve(path)
     response: HttpResponseBase = match.func(request, *match.args, **match.kwargs)
     if isinstance(response, SimpleTemplateResponse):
         response.render()

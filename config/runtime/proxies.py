@@ -1,51 +1,18 @@
-"""Forwarded addresses and schemes, believed only from settings.TRUSTED_PROXIES."""
+"""Believes forwarded addresses and schemes from the configured proxies, and from nobody else."""
 
-import ipaddress
 from collections.abc import Sequence
-from contextlib import suppress
+from typing import Any
 
-from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed
-from django.http import HttpRequest
-from django.http.response import HttpResponseBase
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from config.env import Network
-from config.runtime.middleware import Handler
-
-Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 
-def trust_proxies(get_response: Handler) -> Handler:
-    proxies: Sequence[Network] = settings.TRUSTED_PROXIES
-    if not proxies:
-        raise MiddlewareNotUsed
-
-    def is_proxy(address: Address | None) -> bool:
-        return address is not None and any(address in network for network in proxies)
-
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        meta = request.META
-        if is_proxy(_parse(meta.get("REMOTE_ADDR", ""))):
-            # Each proxy appends its peer. Whatever stands left of the first stranger is that
-            # stranger's own claim.
-            for hop in map(_parse, reversed(meta.get("HTTP_X_FORWARDED_FOR", "").split(","))):
-                if hop is not None:
-                    meta["REMOTE_ADDR"] = str(hop)
-                if not is_proxy(hop):
-                    break
-            scheme = meta.get("HTTP_X_FORWARDED_PROTO", "").partition(",")[0].strip().lower()
-            if scheme in ("http", "https"):
-                meta["wsgi.url_scheme"] = scheme
-        return get_response(request)
-
-    return middleware
-
-
-def _parse(text: str) -> Address | None:
-    """Read an address, which some proxies write with its port."""
-    text = text.strip()
-    for candidate in (text, text.rpartition(":")[0].strip("[]")):
-        with suppress(ValueError):
-            address = ipaddress.ip_address(candidate)
-            return getattr(address, "ipv4_mapped", None) or address
-    return None
+def behind_proxies(application: Any, proxies: Sequence[Network]) -> ProxyHeadersMiddleware:
+    # A dual-stack socket shows 10.0.0.1 as ::ffff:10.0.0.1, which uvicorn takes for another host.
+    mapped = [
+        f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+        for network in proxies
+        if network.version == 4
+    ]
+    return ProxyHeadersMiddleware(application, trusted_hosts=[*map(str, proxies), *mapped])

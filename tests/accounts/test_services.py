@@ -88,7 +88,7 @@ def test_one_of_a_race_for_a_username_wins(transactional_db):
 @pytest.mark.django_db
 def test_a_request_in_flight_cannot_name_an_erased_user():
     key, user = services.create_guest()
-    in_flight = tokens.Claim(key).user()
+    in_flight = tokens.authenticate(key)
     services.erase(user)
     with pytest.raises(errors.InvalidToken):
         services.rename(in_flight, "Back")
@@ -104,14 +104,14 @@ def test_a_reset_password_ends_the_old_one_and_every_token():
     with pytest.raises(errors.WrongCredentials):
         services.login("ann", PASSWORD)
     with pytest.raises(errors.InvalidToken):
-        tokens.Claim(key).user()
+        tokens.authenticate(key)
 
 
 @pytest.mark.django_db
 def test_a_reset_name_is_neutral():
     key, user = services.register("Rude", PASSWORD)
     services.reset_name(user)
-    assert tokens.Claim(key).user().name.startswith("Player ")
+    assert tokens.authenticate(key).name.startswith("Player ")
 
 
 @pytest.mark.django_db

@@ -6,9 +6,8 @@ from rest_framework.response import Response
 from rest_framework.test import APIRequestFactory
 
 from accounts import services
-from accounts.api.throttles import MoveThrottle, address_of
+from accounts.api.throttles import MoveThrottle
 from accounts.models import User
-from config import env
 from games.api.moderation import ReportThrottle
 from games.api.play import throttles
 from tests.accounts.support import PASSWORD, api, guest_api, problem
@@ -138,22 +137,3 @@ def test_writes_are_limited_for_each_user_and_reads_are_not(settings, throttle_c
     eager, neighbour = services.create_guest().token, services.create_guest().token
     assert [call(eager, address) for _ in range(3)] == [200, 200, 429]
     assert call(eager, address, "GET") == call(neighbour, address) == 200
-
-
-@pytest.mark.parametrize(
-    ("proxies", "peer", "forwarded", "client"),
-    [
-        ([], "127.0.0.1", "203.0.113.9", "127.0.0.1"),
-        (["10.0.0.0/8"], "198.51.100.1", "203.0.113.9", "198.51.100.1"),
-        (["10.0.0.0/8"], "10.0.0.1", "192.0.2.66, 203.0.113.9, 10.0.0.2", "203.0.113.9"),
-        (["10.0.0.0/8"], "::ffff:10.0.0.1", "[2001:db8::9]:4711", "2001:db8::9"),
-        (["10.0.0.0/8"], "10.0.0.1", "192.0.2.66, unknown", "10.0.0.1"),
-        (["10.0.0.0/8"], "10.0.0.1", "", "10.0.0.1"),
-    ],
-)
-def test_only_a_configured_proxy_is_believed(settings, proxies, peer, forwarded, client):
-    settings.TRUSTED_PROXIES = [env.network(proxy) for proxy in proxies]
-    meta = {"HTTP_X_FORWARDED_FOR": forwarded, "HTTP_X_FORWARDED_PROTO": "https"}
-    request = api().get("/healthz", REMOTE_ADDR=peer, **meta).wsgi_request
-    assert address_of(request) == client
-    assert request.is_secure() == ("10.0.0.1" in peer)

@@ -54,9 +54,9 @@ def measure():
 
     key = services.create_guest().token
     ours = settings.MIDDLEWARE
-    with_sessions = [name for name in ours if not name.endswith("answer_api_directly")]
+    with_sessions = [name for name in ours if not name.endswith("skip_page_middleware")]
     cases = {
-        "token look-up": lambda: tokens.Claim(key).user(),
+        "token look-up": lambda: tokens.authenticate(key),
         "move limit": lambda: MoveThrottle.limit.take("someone"),
         "GET /me, no middleware": request_through([], key),
         "GET /me": request_through(ours, key),

@@ -3,14 +3,13 @@
 import signal
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
 import kombu
 import pytest
 from celery.utils.imports import symbol_by_name
 from django.core.management import call_command
-from django.db import OperationalError, close_old_connections, connection
+from django.db import OperationalError, connection
 from kombu.exceptions import OperationalError as BrokerError
 
 from config.celery import app
@@ -98,58 +97,36 @@ def test_a_hung_postgresql_gives_503_and_then_serves_again(services, client):
 
 
 @pytest.mark.django_db
-def test_a_long_query_is_not_taken_for_a_hang():
+def test_a_long_query_is_not_taken_for_a_hang(monkeypatch):
+    monkeypatch.setattr(watch, "QUIET_SECONDS", 0.05)
     with connection.cursor() as cursor:
-        cursor.execute("SELECT 1, pg_sleep(%s::float)", [watch.QUIET_SECONDS * 2])
+        cursor.execute("SELECT 1, pg_sleep(%s::float)", [watch.QUIET_SECONDS * 8])
         assert cursor.fetchone()[0] == 1
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_thread_keeps_its_connection_until_the_server_ends_it(services, monkeypatch):
+def test_a_connection_that_the_server_ended_is_not_handed_out(services):
     def backend_of_next_request():
-        close_old_connections()
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_backend_pid()")
             [backend] = cursor.fetchone()
-        close_old_connections()
+        connection.close()
         return backend
 
-    monkeypatch.setattr(connection, "keeps_connection", True)
-    monkeypatch.setattr(base, "_refused_at", {})
     first = backend_of_next_request()
-    assert connection.connection is not None
-    assert backend_of_next_request() == first
     services.sql("SELECT pg_terminate_backend(%s, 10000)", [first])
-    assert backend_of_next_request() != first
+    assert first not in [backend_of_next_request() for _ in range(connection.pool.max_size)]
 
 
 @pytest.mark.django_db(transaction=True)
-def test_nobody_waits_for_a_connection_that_an_idle_thread_keeps(services, monkeypatch):
-    def serve_one_request():
-        connection.keeps_connection = True
-        connection.ensure_connection()
-        close_old_connections()
-
-    monkeypatch.setattr(base, "_refused_at", {})
+def test_nobody_waits_long_for_a_server_that_refuses_connections(services, monkeypatch):
     monkeypatch.setattr(base, "LONGEST_WAIT", 10)
     connection.close()
-    with ThreadPoolExecutor(1) as regular:
-        regular.submit(serve_one_request).result()
-        services.stop("postgres")
-        try:
-            started = time.monotonic()
-            with pytest.raises(OperationalError):
-                connection.ensure_connection()
-            assert time.monotonic() - started < base.LONGEST_WAIT
-        finally:
-            services.start("postgres")
-            regular.submit(lambda: connection.close()).result()
-
-
-@pytest.mark.django_db(transaction=True)
-def test_no_thread_keeps_a_connection_while_the_server_has_none_to_spare(monkeypatch):
-    monkeypatch.setattr(connection, "keeps_connection", True)
-    monkeypatch.setattr(base, "_refused_at", {connection.pool.name: time.monotonic()})
-    connection.ensure_connection()
-    close_old_connections()
-    assert connection.connection is None
+    services.stop("postgres")
+    try:
+        started = time.monotonic()
+        with pytest.raises(OperationalError):
+            connection.ensure_connection()
+        assert time.monotonic() - started < base.LONGEST_WAIT
+    finally:
+        services.start("postgres")

@@ -31,12 +31,12 @@ def test_choosing_a_core(core, own, loads, choices):
 
 def test_the_setting_turns_it_off(settings):
     settings.PIN_THREADS = False
-    cores.keep_together()
+    cores.start_pinning()
     assert "cores" not in [thread.name for thread in threading.enumerate()]
 
 
 @needs_two_cores
-def test_a_busy_process_is_confined_except_while_it_hashes_and_let_go_when_idle():
+def test_a_busy_process_is_pinned_except_while_it_hashes_and_let_go_when_idle():
     script = """
 import os
 from django.conf import settings
@@ -47,8 +47,8 @@ settings.configure(PIN_THREADS=True)
 mine = lambda: len(os.sched_getaffinity(0))
 everywhere = mine()
 
-cores.BUSY = 0
-cores.keep_together()
+cores.BUSY, cores.SAMPLE_SECONDS = 0, 0.05
+cores.start_pinning()
 assert wait_until(lambda: mine() == 1, 30)
 
 seen = []

@@ -8,7 +8,7 @@ import pytest
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.http import FileResponse
 
-from config.runtime import server
+from config.runtime import long_responses, server
 from games.api.stream.hub import Hub
 from games.api.stream.reader import Subscription
 from games.engine import initial_state
@@ -72,14 +72,14 @@ def test_a_file_goes_out_in_chunks_and_holds_no_database_connection():
         used[0].ensure_connection()
 
     assert download(peer, query) == CONTENT
-    assert max(map(len, peer.chunks)) == server.CHUNK_BYTES
+    assert max(map(len, peer.chunks)) == long_responses.CHUNK_BYTES
     assert peer.ended
     assert used[0].connection is None
 
 
 @pytest.mark.parametrize("then", ["hangs up", "stalls"])
 def test_a_download_ends_when_its_client_does(monkeypatch, then):
-    monkeypatch.setattr(server, "STALLED_DOWNLOAD_SECONDS", 0.05)
+    monkeypatch.setattr(long_responses, "STALLED_DOWNLOAD_SECONDS", 0.05)
     peer = Peer(then)
     assert 0 < len(download(peer)) < len(CONTENT)
     assert peer.gone.is_set()

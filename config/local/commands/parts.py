@@ -49,7 +49,7 @@ def web(argv: list[str]) -> int:
             log_level="warning",
             access_log=False,
             server_header=False,
-            proxy_headers=False,  # Django decides which proxies to believe.
+            proxy_headers=False,  # Or uvicorn would believe 127.0.0.1. See config/asgi.py.
             backlog=4096,
             timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,

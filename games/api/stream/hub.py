@@ -7,15 +7,15 @@ Redis from another, and a poll of PostgreSQL every second.
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
 from cachetools import LRUCache
 from django.conf import settings
-from django.db import Error, close_old_connections, connection
+from django.db import Error
 
 from accounts import tokens
 from accounts.names import cached_names, recent_names
@@ -24,7 +24,6 @@ from games import store
 from games.api.stream.reader import Reader, Subscription
 from games.engine.visibility import Names
 from games.metrics import STREAMS
-from games.models import Heartbeat
 from games.scheduling import liveness, wakeups
 from games.store import Log
 
@@ -32,28 +31,28 @@ logger = logging.getLogger(__name__)
 
 MAX_STREAMS_PER_USER = 20
 POLL_SECONDS = 1.0
-THREADS = 2
 _POLLS_PER_PRESENCE = 5
-_REDIS_PING_SECONDS = 10
+_REDIS_WAIT_SECONDS = 10  # The client can ping Redis only between two waits.
 _GAMES_REMEMBERED = 2_000
 
-Result = TypeVar("Result")
+# Runs a function that uses the database, off the event loop.
+Query = Callable[[Callable[[], Any]], Awaitable[Any]]
 
 
 class Hub:
-    """Everything but `is_at_limit` belongs to the event loop's thread."""
+    """The open streams. Call it only on the event loop, except for `is_at_limit`."""
 
     def __init__(self) -> None:
         self._readers: dict[str, set[Reader]] = {}
         self._streams_of: Counter[str] = Counter()
         self._loading: dict[str, bool] = {}  # By game: whether to load it once more afterwards.
-        self._heard: LRUCache[str, int] = LRUCache(_GAMES_REMEMBERED)  # The newest versions.
+        self._newest_version: LRUCache[str, int] = LRUCache(_GAMES_REMEMBERED)
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
-        self._threads = ThreadPoolExecutor(THREADS, "hub", initializer=_keep_connection)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, query: Query) -> AsyncIterator[None]:
+        self._query = query
         loop = asyncio.get_running_loop()
 
         def committed(log: Log, **_: Any) -> None:
@@ -81,8 +80,8 @@ class Hub:
         self._readers.setdefault(reader.game_id, set()).add(reader)
         self._streams_of[reader.user] += 1
         STREAMS.inc()
-        # A commit since the first frame was made has already been announced, to nobody.
-        self._wake(reader.game_id, self._heard.get(reader.game_id, 0))
+        # Catch up with any commit that came after the first frame and before this subscription.
+        self._wake(reader.game_id, self._newest_version.get(reader.game_id, 0))
         try:
             yield reader
         finally:
@@ -114,7 +113,7 @@ class Hub:
             reader.offer(log, names)
 
     def _wake(self, game_id: str, version: int) -> None:
-        self._heard[game_id] = max(version, self._heard.get(game_id, 0))
+        self._newest_version[game_id] = max(version, self._newest_version.get(game_id, 0))
         if any(reader.version < version for reader in self._readers.get(game_id, ())):
             if game_id not in self._loading:
                 self._spawn(self._load(game_id))
@@ -124,7 +123,7 @@ class Hub:
         try:
             while self._loading[game_id]:
                 self._loading[game_id] = False
-                self._offer(*await self._query(_log_and_names, game_id))
+                self._offer(*await self._query(partial(_log_and_names, game_id)))
         except Error as error:
             logger.warning("Streams of game %s wait for the database: %s", game_id, error)
         finally:
@@ -145,7 +144,7 @@ class Hub:
         async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
             await channel.subscribe(wakeups.WAKE_CHANNEL)
             while True:
-                if message := await channel.get_message(timeout=_REDIS_PING_SECONDS):
+                if message := await channel.get_message(timeout=_REDIS_WAIT_SECONDS):
                     for game_id, version in wakeups.parse_wake(message["data"]).items():
                         self._wake(game_id, version)
 
@@ -158,43 +157,29 @@ class Hub:
                 await self._poll(readers, note_presence=number % _POLLS_PER_PRESENCE == 0)
             except Error as error:
                 logger.warning("Streams wait for the database: %s", error)
-            except Exception:  # Without this loop, streams stall and clocks stop running out.
+            except Exception:  # This loop must go on, or streams would stall.
                 logger.exception("The poll for streams failed")
             await asyncio.sleep(POLL_SECONDS)
 
     async def _poll(self, readers: list[Reader], note_presence: bool) -> None:
-        await self._query(liveness.beat, Heartbeat.Role.WEB)
         if not readers:
             return
-        valid = await self._query(tokens.still_valid, {reader.token_digest for reader in readers})
+        digests = {reader.token_digest for reader in readers}
+        valid = await self._query(partial(tokens.still_valid, digests))
         for reader in readers:
             if reader.token_digest not in valid:
                 reader.close()
         known = {game: min(r.version for r in group) for game, group in self._readers.items()}
-        for game_id, version in (await self._query(store.newer_versions, known)).items():
+        for game_id, version in (await self._query(partial(store.newer_versions, known))).items():
             self._wake(game_id, version)
         if note_presence:
             present = {(r.game_id, r.user) for r in readers if r.counts_as_present}
-            await self._query(liveness.note_present, present)
-
-    async def _query(self, function: Callable[..., Result], *args: Any) -> Result:
-        def run() -> Result:
-            close_old_connections()  # As around a request: the kept one may have died.
-            try:
-                return function(*args)
-            finally:
-                close_old_connections()
-
-        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+            await self._query(partial(liveness.note_present, present))
 
     def _spawn(self, coroutine: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(coroutine)
         self._tasks.add(task)  # The loop itself holds tasks only weakly.
         task.add_done_callback(self._tasks.discard)
-
-
-def _keep_connection() -> None:
-    connection.keeps_connection = True  # type: ignore[attr-defined]
 
 
 def _log_and_names(game_id: str) -> tuple[Log, Names]:

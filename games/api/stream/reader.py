@@ -20,8 +20,11 @@ class Subscription(NamedTuple):
 
 
 class Reader:
-    """Holds the newest log that it has not sent, never a queue: a slow reader gets fewer, larger
-    frames, and costs no more memory than a quick one."""
+    """Yields a stream's frames.
+
+    It holds only the newest unsent log, never a queue: a slow client gets fewer, larger frames,
+    and costs no more memory than a quick one.
+    """
 
     def __init__(self, subscription: Subscription) -> None:
         self.user, self.token_digest, state = subscription

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.http import StreamingHttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
@@ -32,7 +34,7 @@ class StreamOpening(StreamingHttpResponse):
     def __init__(self, first_frame: bytes, subscription: Subscription) -> None:
         headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
         super().__init__([first_frame], content_type="text/event-stream", headers=headers)
-        self.subscription = subscription
+        self.subscribe = partial(hub.subscribe, subscription)
 
 
 class StreamView(APIView):

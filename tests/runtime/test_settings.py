@@ -1,20 +1,25 @@
-import os
 import re
-import subprocess
-import sys
+import runpy
 from pathlib import Path
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 
 from config import env
 
+ROOT = Path(__file__).parents[2]
+SETTINGS = ROOT / "config/settings.py"
 
-def test_behind_tls_the_deployment_check_is_clean():
-    check = [sys.executable, "-m", "django", "check", "--deploy", "--fail-level=WARNING"]
-    behind_tls = {"DJANGO_SETTINGS_MODULE": "config.settings", "LIARSDICE_HTTPS": "true"}
-    result = subprocess.run(check, env=os.environ | behind_tls, capture_output=True, text=True)
-    assert "no issues (0 silenced)" in result.stdout, result.stderr
+
+def test_behind_tls_the_deployment_check_is_clean(monkeypatch, settings, capsys):
+    plain = runpy.run_path(SETTINGS)
+    monkeypatch.setenv("LIARSDICE_HTTPS", "true")
+    for name, value in runpy.run_path(SETTINGS).items():
+        if name.isupper() and value != plain[name]:
+            setattr(settings, name, value)
+    call_command("check", "--deploy", "--fail-level=WARNING")
+    assert "no issues (0 silenced)" in capsys.readouterr().out
 
 
 @pytest.mark.django_db
@@ -57,9 +62,8 @@ def test_static_files_need_no_collecting(client, settings):
 
 
 def test_the_docs_name_every_variable_and_every_limit(settings):
-    root = Path(__file__).parents[2]
-    variables = re.findall(r'env\.\w+\(\s*"(\w+)"', (root / "config/settings.py").read_text())
+    variables = re.findall(r'env\.\w+\(\s*"(\w+)"', SETTINGS.read_text())
     assert "DATABASE_URL" in variables
     for page, names in [("settings", variables), ("accounts", settings.RATE_LIMITS)]:
-        text = (root / f"docs/{page}.md").read_text()
+        text = (ROOT / f"docs/{page}.md").read_text()
         assert [name for name in names if f"| `{name}` |" not in text] == []

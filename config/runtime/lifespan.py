@@ -1,0 +1,83 @@
+"""What a web process runs beside its requests: the stream hub, and its own heartbeat."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+from django.db import Error, close_old_connections
+from django.urls import get_resolver
+
+from config.runtime import cores
+from config.runtime.types import Receive, Send
+from games.api.stream.hub import hub
+from games.models import Heartbeat
+from games.scheduling import liveness
+
+logger = logging.getLogger(__name__)
+
+# Threads of their own, so that slow requests hold up neither streams nor the heartbeat.
+BACKGROUND_THREADS = 2
+HEARTBEAT_SECONDS = 1.0
+
+Result = TypeVar("Result")
+
+_threads = ThreadPoolExecutor(BACKGROUND_THREADS, "background")
+
+
+async def lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    get_resolver().url_patterns  # noqa: B018 - imports every view before the first request
+    gc.freeze()  # Or each full collection would stop every request to walk through the imports.
+    cores.start_pinning()
+    async with hub.running(_query):
+        heartbeat = asyncio.create_task(_beat_forever())
+        _on_stop_signal(hub.close_all)
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        heartbeat.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _beat_forever() -> None:
+    while True:
+        try:
+            await _query(partial(liveness.beat, Heartbeat.Role.WEB))
+        except Error as error:
+            logger.warning("The heartbeat waits for the database: %s", error)
+        except Exception:  # This loop must go on: clocks run out only while a web process beats.
+            logger.exception("The heartbeat failed")
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+
+
+async def _query(function: Callable[[], Result]) -> Result:
+    """Run database work in a background thread, checking its connection as a request does."""
+
+    def run() -> Result:
+        close_old_connections()
+        try:
+            return function()
+        finally:
+            close_old_connections()
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, run)
+
+
+def _on_stop_signal(callback: Callable[[], None]) -> None:
+    """Call back as soon as uvicorn is told to stop.
+
+    Its own shutdown event comes only after open responses have ended, and streams never do.
+    """
+    loop = asyncio.get_running_loop()
+    for signum in (signal.SIGINT, signal.SIGTERM):
+        if callable(uvicorn_handler := signal.getsignal(signum)):
+
+            def handler(*args: Any, then: Callable[..., Any] = uvicorn_handler) -> None:
+                loop.call_soon_threadsafe(callback)
+                then(*args)
+
+            signal.signal(signum, handler)
