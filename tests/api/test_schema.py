@@ -1,5 +1,6 @@
 """The schema describes what is sent, in the form that client authors need."""
 
+import copy
 import json
 from dataclasses import dataclass
 from datetime import timedelta
@@ -11,8 +12,11 @@ import schemathesis
 from schemathesis.core.failures import Failure, FailureGroup
 
 from config.api.schema.components import Components, ref
+from games.api.schema.events import add_events
+from games.api.schema.names import ENUMS, RENAMED
 from games.api.stream.frames import frame
 from games.engine import EVENT_TYPES, Event
+from games.engine.events.base import FORMS, EventData, Public
 from games.engine.visibility import public_part
 from games.store import load
 from tests.histories.test_frozen import HISTORIES
@@ -54,6 +58,20 @@ def test_a_known_event_is_held_to_its_own_data_and_an_unknown_one_is_let_through
     assert fault_in(CALL_MADE, CALL_MADE | {"type": "phrase_said", "data": {"phrase": 1}}) is None
     assert fault_in(CALL_MADE | {"data": {"seat": 0}})
     assert fault_in(CALL_MADE | {"data": CALL_MADE["data"] | {"quantity": "two"}})
+
+
+def test_an_event_with_a_second_schema_fits_in_both(monkeypatch):
+    class CallMadeV2(EventData):
+        call: Public[list[int]]
+
+    CallMadeV2.type, CallMadeV2.schema = "call_made", 2
+    monkeypatch.setitem(FORMS, ("call_made", 2), CallMadeV2)
+    grown = copy.deepcopy(schema())
+    add_events(Components(grown, RENAMED, ENUMS))
+    fault_in = validator("Event", grown)
+    assert fault_in(CALL_MADE, CALL_MADE | {"schema": 2, "data": {"call": [2, 3]}}) is None
+    assert fault_in(CALL_MADE | {"data": {"seat": 0}})
+    assert {"CallMadeData", "CallMadeV2Data"} <= grown["components"]["schemas"].keys()
 
 
 def test_a_hidden_field_is_optional_and_says_why():

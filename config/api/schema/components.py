@@ -114,7 +114,7 @@ class Components:
                 keywords[note[0]] = note[1]
             elif isinstance(note, type) or get_origin(note) is Literal:
                 hint = note
-        return _with(self.of(hint, field), keywords)
+        return with_keywords(self.of(hint, field), keywords)
 
     def _named(self, cls: Any) -> Schema:
         name = self._names.get(cls, cls.__name__)
@@ -154,10 +154,10 @@ class Components:
         if "enum" in node:
             closed = self._enum([value for value in node["enum"] if value is not None], field)
             kept = {key: node[key] for key in ("description", "default") if key in node}
-            return _with(self._nullable(closed) if node.get("nullable") else closed, kept)
+            return with_keywords(self._nullable(closed) if node.get("nullable") else closed, kept)
         return {key: self._completed(value, str(key)) for key, value in node.items()}
 
 
-def _with(schema: Schema, keywords: Schema) -> Schema:
-    """OpenAPI 3.0 ignores whatever stands beside a `$ref`."""
+def with_keywords(schema: Schema, keywords: Schema) -> Schema:
+    """Add keywords to a schema. OpenAPI 3.0 would ignore them beside a `$ref`."""
     return ({"allOf": [schema]} if keywords and "$ref" in schema else schema) | keywords

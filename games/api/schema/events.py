@@ -1,7 +1,7 @@
 """Events in the schema: a union that `type` tells apart, with room for types yet to come."""
 
-from config.api.schema.components import Components, Schema, pascal_case, ref
-from games.engine.events import DEFINITIONS, EventData
+from config.api.schema.components import Components, Schema, pascal_case, ref, with_keywords
+from games.engine.events import DEFINITIONS, FORMS, EventData
 from games.engine.events.envelope import EventDict
 from games.review.export import Export
 
@@ -31,27 +31,36 @@ def add_events(components: Components) -> None:
     types = components.add("EventType", {"type": "string", "enum": list(DEFINITIONS)})
     unknown["properties"]["type"] = {"type": "string", "not": types}
     components.add("UnknownEvent", unknown)
+    export = components.object_of(Export)  # First, since this adds a plain `Event`.
     event = components.object_of(EventDict) | {"anyOf": [ref("KnownEvent"), ref("UnknownEvent")]}
     components.add("Event", event | {"example": _EXAMPLE})
     # Only a game that is over is exported, so there every event has its hash.
     exported = components.add("ExportedEvent", event | {"required": sorted(event["properties"])})
-    export = components.object_of(Export)
     export["properties"]["events"]["items"] = exported
     components.add("Export", export)
 
 
 def _known(components: Components, definition: type[EventData]) -> Schema:
-    name = pascal_case(definition.type)
-    data = components.object_of(definition)
-    hidden = data["properties"].keys() - definition.public_fields
-    data["required"] = [field for field in data.get("required", ()) if field not in hidden]
-    if not data["required"]:  # OpenAPI 3.0 forbids an empty list here.
-        del data["required"]
+    # A game that is over shows its events as stored, so older schemas are listed too.
+    newest_first = sorted((key for key in FORMS if key[0] == definition.type), reverse=True)
+    forms = [_data(components, FORMS[key]) for key in newest_first]
+    event = components.object_of(EventDict)
+    event["description"] = components.object_of(definition).get("description", "")
+    event["properties"]["type"] = {"type": "string", "enum": [definition.type]}
+    event["properties"]["data"] = {"anyOf": forms} if len(forms) > 1 else forms[0]
+    return components.add(f"{pascal_case(definition.type)}Event", event)
+
+
+def _data(components: Components, form: type[EventData]) -> Schema:
+    data = components.object_of(form)
+    data.pop("description", None)  # The event has it.
+    hidden = data["properties"].keys() - form.public_fields
+    if required := [field for field in data.pop("required", ()) if field not in hidden]:
+        data["required"] = required
     for field in hidden:
         described = data["properties"][field].get("description", "")
-        data["properties"][field]["description"] = f"{described} {_HIDDEN}".strip()
-    event = components.object_of(EventDict)
-    event["description"] = data.pop("description")
-    event["properties"]["type"] = {"type": "string", "enum": [definition.type]}
-    event["properties"]["data"] = components.add(f"{name}Data", data)
-    return components.add(f"{name}Event", event)
+        data["properties"][field] = with_keywords(
+            data["properties"][field], {"description": f"{described} {_HIDDEN}".strip()}
+        )
+    number = f"V{form.schema}" if form.schema > 1 else ""
+    return components.add(f"{pascal_case(form.type)}{number}Data", data)
