@@ -88,6 +88,23 @@ def test_custom_rules_cannot_be_combined_impossibly(visit, new_player):
     assert (rules["wild_ones"], rules["ones_rank"], rules["exact"]) == ("on", "halving", "off")
 
 
+def test_the_form_offers_what_the_server_lists_and_completes_a_saved_set_up(visit, new_player):
+    presets = new_player().get("/presets")
+    options = {option["name"]: option for option in presets["options"]}
+    options["exact"]["values"].remove("others_lose")
+    presets["conflicts"][0]["when"] = {"next_opener": ["rotate"], "exact": ["regain"]}
+    saved = json.dumps({"computer": {"preset": "custom", "rules": {"exact": "regain"}}})
+    visitor = visit("/", script=f"if (location.host) localStorage['liarsdice.setups'] = {saved!r}")
+    page = visitor.page
+    page.route("**/presets", lambda route: route.fulfill(json=presets))
+    visitor.link("Play the computer").click()
+    exact = page.get_by_role("group", name="Exact", exact=True)
+    expect(exact.locator("label")).to_have_text(["Off", "Win a die back"])
+    expect(page.get_by_role("radio", name="In turn")).to_be_disabled()
+    expect(page.get_by_role("radio", name="Palifico")).to_be_enabled()
+    expect(page.get_by_role("radio", name="Loser")).to_be_checked()
+
+
 def test_settings_pause_the_game_and_can_start_another(visit, new_player):
     player = new_player()
     game = player.start()

@@ -112,7 +112,7 @@ def test_the_dice_check_passes_on_plain_http_and_fails_every_forged_feed(
     visitor.sees(honest[-1]["hash"])
     visitor.check_screen()
 
-    feed = {"next": None}
+    feed = player.get(f"/games/{game}/events")
     page.route("**/events?*", lambda route: route.fulfill(json=feed))
     for forge, part in FORGERIES.items():
         feed["results"] = copy.deepcopy(honest)

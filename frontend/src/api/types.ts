@@ -10,31 +10,30 @@ export type Schemas = components["schemas"];
 
 export type Call = Schemas["CallMade"];
 export type Credentials = Schemas["Session"];
+export type Frame = Schemas["StreamUpdate"];
 export type Game = Schemas["Game"];
 export type GameEvent = Schemas["Event"];
-export type Hand = Schemas["Hand"];
 export type Hint = Schemas["Hint"];
-export type Preset = Schemas["Preset"];
+export type Leader = Schemas["Leader"];
+export type Mode = Schemas["Mode"];
+export type Move = Schemas["Move"];
+export type MoveReview = Schemas["MoveReview"];
+export type Outcome = Schemas["Outcome"];
+export type PresetName = Schemas["PresetName"];
+export type Presets = Schemas["PresetList"];
 export type Problem = Schemas["Problem"];
+export type Profile = Schemas["Profile"];
+export type RatingChange = Schemas["RatingChange"];
 export type Reveal = Schemas["Reveal"];
+export type Review = Schemas["Review"];
 export type Room = Schemas["RoomSummary"];
 export type Round = Schemas["Round"];
 export type Rules = Schemas["Rules"];
 export type Seat = Schemas["Seat"];
+export type SeatReview = Schemas["SeatReview"];
+export type SetupChange = Schemas["PatchedSetupChangeRequest"];
+export type Standing = Schemas["Standing"];
 export type Summary = Schemas["GameSummary"];
 export type User = Schemas["User"];
 
-export type Leader = Schemas["Leader"];
-export type Move = Schemas["Move"];
-export type MoveReview = Schemas["MoveReview"];
-export type Profile = Schemas["Profile"];
-export type RatingChange = Schemas["RatingChange"];
-export type Review = Schemas["Review"];
-export type SeatReview = Schemas["SeatReview"];
-export type Standing = Schemas["Standing"];
-
-export type Mode = Game["mode"];
-export type PresetName = Game["preset"];
-
-export type SetupChange = Schemas["PatchedSetupChangeRequest"];
 export type GameFilters = NonNullable<Paths["/games/export"]["get"]["parameters"]["query"]>;

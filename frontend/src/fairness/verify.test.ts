@@ -50,8 +50,8 @@ test("a dropped seed fails only for someone who played", () => {
 test("a turned die is found by its round and its event", () => {
   const forged = structuredClone(events);
   const deal = forged.filter((event) => event.type === "round_started")[1];
-  assert.ok(deal);
-  const hands = deal.data.hands as number[][];
+  assert.ok(deal?.data.hands);
+  const { hands } = deal.data;
   hands[0] = hands[0]?.map((die) => (die % 6) + 1) ?? [];
   const { badRoll, badLink } = verify(game, forged, saw, true);
   assert.deepEqual([badRoll, badLink], [{ version: deal.version, round: 2 }, deal.version]);

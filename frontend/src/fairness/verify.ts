@@ -4,7 +4,6 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { GameEvent } from "../api/types";
 import { range } from "../lib/range";
-import { payloadOf } from "../replay/record";
 import type { Witnessed } from "./witness";
 
 // The largest multiple of six in a byte: higher ones would favour low faces.
@@ -12,14 +11,14 @@ const FAIR_BYTES = 252;
 const SECRET = /^[0-9a-f]{64}$/;
 
 /** `unseen`: this device has nothing of its own to compare with. */
-export type Outcome = "passed" | "failed" | "unseen";
+export type Finding = "passed" | "failed" | "unseen";
 
 export interface Findings {
-  overall: Outcome;
-  commitment: Outcome;
-  seed: Outcome;
-  dice: Outcome;
-  chain: Outcome;
+  overall: Finding;
+  commitment: Finding;
+  seed: Finding;
+  dice: Finding;
+  chain: Finding;
   rolled: number;
   /** The first event whose dice are not the secret's, and its round (0 in the roll-off). */
   badRoll: { version: number; round: number } | null;
@@ -65,31 +64,26 @@ function rollAgain(events: GameEvent[], roll: Roller): Pick<Findings, "rolled" |
   let held: number[] = [];
   let hands: number[][] = [];
   let [attempt, round, rolled] = [0, 0, 0];
-  for (const event of events) {
-    const start = payloadOf(event, "game_started");
-    const rollOff = payloadOf(event, "opener_rolled");
-    const deal = payloadOf(event, "round_started");
-    const reveal = payloadOf(event, "dice_revealed");
+  for (const { version, type, data } of events) {
     let matches = true;
-    if (start) {
-      held = range(1, start.seats).map(() => start.dice);
-    } else if (rollOff) {
+    if (type === "game_started") {
+      held = range(1, data.seats).map(() => data.dice);
+    } else if (type === "opener_rolled") {
       attempt += 1;
-      const rolls = rollOff.rolls.filter((die) => die !== null);
-      rolled += rolls.length;
-      matches = rollOff.rolls.every(
+      rolled += data.rolls.filter((die) => die !== null).length;
+      matches = data.rolls.every(
         (die, seat) => die === null || die === roll(`rolloff:${attempt}:seat:${seat}`, 1)[0],
       );
-    } else if (deal) {
+    } else if (type === "round_started") {
       round += 1;
       hands = held.map((count, seat) => roll(`round:${round}:seat:${seat}`, count));
       rolled += hands.flat().length;
-      matches = canonical(deal.hands) === canonical(hands);
-    } else if (reveal) {
-      held = held.map((count, seat) => count + (reveal.changes[seat] ?? 0));
-      matches = canonical(reveal.hands) === canonical(hands);
+      matches = canonical(data.hands) === canonical(hands);
+    } else if (type === "dice_revealed") {
+      held = held.map((count, seat) => count + (data.changes[seat] ?? 0));
+      matches = canonical(data.hands) === canonical(hands);
     }
-    if (!matches) return { rolled, badRoll: { version: event.version, round } };
+    if (!matches) return { rolled, badRoll: { version, round } };
   }
   return { rolled, badRoll: null };
 }
@@ -104,9 +98,9 @@ export function verify(
   saw: Witnessed | undefined,
   played: boolean,
 ): Findings {
-  const { commitment = "", secret = "" } = payloadOf(events[0], "game_created") ?? {};
-  const start = events.find(({ type }) => type === "game_started");
-  const seeds = payloadOf(start, "game_started")?.seeds ?? [];
+  const [first] = events;
+  const { commitment = "", secret = "" } = first?.type === "game_created" ? first.data : {};
+  const seeds = events.find((event) => event.type === "game_started")?.data.seeds ?? [];
   const joined = seeds.map((seed) => seed ?? "").join(",");
   const key = SECRET.test(secret) ? hexToBytes(secret) : new Uint8Array();
   const digest = bytesToHex(sha256(key));
@@ -121,7 +115,7 @@ export function verify(
     dice: rolls.badRoll ? "failed" : "passed",
     chain: badLink === null ? "passed" : "failed",
   } as const;
-  const any = (outcome: Outcome) => Object.values<Outcome>(outcomes).includes(outcome);
+  const any = (outcome: Finding) => Object.values<Finding>(outcomes).includes(outcome);
   return {
     ...outcomes,
     ...rolls,

@@ -3,6 +3,7 @@ import { streamingApi } from "../api/client";
 import { download } from "../api/download";
 import type { Game } from "../api/types";
 import { seatName } from "../game/seats";
+import { describeEarlyEnd } from "../game/story";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useAction } from "../lib/async";
@@ -42,10 +43,7 @@ export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRema
   const [dialog, setDialog] = useState<"details" | "report" | null>(null);
   const { run, busy, error } = useAction();
   const close = () => setDialog(null);
-  const why =
-    game.status === "voided"
-      ? t("table.voidedNote")
-      : game.ended && t(`table.endings.${game.ended as "left" | "idle" | "deserted" | "too_long"}`);
+  const why = describeEarlyEnd(game);
   const began = events[0]?.at;
   const action = (label: string, icon: IconName, press: () => void) => (
     <button type="button" class="button quiet" aria-label={label} title={label} onClick={press}>

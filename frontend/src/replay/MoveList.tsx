@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game, MoveReview } from "../api/types";
 import { seatLabel } from "../game/seats";
-import { verdictOf } from "../game/story";
 import { t } from "../i18n";
 import { Glyph } from "../review/MoveNote";
 import { CallMark } from "../ui/Dice";
@@ -19,7 +18,7 @@ function Entry({ game, step, move }: { game: Game; step: Step; move: MoveReview 
   const call = step.calls.at(-1);
   if (kind === "deal") return <b>{t("terms.round", { number: step.round })}</b>;
   if (kind === "end") return <b>{t("replay.end")}</b>;
-  if (seat === null) return <span>{reveal && t(`story.verdicts.${verdictOf(reveal)}`)}</span>;
+  if (seat === null) return <span>{reveal && t(`story.verdicts.${reveal.verdict}`)}</span>;
   return (
     <>
       <bdi class="seat-dot truncate" data-seat={seat}>

@@ -25,7 +25,7 @@ function Views({ record, review }: { record: GameRecord; review: Loaded<Review> 
   const { game, events } = record;
   const view = VIEWS.find((name) => name === query.value.get("view")) ?? "replay";
   useTitle(t(`past.views.${view}`));
-  const playback = useMemo(() => new Playback(stepsOf(events), game.seats.length), [record]);
+  const playback = useMemo(() => new Playback(stepsOf(record), game.seats.length), [record]);
   const findings = useMemo(
     () => verify(game.id, events, witnessed.get(game.id), game.my_seats.length > 0),
     [record],

@@ -1,6 +1,6 @@
 import type { Game } from "../api/types";
 import { ownSeat, seatLabel } from "../game/seats";
-import { roundKind, verdictOf } from "../game/story";
+import { roundKind } from "../game/story";
 import { t } from "../i18n";
 import { range } from "../lib/range";
 import { CallMark, Cup, Dice, markOf } from "../ui/Dice";
@@ -100,7 +100,7 @@ function Middle({ game, playback }: Props) {
       )}
       <p class="stage-foot">
         {reveal ? (
-          <span class="stage-verdict">{t(`story.verdicts.${verdictOf(reveal)}`)}</span>
+          <span class="stage-verdict">{t(`story.verdicts.${reveal.verdict}`)}</span>
         ) : (
           kind && (
             <span class="round-kind" data-kind={kind}>

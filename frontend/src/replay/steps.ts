@@ -1,5 +1,6 @@
-import type { Call, GameEvent, Reveal } from "../api/types";
-import { payloadOf } from "./record";
+import type { Call, GameEvent, Outcome } from "../api/types";
+import { type JudgedReveal, withOutcome } from "../game/story";
+import type { GameRecord } from "./record";
 
 /** The table just after one event of play. */
 export interface Step {
@@ -14,39 +15,53 @@ export interface Step {
   wild: boolean;
   locked: boolean;
   calls: Call[];
-  reveal: Reveal | null;
+  reveal: JudgedReveal | null;
 }
 
-const ENDINGS = ["game_finished", "game_abandoned", "game_voided"];
-
-function stepAfter(last: Step | undefined, event: GameEvent, left: Set<number>): Step | null {
-  const plain = { version: event.version, seat: null, auto: false };
-  const deal = payloadOf(event, "round_started");
-  if (deal) return { ...deal, ...plain, kind: "deal", seat: deal.opener, calls: [], reveal: null };
+function stepAfter(
+  last: Step | undefined,
+  { version, type, data }: GameEvent,
+  outcomes: Outcome[],
+  left: Set<number>,
+): Step | null {
+  const plain = { version, seat: null, auto: false };
+  if (type === "round_started") {
+    const { opener, hands = [] } = data;
+    return { ...data, ...plain, kind: "deal", seat: opener, hands, calls: [], reveal: null };
+  }
   if (!last || last.kind === "end") return null;
 
   const before = { ...last, ...plain };
-  const call = payloadOf(event, "call_made");
-  const exact = payloadOf(event, "exact_called");
-  const move = call ?? exact ?? payloadOf(event, "challenge_made");
-  if (move) {
-    const moved = { ...before, seat: move.seat, auto: move.auto || left.has(move.seat) };
-    if (call) return { ...moved, kind: "call", wild: call.wild, calls: [...last.calls, call] };
-    return { ...moved, kind: exact ? "exact" : "challenge" };
+  const movedBy = ({ seat, auto }: { seat: number; auto: boolean }) => ({
+    ...before,
+    seat,
+    auto: auto || left.has(seat),
+  });
+  switch (type) {
+    case "call_made":
+      return { ...movedBy(data), kind: "call", wild: data.wild, calls: [...last.calls, data] };
+    case "challenge_made":
+      return { ...movedBy(data), kind: "challenge" };
+    case "exact_called":
+      return { ...movedBy(data), kind: "exact" };
+    case "dice_revealed":
+      return { ...before, kind: "reveal", reveal: withOutcome(data, outcomes) };
+    case "game_finished":
+    case "game_abandoned":
+    case "game_voided":
+      return { ...before, kind: "end" };
+    default:
+      return null;
   }
-  const reveal = payloadOf(event, "dice_revealed");
-  if (reveal) return { ...before, kind: "reveal", reveal };
-  return ENDINGS.includes(event.type) ? { ...before, kind: "end" } : null;
 }
 
 /** Every moment worth stopping at. Empty for a game that never started. */
-export function stepsOf(events: GameEvent[]): Step[] {
+export function stepsOf({ events, outcomes }: GameRecord): Step[] {
   const steps: Step[] = [];
   const left = new Set<number>();
   for (const event of events) {
-    const handedOver = payloadOf(event, "seat_handed_to_cpu");
-    if (handedOver) left.add(handedOver.seat);
-    const step = stepAfter(steps.at(-1), event, left);
+    if (event.type === "seat_handed_to_cpu") left.add(event.data.seat);
+    const step = stepAfter(steps.at(-1), event, outcomes, left);
     if (step) steps.push(step);
   }
   return steps;

@@ -24,7 +24,7 @@ function factsOf(move: MoveReview): Facts {
   return {
     kind,
     held,
-    call: t("terms.call", { quantity: call.quantity, face: call.face }),
+    call: t("terms.call", call),
     odds: formatChance(odds),
     likely: odds >= 0.5,
     truth: formatChance(truth),

@@ -1,10 +1,11 @@
+import type { Presets } from "../api/types";
 import { t } from "../i18n";
 import { useLoad } from "../lib/async";
 import { useTitle } from "../lib/router";
 import { CallMark, Cup, Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Status";
-import { loadPresets, OPTIONS, valueHelp, valueName, valuesOf } from "./options";
+import { loadPresets, valueHelp, valueName } from "./options";
 import "./rules.css";
 
 const STEPS = ["roll", "call", "raise", "challenge"] as const;
@@ -35,9 +36,7 @@ function Picture({ step }: { step: number }) {
   );
 }
 
-function PresetTable() {
-  const { data: presets, ...loading } = useLoad(loadPresets, []);
-  if (!presets) return <Pending {...loading} />;
+function PresetTable({ results: presets, options }: Presets) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must take the keyboard
     <section class="scroll-x" tabIndex={0} aria-label={t("rules.presets")}>
@@ -45,7 +44,7 @@ function PresetTable() {
         <thead>
           <tr>
             <th scope="col">{t("rules.preset")}</th>
-            {OPTIONS.map((option) => (
+            {options.map(({ name: option }) => (
               <th key={option} scope="col">
                 {t(`options.${option}`)}
               </th>
@@ -56,7 +55,7 @@ function PresetTable() {
           {presets.map(({ name, rules }) => (
             <tr key={name}>
               <th scope="row">{t(`terms.presets.${name}`)}</th>
-              {OPTIONS.map((option) => (
+              {options.map(({ name: option }) => (
                 <td key={option} data-differs={rules[option] !== presets[0]?.rules[option]}>
                   <span>{valueName(option, rules[option])}</span>
                 </td>
@@ -69,14 +68,14 @@ function PresetTable() {
   );
 }
 
-function Glossary() {
+function Glossary({ options }: Presets) {
   return (
     <div class="columns glossary">
-      {OPTIONS.map((option) => (
+      {options.map(({ name: option, values }) => (
         <section key={option}>
           <h3>{t(`options.${option}`)}</h3>
           <dl>
-            {valuesOf(option).map((value) => (
+            {values.map((value) => (
               <div key={value}>
                 <dt>{valueName(option, value)}</dt>
                 <dd class="note">{valueHelp(option, value)}</dd>
@@ -85,6 +84,22 @@ function Glossary() {
           </dl>
         </section>
       ))}
+    </div>
+  );
+}
+
+function Comparison() {
+  const { data: presets, ...loading } = useLoad(loadPresets, []);
+  return (
+    <div class="card stack">
+      {presets ? <PresetTable {...presets} /> : <Pending {...loading} />}
+      <p class="note">{t("rules.presetsNote")}</p>
+      {presets && (
+        <details class="fold">
+          <summary>{t("rules.options")}</summary>
+          <Glossary {...presets} />
+        </details>
+      )}
     </div>
   );
 }
@@ -106,14 +121,7 @@ export function RulesPage() {
       </ol>
 
       <h2>{t("rules.presets")}</h2>
-      <div class="card stack">
-        <PresetTable />
-        <p class="note">{t("rules.presetsNote")}</p>
-        <details class="fold">
-          <summary>{t("rules.options")}</summary>
-          <Glossary />
-        </details>
-      </div>
+      <Comparison />
 
       <h2>{t("rules.controls")}</h2>
       <div class="card columns">

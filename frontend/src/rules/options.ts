@@ -1,40 +1,38 @@
+// The rule options, as the server lists them. The client adds only their messages.
 import { dataOf, publicApi } from "../api/http";
-import type { Preset, Rules } from "../api/types";
-import { idsUnder, t } from "../i18n";
+import type { Presets, Rules } from "../api/types";
+import { t } from "../i18n";
 
 export type Option = keyof Rules;
 
-export const OPTIONS: Option[] = [
-  "wild_ones",
-  "ones_rank",
-  "locked_face",
-  "exact",
-  "first_opener",
-  "next_opener",
-];
-
-/** "wild_ones.on" and the like, for every option and value in the schema. */
+/** "wild_ones.on" and the like. Every value in the schema is here, and so must have its messages. */
 type OptionValue = { [Name in Option]: `${Name}.${Rules[Name]}` }[Option];
 const idOf = (option: Option, value: string) => `${option}.${value}` as OptionValue;
 
-export const valuesOf = (option: Option): string[] =>
-  idsUnder(`options.${option}`).filter((id) => !id.includes("."));
 export const valueName = (option: Option, value: string) => t(`options.${idOf(option, value)}`);
 export const valueHelp = (option: Option, value: string) =>
   t(`options.${idOf(option, value)}.help`);
 
-/** Why the server would refuse these options together, so that the form never offers them. */
-export function conflictIn(rules: Rules): string | null {
-  if (rules.ones_rank === "halving" && rules.wild_ones !== "on")
-    return t("conflicts.halving_needs_wild_ones");
-  if (rules.locked_face !== "off" && rules.wild_ones === "off")
-    return t("conflicts.locked_face_needs_wild_ones");
-  return null;
+/** Why the server would refuse these rules, so that the form never offers them. */
+export function conflictsIn(rules: Record<string, string>, { conflicts }: Presets): string[] {
+  return conflicts
+    .filter(({ when }) =>
+      Object.entries(when).every(([option, values]) => values.includes(rules[option] ?? "")),
+    )
+    .map(({ name }) => t(`conflicts.${name}`));
 }
 
-let presets: Preset[] | undefined;
+/** A set-up that this device saved earlier may lack an option that was added since. */
+export function withDefaults(rules: Partial<Rules> | null, { options }: Presets): Rules {
+  return Object.fromEntries(
+    options.map((option) => [option.name, rules?.[option.name] ?? option.default]),
+  ) as Rules;
+}
 
-export async function loadPresets(): Promise<Preset[]> {
-  presets ??= (await dataOf(publicApi.GET("/presets"))).results;
-  return presets.filter(({ name }) => name !== "custom");
+let loaded: Presets | undefined;
+
+/** The named presets (not "custom"), every option, and the conflicts between options. */
+export async function loadPresets(): Promise<Presets> {
+  loaded ??= await dataOf(publicApi.GET("/presets"));
+  return { ...loaded, results: loaded.results.filter(({ name }) => name !== "custom") };
 }

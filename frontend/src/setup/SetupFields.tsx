@@ -1,9 +1,9 @@
-import type { PresetName, Rules } from "../api/types";
+import type { PresetName, Presets, Rules } from "../api/types";
 import { t } from "../i18n";
 import { joinSentences } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { range } from "../lib/range";
-import { conflictIn, loadPresets, OPTIONS, valueHelp, valueName, valuesOf } from "../rules/options";
+import { conflictsIn, loadPresets, valueHelp, valueName, withDefaults } from "../rules/options";
 import { Choice, Switch } from "../ui/Form";
 import { Pending } from "../ui/Status";
 import type { Setup } from "./model";
@@ -16,20 +16,26 @@ interface Props {
   onChange: (setup: Setup) => void;
 }
 
-function CustomRules({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
+interface CustomProps {
+  presets: Presets;
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+function CustomRules({ presets, rules, onChange }: CustomProps) {
   return (
     <div class="setup-grid custom-rules">
-      {OPTIONS.map((option) => {
-        const conflict = (value: string) => conflictIn({ ...rules, [option]: value });
-        const blocked = new Set(valuesOf(option).flatMap((value) => conflict(value) ?? []));
+      {presets.options.map(({ name: option, values }) => {
+        const conflicts = (value: string) => conflictsIn({ ...rules, [option]: value }, presets);
+        const blocked = new Set(values.flatMap(conflicts));
         return (
           <Choice
             key={option}
             legend={t(`options.${option}`)}
-            options={valuesOf(option)}
+            options={values}
             value={rules[option]}
             label={(value) => valueName(option, value)}
-            disabled={(value) => conflict(value) !== null}
+            disabled={(value) => conflicts(value).length > 0}
             note={joinSentences([valueHelp(option, rules[option]), ...blocked])}
             onChange={(value) => onChange({ ...rules, [option]: value })}
           />
@@ -43,19 +49,24 @@ function RulesFields({ setup, onChange }: Props) {
   const { data: presets, ...loading } = useLoad(loadPresets, []);
   if (!presets) return <Pending {...loading} />;
   // Custom starts from the preset that was selected before it.
-  const rules = presets.find(({ name }) => name === setup.preset)?.rules ?? setup.rules;
+  const named = presets.results.find(({ name }) => name === setup.preset);
+  const rules = withDefaults(named?.rules ?? setup.rules, presets);
   return (
     <>
       <Choice<PresetName>
         legend={t("setup.preset")}
-        options={[...presets.map(({ name }) => name), "custom"]}
+        options={[...presets.results.map(({ name }) => name), "custom"]}
         value={setup.preset}
         label={(name) => t(`terms.presets.${name}`)}
         describe={(name) => t(`setup.presets.${name}`)}
         onChange={(preset) => onChange({ ...setup, preset, rules })}
       />
-      {setup.preset === "custom" && rules && (
-        <CustomRules rules={rules} onChange={(changed) => onChange({ ...setup, rules: changed })} />
+      {setup.preset === "custom" && (
+        <CustomRules
+          presets={presets}
+          rules={rules}
+          onChange={(changed) => onChange({ ...setup, rules: changed })}
+        />
       )}
     </>
   );

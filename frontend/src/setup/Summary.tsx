@@ -1,6 +1,6 @@
 import type { Game, Room } from "../api/types";
 import { t } from "../i18n";
-import { OPTIONS, valueHelp, valueName } from "../rules/options";
+import { type Option, valueHelp, valueName } from "../rules/options";
 
 /** "Wild ones · 4 players · 5 dice · CPU Hard" */
 export function summarise(game: Game | Room): string {
@@ -18,7 +18,7 @@ export function summarise(game: Game | Room): string {
 export function RulesInForce({ rules }: Pick<Game, "rules">) {
   return (
     <dl class="rules-in-force">
-      {OPTIONS.map((option) => (
+      {(Object.keys(rules) as Option[]).map((option) => (
         <div key={option}>
           <dt>
             {t(`options.${option}`)} <span class="badge">{valueName(option, rules[option])}</span>

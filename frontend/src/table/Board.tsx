@@ -1,6 +1,6 @@
 import type { Call, Game, Round } from "../api/types";
 import { ownSeat, seatLabel } from "../game/seats";
-import { roundKind } from "../game/story";
+import { lastReveal, roundKind } from "../game/story";
 import { t } from "../i18n";
 import { capitalise } from "../i18n/format";
 import { range } from "../lib/range";
@@ -54,9 +54,7 @@ function StandingCall({ game, round }: { game: Game; round: Round }) {
       <CallMark {...call} />
       <span class="standing-words">
         <small class="truncate">{t("table.calledBy", { who: seatLabel(game, call.seat) })}</small>
-        <span aria-hidden="true">
-          {capitalise(t("terms.call", { quantity: call.quantity, face: call.face }))}
-        </span>
+        <span aria-hidden="true">{capitalise(t("terms.call", call))}</span>
       </span>
     </p>
   );
@@ -125,7 +123,7 @@ function Calling({ session, turn }: Props) {
 
 export function Board({ session, turn }: Props) {
   const game = session.game.value;
-  const reveal = game.phase === "reveal" || game.winner !== null ? game.last_reveal : null;
+  const reveal = game.phase === "reveal" || game.winner !== null ? lastReveal(game) : null;
   function tapped({ target }: MouseEvent): void {
     if (!(target instanceof Element) || target.closest("button")) return;
     if (target.closest(".hint")) turn.toggleHint();

@@ -1,5 +1,6 @@
 import type { Game } from "../api/types";
 import { ownSeat, seatLabel } from "../game/seats";
+import { describeEarlyEnd } from "../game/story";
 import { t } from "../i18n";
 import { useAction } from "../lib/async";
 import { share } from "../lib/clipboard";
@@ -30,12 +31,7 @@ function Result({ game }: { game: Game }) {
     return (
       <div role="alert">
         <h2>{voided ? t("table.voided") : t("table.abandoned")}</h2>
-        <p class="note">
-          {voided
-            ? t("table.voidedNote")
-            : game.ended &&
-              t(`table.endings.${game.ended as "left" | "idle" | "deserted" | "too_long"}`)}
-        </p>
+        <p class="note">{describeEarlyEnd(game)}</p>
       </div>
     );
   }

@@ -12,7 +12,7 @@ export function HintCard({ hint: { call, expected } }: { hint: Hint }) {
           <b>{formatChance(call.probability)}</b>
           <span>
             {t("table.chance", {
-              call: t("terms.call", { quantity: call.quantity, face: call.face }),
+              call: t("terms.call", call),
             })}
             <small>{t("table.held", { count: call.held })}</small>
           </span>

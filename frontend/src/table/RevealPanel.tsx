@@ -1,22 +1,22 @@
-import type { Game, Reveal } from "../api/types";
+import type { Game } from "../api/types";
 import { seatLabel } from "../game/seats";
-import { describeOutcome, describeShowdown, verdictOf, wentOut } from "../game/story";
+import { describeOutcome, describeShowdown, type JudgedReveal, lostDice } from "../game/story";
 import { t } from "../i18n";
 import { CallMark, Cup, Dice, Die } from "../ui/Dice";
 
 interface Props {
   game: Game;
-  reveal: Reveal;
+  reveal: JudgedReveal;
 }
 
-function Change({ reveal, seat }: { reveal: Reveal; seat: number }) {
+function Change({ reveal, seat }: { reveal: JudgedReveal; seat: number }) {
   const change = reveal.changes[seat];
   if (!change) return null;
   return (
     <span class="change" data-gain={change > 0}>
       <span aria-hidden="true">{change > 0 ? "+1" : "−1"}</span>
       <span class="sr-only">{change > 0 ? t("table.gainedDie") : t("table.lostDie")}</span>
-      {wentOut(reveal, seat) && ` ${t("table.out")}`}
+      {reveal.out.includes(seat) && ` ${t("table.out")}`}
     </span>
   );
 }
@@ -28,7 +28,7 @@ export function RevealPanel({ game, reveal }: Props) {
   return (
     <div class="reveal" data-hands={held.length}>
       <div class="reveal-head">
-        <h2>{t(`story.verdicts.${verdictOf(reveal)}`)}</h2>
+        <h2>{t(`story.verdicts.${reveal.verdict}`)}</h2>
         <p>{describeShowdown(game, reveal)}</p>
       </div>
       <dl class="tally">
@@ -50,7 +50,7 @@ export function RevealPanel({ game, reveal }: Props) {
           <li
             key={seat}
             data-seat={seat}
-            data-lost={reveal.changes[seat] === -1}
+            data-lost={lostDice(reveal, seat)}
             style={{ "--order": index }}
           >
             <Cup seat={seat} />

@@ -12,11 +12,11 @@ interface SeatProps {
 }
 
 /** A seat's roll-off dice. One that led to another attempt was a tie. */
-function Rolls({ seat, rollOff }: { seat: number; rollOff: RollOff }) {
+function Rolls({ game, seat: { seat }, rollOff }: SeatProps) {
   const rolls = rollOff.flatMap((attempt, index) => {
     const face = attempt[seat];
     const tied = Boolean(rollOff[index + 1]?.[seat]);
-    const won = index === rollOff.length - 1 && face === Math.max(...attempt.map(Number));
+    const won = index === rollOff.length - 1 && seat === game.round?.opener;
     return face ? { face, tied, won } : [];
   });
   const spoken = rolls.map(({ face, tied }) => (tied ? `${face} (${t("table.tie")})` : face));
@@ -33,7 +33,7 @@ function Status({ game, seat, rollOff }: SeatProps) {
   const call = game.round?.calls.findLast((made) => made.seat === seat.seat);
   if (!seat.dice) return <span class="seat-tag">{t("table.out")}</span>;
   if (seat.away) return <span class="seat-tag away">{t("table.away")}</span>;
-  if (rollOff.length) return <Rolls seat={seat.seat} rollOff={rollOff} />;
+  if (rollOff.length) return <Rolls game={game} seat={seat} rollOff={rollOff} />;
   if (!call) return null;
   return (
     <span key={`${call.quantity}-${call.face}`} class="seat-call">

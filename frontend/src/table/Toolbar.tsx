@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { lastReveal } from "../game/story";
 import { t } from "../i18n";
 import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
 import { Dialog } from "../ui/Dialog";
@@ -12,6 +13,7 @@ import type { Turn } from "./turn";
 
 export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
   const game = session.game.value;
+  const reveal = lastReveal(game);
   const [dialog, setDialog] = useState<"settings" | "report" | "reveal" | null>(null);
   const pausedHere = useRef(false);
 
@@ -53,19 +55,16 @@ export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
           {t("table.report")}
         </button>
       )}
-      {game.phase === "calling" && game.last_reveal && (
+      {game.phase === "calling" && reveal && (
         <button type="button" class="button quiet" onClick={() => setDialog("reveal")}>
           <Icon name="eye" />
           {t("table.lastRound")}
         </button>
       )}
-      {dialog === "reveal" && game.last_reveal && (
-        <Dialog
-          title={t("terms.round", { number: game.last_reveal.round })}
-          onClose={() => setDialog(null)}
-        >
+      {dialog === "reveal" && reveal && (
+        <Dialog title={t("terms.round", { number: reveal.round })} onClose={() => setDialog(null)}>
           <div class="felt past-reveal">
-            <RevealPanel game={game} reveal={game.last_reveal} />
+            <RevealPanel game={game} reveal={reveal} />
           </div>
         </Dialog>
       )}

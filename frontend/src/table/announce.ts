@@ -1,66 +1,75 @@
-import type { Call, Game, GameEvent, Reveal, Round } from "../api/types";
+import type { Frame, Game, GameEvent } from "../api/types";
 import { seatLabel } from "../game/seats";
-import { describeOutcome, roundKind } from "../game/story";
+import { describeOutcome, roundKind, withOutcome } from "../game/story";
 import { t } from "../i18n";
 import { formatList, joinSentences } from "../i18n/format";
 
 // After a long absence or a skip to the end, only the latest events are worth hearing.
 const LATEST = 6;
 
-function sentencesFor({ type, data }: GameEvent, game: Game): unknown[] {
-  const who = () => seatLabel(game, data.seat as number);
+function sentencesFor(
+  { type, data }: GameEvent,
+  { game, outcomes }: Frame,
+  wasWild: boolean,
+): unknown[] {
+  const who = (seat: number) => ({ who: seatLabel(game, seat) });
   switch (type) {
     case "round_started": {
-      const kind = roundKind(game, data as unknown as Round);
+      const kind = roundKind(game, data);
       const current = data.round === game.round?.number;
       return [
-        t("story.newRound", { round: data.round as number }),
+        t("story.newRound", data),
         kind && t("story.fact", { fact: t(`story.${kind}`) }),
         current && game.hand?.length && t("story.hand", { faces: formatList(game.hand) }),
       ];
     }
-    case "call_made": {
-      const { quantity, face } = data as unknown as Call;
-      const endsWilds = face === 1 && game.rules.wild_ones === "until_called";
+    case "call_made":
       return [
-        t("story.called", { who: who(), call: t("terms.call", { quantity, face }) }),
+        t("story.called", { ...who(data.seat), call: t("terms.call", data) }),
         data.auto && t("story.auto"),
-        endsWilds && t("story.fact", { fact: t("story.noLongerWild") }),
+        wasWild && !data.wild && t("story.fact", { fact: t("story.noLongerWild") }),
       ];
-    }
     case "challenge_made":
-      return [t("story.challenge", { who: who() }), data.auto && t("story.auto")];
+      return [t("story.challenge", who(data.seat)), data.auto && t("story.auto")];
     case "exact_called":
-      return [t("story.exact", { who: who() }), data.auto && t("story.auto")];
+      return [t("story.exact", who(data.seat)), data.auto && t("story.auto")];
     case "dice_revealed": {
-      const reveal = data as unknown as Reveal;
-      return [
-        t("story.counted", {
-          call: t("terms.call", { quantity: reveal.count, face: reveal.call.face }),
-        }),
-        describeOutcome(game, reveal),
-      ];
+      const reveal = withOutcome(data, outcomes);
+      const call = t("terms.call", { quantity: data.count, face: data.call.face });
+      return [t("story.counted", { call }), reveal && describeOutcome(game, reveal)];
     }
     case "game_finished":
-      return [t("story.won", { who: seatLabel(game, data.winner as number) })];
+      return [t("story.won", who(data.winner))];
     case "player_joined":
-      return [t("story.joined", { who: who() })];
+      return [t("story.joined", who(data.seat))];
     case "player_away":
-      return [t("story.away", { who: who() })];
+      return [t("story.away", who(data.seat))];
     case "player_returned":
-      return [t("story.returned", { who: who() })];
+      return [t("story.returned", who(data.seat))];
     default:
       return [];
   }
 }
 
-/** What a screen reader says about new events; empty when there is nothing to say. */
-export function announce(events: GameEvent[], game: Game): string {
-  const sentences = events
-    .slice(-LATEST)
-    .flatMap((event) => sentencesFor(event, game))
-    .filter((sentence) => typeof sentence === "string");
-  if (sentences.length && game.legal && game.mode !== "pass_and_play")
-    sentences.push(t("story.yourTurn"));
-  return joinSentences(sentences);
+/**
+ * A function that takes each frame after the view `opened`, in order, and gives what a screen
+ * reader says about it: nothing, if no event in it is worth a word.
+ */
+export function announcer(opened: Game): (frame: Frame) => string {
+  let wild = opened.round?.wild ?? false;
+  return (frame) => {
+    const { events, game } = frame;
+    const byEvent = events.map((event) => {
+      const sentences = sentencesFor(event, frame, wild);
+      if (event.type === "round_started" || event.type === "call_made") wild = event.data.wild;
+      return sentences;
+    });
+    const sentences = byEvent
+      .slice(-LATEST)
+      .flat()
+      .filter((sentence) => typeof sentence === "string");
+    if (sentences.length && game.legal && game.mode !== "pass_and_play")
+      sentences.push(t("story.yourTurn"));
+    return joinSentences(sentences);
+  };
 }

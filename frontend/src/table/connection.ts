@@ -2,7 +2,7 @@ import { createParser } from "eventsource-parser";
 import { api, streamingApi } from "../api/client";
 import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
-import type { Game, GameEvent } from "../api/types";
+import type { Frame } from "../api/types";
 import { sleep } from "../lib/sleep";
 import { claimStreamSlot } from "./streamSlots";
 
@@ -13,11 +13,6 @@ const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 5000;
 
 export type Connection = "connecting" | "live" | "reconnecting" | "offline";
-
-export interface Frame {
-  events: GameEvent[];
-  game: Game;
-}
 
 interface Listener {
   onFrame: (frame: Frame) => void;
@@ -76,11 +71,15 @@ export function follow(id: string, after: number, listener: Listener): () => voi
 
   async function poll(): Promise<void> {
     const path = { id };
-    const { results: events } = await dataOf(
+    const { results: events, outcomes } = await dataOf(
       api.GET("/games/{id}/events", { params: { path, query: { after: cursor } } }),
     );
     if (events.length) {
-      deliver({ events, game: await dataOf(api.GET("/games/{id}", { params: { path } })) });
+      deliver({
+        events,
+        outcomes,
+        game: await dataOf(api.GET("/games/{id}", { params: { path } })),
+      });
     } else {
       listener.onConnection("live");
     }

@@ -2,11 +2,11 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import { api, user } from "../api/client";
 import { describeError, hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
-import type { Call, Game, SetupChange } from "../api/types";
+import type { Call, Frame, Game, SetupChange } from "../api/types";
 import { postWithSeed, witness, witnessed } from "../fairness/witness";
 import { toast } from "../ui/Toast";
-import { announce } from "./announce";
-import { type Connection, type Frame, follow } from "./connection";
+import { announcer } from "./announce";
+import { type Connection, follow } from "./connection";
 import { playCues } from "./sound";
 
 const STALE_RETRIES = 5;
@@ -38,11 +38,13 @@ export class Session {
     const { seats, my_seats, status } = this.game.value;
     return status === "playing" && my_seats.some((seat) => seats[seat]?.away);
   });
+  private readonly announce: (frame: Frame) => string;
   private clockOffset = 0;
   private queue = Promise.resolve();
 
   constructor(game: Game) {
     this.game = signal(game);
+    this.announce = announcer(game);
     this.accept(game);
   }
 
@@ -140,20 +142,17 @@ export class Session {
     });
   }
 
-  private receive({ events, game }: Frame, openedAt: number): void {
-    const attempts = events.filter(({ type }) => type === "opener_rolled");
-    const news = events.filter(({ version }) => version > openedAt);
+  private receive(frame: Frame, openedAt: number): void {
+    const attempts = frame.events.flatMap(({ type, data }) =>
+      type === "opener_rolled" ? [data.rolls] : [],
+    );
+    const news = { ...frame, events: frame.events.filter(({ version }) => version > openedAt) };
     batch(() => {
-      if (attempts.length) {
-        this.rollOff.value = [
-          ...this.rollOff.value,
-          ...attempts.map(({ data }) => data.rolls as RollOff[number]),
-        ];
-      }
-      this.accept(game);
-      this.announcement.value = announce(news, game) || this.announcement.value;
+      if (attempts.length) this.rollOff.value = [...this.rollOff.value, ...attempts];
+      this.accept(frame.game);
+      this.announcement.value = this.announce(news) || this.announcement.value;
     });
-    playCues(news, game);
+    playCues(news);
   }
 
   private post(

@@ -1,5 +1,6 @@
-import type { Game, GameEvent, Reveal } from "../api/types";
+import type { Frame } from "../api/types";
 import { ownSeat } from "../game/seats";
+import { lostDice } from "../game/story";
 import { stored } from "../lib/storage";
 
 export const soundOn = stored("sound", false);
@@ -67,15 +68,15 @@ export function toggleSound(): void {
 }
 
 /** Sound the latest of these events, and chime if they leave an online player to move. */
-export function playCues(events: GameEvent[], game: Game): void {
+export function playCues({ events, outcomes, game }: Frame): void {
   const own = ownSeat(game);
   const last = events.findLast(({ type }) =>
     ["round_started", "call_made", "dice_revealed"].includes(type),
   );
   if (!last) return;
   if (last.type === "dice_revealed") {
-    const { changes } = last.data as unknown as Reveal;
-    play(own !== null && (changes[own] ?? 0) < 0 ? "lose" : "reveal");
+    const outcome = outcomes.find(({ round }) => round === last.data.round);
+    play(outcome && lostDice(outcome, own) ? "lose" : "reveal");
   } else {
     play(last.type === "call_made" ? "call" : "roll");
   }
