@@ -114,7 +114,8 @@ def http(live_stack):
 def test_the_first_load_is_small_installable_and_under_a_strict_policy(visit, http):
     visitor = visit("/")
     visitor.sees("Play the computer")
-    scripts = [http.get(r.url) for r in visitor.requests if r.resource_type == "script"]
+    code = [r for r in visitor.requests if r.resource_type == "script" or r.url.endswith(".json")]
+    scripts = [http.get(r.url) for r in code]
     assert 0 < sum(len(gzip.compress(script.content)) for script in scripts) < 100_000
     assert all("immutable" in script.headers["cache-control"] for script in scripts)
     assert sum(script.num_bytes_downloaded for script in scripts) < 100_000
