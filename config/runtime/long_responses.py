@@ -14,7 +14,7 @@ STALLED_DOWNLOAD_SECONDS = 60
 CHUNK_BYTES = 128 * 1024
 
 
-class Feed(Protocol):
+class Chunks(Protocol):
     """The chunks of a stream, which go on until it is closed."""
 
     def __aiter__(self) -> AsyncIterator[bytes]: ...
@@ -22,15 +22,15 @@ class Feed(Protocol):
     def close(self) -> None: ...
 
 
-Subscribe = Callable[[], AbstractContextManager[Feed]]
+Subscribe = Callable[[], AbstractContextManager[Chunks]]
 
 
 async def send_stream(first: bytes, subscribe: Subscribe, receive: Receive, send: Send) -> None:
-    with subscribe() as feed:
+    with subscribe() as chunks:
         async with _long_response(receive, send, STALLED_STREAM_SECONDS) as (write, hung_up):
-            hung_up.add_done_callback(lambda _: feed.close())
+            hung_up.add_done_callback(lambda _: chunks.close())
             await write(first)
-            async for chunk in feed:
+            async for chunk in chunks:
                 await write(chunk)
 
 

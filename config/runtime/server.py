@@ -4,8 +4,7 @@ It reads each body on the event loop, so that a slow client holds no thread, and
 Django's WSGI handler in a thread. Django's own ASGI handler would hold a thread, and after a query
 a connection, for every open stream.
 
-A response with a `subscribe` attribute is the start of a stream. The rest comes from the feed that
-`subscribe()` opens.
+A response with a `subscribe` attribute is the start of a stream. `subscribe()` gives the rest.
 """
 
 import asyncio

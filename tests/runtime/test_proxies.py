@@ -25,13 +25,14 @@ from config.runtime.proxies import behind_proxies
         (["10.0.0.0/8"], "10.0.0.1", "", "10.0.0.1", "https"),
     ],
 )
-def test_only_a_configured_proxy_is_believed(proxies, peer, forwarded, client, scheme):
+@pytest.mark.parametrize("proto", [b"https", b"HTTPS", b"https, http"])
+def test_only_a_configured_proxy_is_believed(proxies, peer, forwarded, client, scheme, proto):
     seen = []
 
     async def application(scope, receive, send):
         seen.append((scope["client"][0], scope["scheme"]))
 
-    headers = [(b"x-forwarded-for", forwarded.encode()), (b"x-forwarded-proto", b"https")]
+    headers = [(b"x-forwarded-for", forwarded.encode()), (b"x-forwarded-proto", proto)]
     scope = {"type": "http", "scheme": "http", "client": (peer, 1), "headers": headers}
     asyncio.run(behind_proxies(application, list(map(env.network, proxies)))(scope, None, None))
     assert seen == [(client, scheme)]
