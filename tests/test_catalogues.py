@@ -8,7 +8,7 @@ import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po
 from django.conf import settings
-from django.utils.translation import to_locale
+from django.utils.translation import get_language_info, to_locale
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {**DEFAULT_KEYWORDS, "gettext_noop": None, "gettext_lazy": None}
@@ -44,6 +44,12 @@ def forms(text):
 
 def placeholders(text):
     return set(re.findall(r"\{\w+\}|%\(\w+\)", "".join(forms(text))))
+
+
+@in_each_language
+def test_django_knows_the_language(language):
+    # The admin looks up every language, and fails on a code such as "zh-Hans".
+    assert get_language_info(language)["code"] == language
 
 
 @in_each_language

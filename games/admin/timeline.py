@@ -16,10 +16,9 @@ from games.engine.events.play import DiceRevealed
 from games.engine.parsing import parse
 from games.engine.rules.outcomes import showdown_won
 from games.engine.visibility import public_part
+from games.models.feed import ENDINGS
 
 _BOLD = re.compile(r"\*(.+?)\*")
-_SEAT_FIELDS = ("seat", "by", "opener", "winner")
-_ENDINGS = {"game_finished", "game_abandoned", "game_voided"}
 _REASONS = {
     "erased": "the account was erased",
     "banned": "banned",
@@ -67,7 +66,7 @@ def chapters(events: Sequence[Event], names: markup.Names, shown: range) -> list
         if event["type"] == "round_started":
             remarks = ["Ones are wild"] * data["wild"] + ["Face locked"] * data["locked"]
             told.append(Chapter(f"round-{data['round']}", f"Round {data['round']}", remarks))
-        elif event["type"] in _ENDINGS and told[-1].anchor != "end":
+        elif event["type"] in ENDINGS and told[-1].anchor != "end":
             told.append(Chapter("end", "The end"))
         if event["version"] in shown:
             told[-1].lines.append(_line(event, who))
@@ -103,7 +102,7 @@ def _with_seating(
 def _line(event: EventDict, who: Callable[[int], SafeString]) -> Line:
     """The sentence of the event's type, with names, dice and links in place of plain values."""
     definition, data = DEFINITIONS[event["type"]], event["data"]
-    parts = {**data, **{name: who(data[name]) for name in _SEAT_FIELDS if name in data}}
+    parts = {**data, **{name: who(data[name]) for name in definition.seat_fields if name in data}}
     hands = []
     if "creator" in data:
         parts["creator"] = who(0)

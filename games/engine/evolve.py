@@ -24,5 +24,6 @@ def apply(state: State, event: Event, data: EventData) -> State:
 
 
 def require_fit(state: State, data: EventData) -> None:
-    if not data.fits(state):
+    seats = [getattr(data, field) for field in data.seat_fields]
+    if not (state.has_seats(*seats) and data.fits(state)):
         raise BadEvent(f"{data.type} is impossible here, or with this data")

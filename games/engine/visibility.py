@@ -27,8 +27,7 @@ def public_part(event: Event) -> EventDict:
     It has no hash, since a hand could be found from one by trying them all.
     """
     event = upgraded(event)
-    public = DEFINITIONS[event.type].public_fields
-    data = {field: event.data[field] for field in public if field in event.data}
+    data = DEFINITIONS[event.type].public_of(event.data)
     return {**event.envelope(), "data": data}  # type: ignore[typeddict-item]
 
 

@@ -6,12 +6,20 @@ import numpy as np
 
 from games.cpu.match import play_game
 from games.cpu.record import situations_of, turns_of
-from games.cpu.situations import CHALLENGE, EXACT, STEPS, Situations
+from games.cpu.situations import (
+    CHALLENGE,
+    EXACT,
+    EXACT_RULES,
+    RANK_RULES,
+    STEPS,
+    WILD_RULES,
+    Situations,
+)
 from games.cpu.tells import notes_before
 from games.cpu.training.notebook import Notebook
 from games.cpu.training.selfplay import valid_rules
 from games.cpu.training.tables import Setup, Tables
-from games.engine import PRESETS, Call, min_quantities
+from games.engine import OPTIONS, PRESETS, Call, min_quantities
 from tests.cpu.positions import random_bot
 
 
@@ -82,3 +90,9 @@ def test_dice_are_fair_and_as_many_as_each_seat_has():
     tables = Tables([Setup(PRESETS["basic"], 4, 3)] * 5000, np.random.default_rng(3))
     assert np.array_equal(tables.hands.sum(axis=2), tables.dice)
     assert np.allclose(tables.hands.sum(axis=(0, 1)) / 60_000, 1 / 6, atol=0.006)
+
+
+def test_the_cpus_know_every_value_of_the_options_that_they_read():
+    known = {"wild_ones": WILD_RULES, "ones_rank": RANK_RULES, "exact": EXACT_RULES}
+    for option, values in known.items():
+        assert set(values) == set(OPTIONS[option])

@@ -101,7 +101,7 @@ class OpenerRolled(Ruling, type="opener_rolled", schema=1):""",
     )
     started = 'class RoundStarted(Ruling, type="round_started", schema={}):'
     release.edit("events/play.py", started.format(1), started.format(2))
-    opener = "    opener: Public[int]\n"
+    opener = "    opener: Public[SeatNumber]\n"
     release.edit("events/play.py", opener, opener + "    dice: Public[int]\n")
     release.edit(
         "rules/rulings.py", "RoundStarted(round", "RoundStarted(dice=state.dice_in_play, round"
@@ -123,6 +123,21 @@ class OpenerRolled(Ruling, type="opener_rolled", schema=1):""",
 
 def test_a_new_field_with_a_default_changes_no_stored_bytes(release):
     before = new_game(release)
-    last = "    next_opener: Public[int]\n"
+    last = "    next_opener: Public[SeatNumber]\n"
     release.edit("events/play.py", last, last + "    toast: Public[bool] = False\n")
     assert new_game(release) == before
+
+
+def test_a_new_field_of_the_reveal_is_hidden_in_the_view_too(release):
+    last = "    next_opener: Public[SeatNumber]\n"
+    release.edit("events/play.py", last, last + "    aside: str | None = None\n")
+    aside = 'aside="whispered" if state.id == "game" else None'
+    release.edit("rules/rulings.py", "count=count,", f"count=count, {aside},")
+    stored, *shown = release.run(
+        "state, events = play()\n"
+        "print(events[-1].data)\n"
+        "print(public_events(state, events))\n"
+        "print(view(state, None, state.updated_at, {}))"
+    ).splitlines()
+    assert "whispered" in stored
+    assert ["next_opener" in each and "whispered" not in each for each in shown] == [True, True]

@@ -117,7 +117,7 @@ CHANGES = [
     ("game_started", {"seeds": ["chosen", None, None]}, "differs from the lobby in seeds"),
     ("game_started", {"dice": 3}, "differs from the lobby in dice"),
     ("game_started", {"rules": PRESETS["perudo"].as_dict()}, "differs from the lobby in rules"),
-    ("game_started", {"rules_version": 2}, "rules version 2 is unknown"),
+    ("game_started", {"rules_version": 99}, "rules version 99 is unknown"),
     ("game_started", {"rated": False}, "impossible"),
     ("game_started", {"rated_seats": [0, 2]}, "impossible"),
     ("call_made", {"seat": 1}, "out of turn"),

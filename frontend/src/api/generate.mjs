@@ -15,4 +15,7 @@ function close(_key, schema) {
 }
 
 const schema = parse(readFileSync("../docs/openapi.yaml", "utf8"), close);
+// Old events lack later rule options, but views and presets, which the client reads, have them all.
+const { Rules } = schema.components.schemas;
+Rules.required = Object.keys(Rules.properties);
 writeFileSync("src/api/schema.d.ts", astToString(await openapiTS(schema)));

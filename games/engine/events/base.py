@@ -17,14 +17,17 @@ from typing import (
 from games.engine.events.envelope import Event
 from games.engine.parsing import Malformed, parse
 from games.engine.rules.options import Rules
+from games.engine.shapes import Data
 from games.engine.state import State
 from games.engine.table.setup import Setup
 
-_PUBLIC = object()
+_PUBLIC, _SEAT = object(), object()
 _Value = TypeVar("_Value")
 _Data = TypeVar("_Data", bound="EventData")
 # Marks a field that anyone may read during play. The others are hidden until the game is over.
 Public = Annotated[_Value, _PUBLIC]
+# Replay checks that such a seat exists, and the admin's timeline gives its name.
+SeatNumber = Annotated[int, _SEAT]
 
 # Each type's newest class, and every class by type and schema number.
 DEFINITIONS: dict[str, type["EventData"]] = {}
@@ -47,6 +50,7 @@ class EventData:
     type: ClassVar[str]
     schema: ClassVar[int]
     public_fields: ClassVar[tuple[str, ...]]
+    seat_fields: ClassVar[tuple[str, ...]]
 
     # How the admin's timeline tells it. Placeholders name public fields, and *this* is bold.
     sentence: ClassVar[str]
@@ -58,6 +62,7 @@ class EventData:
         """A class with no `type` only holds what several types share."""
         made: Any = dataclass(cls, frozen=True, repr=False)
         cls.public_fields = tuple(f.name for f in fields(made) if _PUBLIC in get_args(f.type))
+        cls.seat_fields = tuple(f.name for f in fields(made) if _SEAT in get_args(f.type))
         if type:
             cls.type, cls.schema = type, schema
             FORMS[type, schema] = cls
@@ -72,12 +77,20 @@ class EventData:
         """The stored form."""
         return _fields_as_json(self)
 
+    @classmethod
+    def public_of(cls, data: Data) -> dict[str, Any]:
+        """The part of this type's `data` that anyone may read during play."""
+        return {field: data[field] for field in cls.public_fields if field in data}
+
     def upgraded(self) -> "EventData":
         """On an old schema's class: the same event in the next schema."""
         raise NotImplementedError
 
     def fits(self, state: State) -> bool:
-        """Whether `apply` can make sense of it, as when its seats exist. Asked on every replay."""
+        """Whether `apply` can make sense of it, as when a list has an item for each seat.
+
+        It is asked on every replay.
+        """
         return True
 
     def is_possible(self, state: State) -> bool:
@@ -90,10 +103,7 @@ class EventData:
 
 
 class SeatEvent(EventData):
-    seat: Public[int]
-
-    def fits(self, state: State) -> bool:
-        return state.has_seats(self.seat)
+    seat: Public[SeatNumber]
 
 
 def read(event: Event) -> EventData:

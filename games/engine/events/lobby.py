@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 from typing import Annotated
 
-from games.engine.events.base import BadEvent, EventData, Public, SeatEvent
+from games.engine.events.base import BadEvent, EventData, Public, SeatEvent, SeatNumber
 from games.engine.rules.options import RULES_VERSION, Rules
 from games.engine.shapes import Id
 from games.engine.state import LeaveReason, Seat, State
@@ -197,7 +197,7 @@ class GameStarted(EventData, type="game_started", schema=1):
     seats: Public[int]
     players: Public[Annotated[list[str], "For each seat, a user id or a CPU level."]]
     dice: Public[int]
-    host: Public[int]
+    host: Public[SeatNumber]
     seeds: Public[list[str | None]]
     rated: Public[bool]
     rated_seats: Public[list[int]]
@@ -207,7 +207,7 @@ class GameStarted(EventData, type="game_started", schema=1):
             raise BadEvent(f"rules version {self.rules_version} is unknown to this release")
         return len(self.players) == len(self.seeds) == self.seats == len(
             state.seats
-        ) and state.has_seats(self.host, *self.rated_seats)
+        ) and state.has_seats(*self.rated_seats)
 
     def is_possible(self, state: State) -> bool:
         rated = self.rated_seats

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Annotated, ClassVar
 
-from games.engine.events.base import EventData, Public, SeatEvent
+from games.engine.events.base import EventData, Public, SeatEvent, SeatNumber
 from games.engine.rules.calls import Call
 from games.engine.rules.moves import Move, Showdown
 from games.engine.rules.outcomes import Outcome, Verdict
@@ -57,13 +57,13 @@ class RoundStarted(Ruling, type="round_started", schema=1):
     sentence = "Dice rolled. {opener} opens"
 
     round: Public[int]
-    opener: Public[int]
+    opener: Public[SeatNumber]
     locked: Public[bool]
     wild: Public[bool]
     hands: list[list[int]]
 
     def fits(self, state: State) -> bool:
-        return state.has_seats(self.opener) and len(self.hands) == len(state.seats)
+        return len(self.hands) == len(state.seats)
 
     def apply(self, state: State, at: datetime) -> State:
         if self.locked:
@@ -92,7 +92,7 @@ class CallMade(MoveMade, type="call_made", schema=1):
         return Call(self.quantity, self.face)
 
     def fits(self, state: State) -> bool:
-        return super().fits(state) and state.dice_in_play > 0
+        return state.dice_in_play > 0
 
     def apply(self, state: State, at: datetime) -> State:
         calls = (*state.round.calls, (self.seat, self.move))
@@ -144,23 +144,23 @@ class DiceRevealed(Ruling, type="dice_revealed", schema=1):
 
     round: Public[int]
     kind: Public[Showdown]
-    by: Public[Annotated[int, "The seat that challenged or said exact."]]
+    by: Public[Annotated[SeatNumber, "The seat that challenged or said exact."]]
     call: Public[JudgedCall]
     hands: Public[list[list[int]]]
     wild: Public[bool]
     count: Public[int]
     changes: Public[Annotated[list[int], "Each seat's gain or loss of dice."]]
-    next_opener: Public[int]
+    next_opener: Public[SeatNumber]
 
     @cached_property
     def outcome(self) -> Outcome:
-        """Read from the recorded changes, and not judged again."""
+        """Read from the recorded count and changes, whatever the rules now say."""
         losses = {seat: -change for seat, change in enumerate(self.changes) if change < 0}
         verdict: Verdict
         if self.kind == "exact":
-            verdict = "exact_lost" if self.by in losses else "exact_won"
+            verdict = "exact_won" if self.count == self.call.quantity else "exact_lost"
         else:
-            verdict = "call_held" if self.by in losses else "call_failed"
+            verdict = "call_held" if self.count >= self.call.quantity else "call_failed"
         return {
             "round": self.round,
             "verdict": verdict,
@@ -170,7 +170,7 @@ class DiceRevealed(Ruling, type="dice_revealed", schema=1):
 
     def fits(self, state: State) -> bool:
         one_each = len(self.changes) == len(self.hands) == len(state.seats)
-        return one_each and state.has_seats(self.by, self.call.seat, self.next_opener)
+        return one_each and state.has_seats(self.call.seat)
 
     def apply(self, state: State, at: datetime) -> State:
         for seat, change in enumerate(self.changes):
@@ -178,7 +178,7 @@ class DiceRevealed(Ruling, type="dice_revealed", schema=1):
                 dice = state.seats[seat].dice + change
                 state = state.with_seat(seat, dice=dice, out_at=None if dice else state.version)
         return _moved_on(state, at)._replace(
-            phase="reveal", turn=None, reveal=self, last_reveal=self.data
+            phase="reveal", turn=None, reveal=self, last_reveal=self.public_of(self.data)
         )
 
 
@@ -187,11 +187,11 @@ class GameFinished(Ruling, type="game_finished", schema=1):
 
     sentence = "{winner} *won the game*"
 
-    winner: Public[int]
+    winner: Public[SeatNumber]
     places: Public[Annotated[list[int], "For each seat; 1 is first."]]
 
     def fits(self, state: State) -> bool:
-        return state.has_seats(self.winner) and len(self.places) == len(state.seats)
+        return len(self.places) == len(state.seats)
 
     def apply(self, state: State, at: datetime) -> State:
         return state.ended("finished", at)._replace(winner=self.winner, places=tuple(self.places))

@@ -5,6 +5,7 @@ import uuid
 
 import pytest
 
+from games.engine import Rules
 from tests.engine.table import PRESETS
 from tests.store.database import everything
 from tests.support.players import outcome, room, succeeded
@@ -68,7 +69,8 @@ def test_cpus_fill_the_empty_seats_at_the_start(ann):
     assert seats == [("human", None, 2), ("cpu", "hard", 2), ("cpu", "hard", 2)]
     (started,) = ann.events(game, "game_started")
     expected = {"players": [ann.id, "hard", "hard"], "seeds": [None] * 3, "seats": 3, "dice": 2}
-    expected |= {"rules": game["rules"], "rules_version": 1, "host": 0, "rated": False}
+    expected |= {"rules_version": 1, "host": 0, "rated": False}
+    assert Rules(**started["data"]["rules"]).as_dict() == game["rules"]
     assert {name: started["data"][name] for name in expected} == expected
 
 
