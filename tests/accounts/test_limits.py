@@ -100,3 +100,4 @@ def test_an_ipv6_subscriber_is_one_network():
     assert network_of("2001:db8:0:1::5") == network_of("2001:db8:0:1:ffff::9")
     assert network_of("2001:db8:0:1::5") != network_of("2001:db8:0:2::5")
     assert network_of("::ffff:203.0.113.9") == network_of("203.0.113.9") == "203.0.113.9"
+    assert network_of("junk") == network_of("other junk") != network_of("203.0.113.9")

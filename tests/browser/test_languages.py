@@ -61,3 +61,21 @@ def test_a_catalogue_that_cannot_load_gives_english_or_a_way_to_try_again(visit)
     page.unroute_all()
     visitor.choose_language("日本語")
     visitor.sees(JAPANESE)
+
+
+def test_nothing_under_the_menu_takes_its_keys_or_a_second_tap(visit, new_player):
+    player = new_player()
+    visitor = visit(f"/g/{player.start()}", player=player, viewport={"width": 360, "height": 640})
+    page = visitor.page
+    visitor.button("Make call").wait_for()
+    draft = page.locator(".dock").inner_html()
+    visitor.button("Language").click()
+    visitor.press("4")
+    visitor.settle()
+    assert page.locator(".dock").inner_html() == draft
+
+    page.goto("/history")
+    visitor.button("Language").click()
+    visitor.button("日本語").dblclick()
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    assert page.url.endswith("/history")

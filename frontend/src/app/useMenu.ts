@@ -1,5 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
+/** The second tap of a double one would land on whatever the menu had covered. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /**
  * A button that opens a menu, which must be the element after it. Esc closes the menu, and so
  * does a click or the focus going anywhere else.
@@ -10,6 +17,7 @@ export function useMenu() {
   function close(): void {
     setOpen(false);
     ref.current?.focus();
+    addEventListener("click", ignoreSecondTap, { capture: true, once: true });
   }
   useLayoutEffect(() => {
     if (!open) return;
@@ -30,5 +38,6 @@ export function useMenu() {
     addEventListener("keydown", closeOnEscape, options);
     return () => listening.abort();
   }, [open]);
-  return { open, close, button: { ref, "aria-expanded": open, onClick: () => setOpen(!open) } };
+  const button = { ref, "data-menu": "", "aria-expanded": open, onClick: () => setOpen(!open) };
+  return { open, close, button };
 }

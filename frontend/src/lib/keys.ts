@@ -4,9 +4,11 @@ import { stored } from "./storage";
 /** One-letter shortcuts get in the way of speech input, so they can be turned off. */
 export const shortcutsOn = stored("shortcuts", true);
 
+const OVERLAYS = 'dialog[open], [data-menu][aria-expanded="true"]';
+
 function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
-  if (event.defaultPrevented || document.querySelector("dialog[open]")) return false;
+  if (event.defaultPrevented || document.querySelector(OVERLAYS)) return false;
   if (event.repeat && !event.key.startsWith("Arrow")) return false;
   const target = event.target instanceof Element ? event.target : document.body;
   if (target.closest("input, textarea, select")) return false;
