@@ -10,8 +10,9 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.admin import markup
 from games.engine import FACES, LEVELS, Event, count_matching
-from games.engine.events import DEFINITIONS
+from games.engine.events import DEFINITIONS, of_type
 from games.engine.events.envelope import EventDict
+from games.engine.events.lobby import GameCreated, PlayerJoined
 from games.engine.events.play import DiceRevealed
 from games.engine.parsing import parse
 from games.engine.rules.outcomes import showdown_won
@@ -54,8 +55,8 @@ class Chapter:
 
 def people_in(events: Sequence[Event]) -> set[str]:
     """Everyone who ever sat at the table."""
-    shown = (public_part(event)["data"] for event in events)
-    return {data[name] for data in shown for name in ("creator", "user") if name in data}
+    creators = {created.creator for _, created in of_type(GameCreated, events)}
+    return creators | {joined.user for _, joined in of_type(PlayerJoined, events)}
 
 
 def chapters(events: Sequence[Event], names: markup.Names, shown: range) -> list[Chapter]:

@@ -64,7 +64,8 @@ def _list(item: Parser) -> Parser:
     def parser(value: Any, name: str) -> Any:
         if type(value) is not list:
             raise Malformed(f"{name} must be a list")
-        return [item(each, f"each of {name}") for each in value]
+        items = f"each of {name}"
+        return [item(each, items) for each in value]
 
     return parser
 
@@ -83,7 +84,7 @@ def _record(kind: type) -> Parser:
             raise Malformed(f"{name} must be an object")
         if not value.keys() <= fields.keys():
             raise Malformed(f"{name} has an unknown field")
-        if not value.keys() >= required:
+        if len(value) < len(fields) and not value.keys() >= required:
             raise Malformed(f"{name} lacks {', '.join(sorted(required - value.keys()))}")
         try:
             return kind(**{field: fields[field](each, field) for field, each in value.items()})

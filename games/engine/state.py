@@ -147,7 +147,7 @@ class State(NamedTuple):
         return exact == "others_lose" or (exact == "regain" and not self.round.locked)
 
     def has_seats(self, *numbers: int) -> bool:
-        return all(0 <= number < len(self.seats) for number in numbers)
+        return not numbers or (min(numbers) >= 0 and max(numbers) < len(self.seats))
 
     def seats_of(self, user: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if user and seat.user == user]

@@ -115,6 +115,7 @@ def read(event: Event) -> EventData:
         data = parse(form, event.data)
     except Malformed as error:
         raise BadEvent(f"the data of {event.type} is malformed: {error}") from None
+    vars(data)["data"] = event.data  # Fills the cached property, which would only make it again.
     while data.schema < DEFINITIONS[event.type].schema:
         data = data.upgraded()
     return data

@@ -92,7 +92,7 @@ class CallMade(MoveMade, type="call_made", schema=1):
         return Call(self.quantity, self.face)
 
     def fits(self, state: State) -> bool:
-        return state.dice_in_play > 0
+        return any(seat.dice for seat in state.seats)
 
     def apply(self, state: State, at: datetime) -> State:
         calls = (*state.round.calls, (self.seat, self.move))
