@@ -38,6 +38,7 @@ def test_an_unreachable_database_is_explained(given, tmp_path):
     assert str(tmp_path) in one_line_cause(run(liarsdice("migrate"), given))
 
 
+@pytest.mark.usefixtures("services")  # So that no first download of them is announced here.
 def test_a_database_without_tables_is_explained(tmp_path):
     cause = one_line_cause(run(liarsdice("audit"), plain_env(tmp_path / "typo")))
     assert "liarsdice migrate" in cause
