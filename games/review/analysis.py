@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from games.engine import Event
-from games.engine.events import of_type
-from games.engine.events.play import DiceRevealed
 from games.engine.rules.outcomes import Verdict
 from games.review.chances import winning_chances
 from games.review.facts import PlayedGame, played_game
@@ -24,7 +22,7 @@ def review(events: Sequence[Event]) -> Review:
     if game is None:
         return {"method": METHOD, "seats": [], "timeline": [], "turning_points": [], "moves": []}
     moves = judge_moves(game)
-    timeline = _timeline(game, events)
+    timeline = _timeline(game)
     return {
         "method": METHOD,
         "seats": [_summary(seat, moves, timeline) for seat in range(game.seats)],
@@ -34,13 +32,13 @@ def review(events: Sequence[Event]) -> Review:
     }
 
 
-def _timeline(game: PlayedGame, events: Sequence[Event]) -> list[Standing]:
+def _timeline(game: PlayedGame) -> list[Standing]:
     def standing(number: int, version: int, dice: list[int]) -> Standing:
         chances = [round(chance, 4) for chance in winning_chances(dice)]
         return {"round": number, "version": version, "dice": dice, "chances": chances}
 
     timeline = [standing(0, game.started, [game.dice] * game.seats)]
-    for version, reveal in of_type(DiceRevealed, events):
+    for version, reveal in game.reveals.values():
         pairs = zip(timeline[-1]["dice"], reveal.changes, strict=True)
         timeline.append(standing(reveal.round, version, [*map(sum, pairs)]))
     return timeline
@@ -55,7 +53,7 @@ def _turning_points(
         swing = max(gains)
         if swing >= _LEAST_SWING:
             played = [move for move in moves if move["round"] == after["round"]]
-            cause, move = _cause(played, gains, game.verdicts[after["round"]])
+            cause, move = _cause(played, gains, game.verdict(after["round"]))
             points.append(
                 {
                     "round": after["round"],

@@ -22,7 +22,11 @@ class PlayedGame:
     seats: int
     started: int  # the version
     turns: list[Turn]
-    verdicts: dict[int, Verdict]  # by round
+    reveals: dict[int, tuple[int, DiceRevealed]]  # by round, each with its version
+
+    def verdict(self, round_number: int) -> Verdict:
+        _, reveal = self.reveals[round_number]
+        return reveal.outcome["verdict"]
 
 
 def played_game(events: Sequence[Event]) -> PlayedGame | None:
@@ -31,14 +35,15 @@ def played_game(events: Sequence[Event]) -> PlayedGame | None:
     if start is None:
         return None
     handed = {data.seat: version for version, data in of_type(SeatHandedToCpu, events)}
+    plain = ({"version": e.version, "type": e.type, "data": e.data} for e in map(upgraded, events))
     turns = [
         replace(turn, auto=True)
         if turn.version > handed.get(turn.decision.seat, turn.version)
         else turn
-        for turn in turns_of((upgraded(event).as_dict() for event in events), unrevealed=True)
+        for turn in turns_of(plain, unrevealed=True)
     ]
-    verdicts = {data.round: data.outcome["verdict"] for _, data in of_type(DiceRevealed, events)}
-    return PlayedGame(start.rules.as_dict(), start.dice, start.seats, started, turns, verdicts)
+    reveals = {data.round: (version, data) for version, data in of_type(DiceRevealed, events)}
+    return PlayedGame(start.rules.as_dict(), start.dice, start.seats, started, turns, reveals)
 
 
 @dataclass(frozen=True)
@@ -67,5 +72,5 @@ def facts_of(game: PlayedGame, turn: Turn) -> Facts:
     # A bluff is an unlikely call, made with fewer of its face than an average hand holds.
     short = held < len(decision.hand) * sides / 6
     bluff = kind == "call" and short and probability < (0.5 if held else 0.75)
-    won = None if kind == "call" else showdown_won(game.verdicts[turn.round])
+    won = None if kind == "call" else showdown_won(game.verdict(turn.round))
     return Facts(quantity, face, held, unseen, count, probability, bluff, won)

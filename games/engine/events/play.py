@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 
 from games.engine.events.base import EventData, Public, SeatEvent, SeatNumber
 from games.engine.rules.calls import Call
-from games.engine.rules.moves import Move, Showdown
+from games.engine.rules.moves import Showdown
 from games.engine.rules.outcomes import Outcome, Verdict
 from games.engine.state import Round, State
 
@@ -25,10 +25,6 @@ class Ruling(EventData):
 
 class MoveMade(SeatEvent):
     """An event that a seat chose. A history is checked by asking whether it was legal."""
-
-    @property
-    def move(self) -> Move:
-        raise NotImplementedError
 
     def _counted(self, state: State, at: datetime, auto: bool) -> State:
         misses = state.seats[self.seat].misses + 1 if auto else 0
