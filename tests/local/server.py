@@ -33,8 +33,8 @@ def run(command, env, **options):
 
 def one_line_cause(result):
     assert result.returncode == 1, result.stdout + result.stderr
-    [line] = result.stderr.splitlines()
-    return line
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    return result.stderr.strip()
 
 
 def running(processes):

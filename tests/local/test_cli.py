@@ -34,6 +34,13 @@ def test_a_bad_setting_is_named(given, command):
     assert "DATABASE_URL must start with" in one_line_cause(result)
 
 
+@pytest.mark.parametrize("command", ["web", "migrate"])
+def test_a_database_name_that_is_too_long_is_explained(given, tmp_path, command):
+    url = f"postgresql:///{'x' * 64}?host={tmp_path}"
+    result = run(liarsdice(command), given | {"DATABASE_URL": url})
+    assert "longer than PostgreSQL's limit" in one_line_cause(result)
+
+
 def test_an_unreachable_database_is_explained(given, tmp_path):
     assert str(tmp_path) in one_line_cause(run(liarsdice("migrate"), given))
 
@@ -42,6 +49,13 @@ def test_an_unreachable_database_is_explained(given, tmp_path):
 def test_a_database_without_tables_is_explained(tmp_path):
     cause = one_line_cause(run(liarsdice("audit"), plain_env(tmp_path / "typo")))
     assert "liarsdice migrate" in cause
+
+
+@pytest.mark.usefixtures("services")
+def test_a_command_that_ends_while_its_pool_grows_logs_nothing(tmp_path):
+    grow = "from django.db import connection as c; c.ensure_connection(); c.pool.resize(16)"
+    result = run(liarsdice("shell", "--command", grow), plain_env(tmp_path / "data"))
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_a_data_directory_that_is_a_file_is_refused(tmp_path):

@@ -40,9 +40,23 @@ def manage(argv: list[str]) -> int:
 
 
 @contextlib.contextmanager
+def on_services() -> Iterator[None]:
+    """Load the settings with the services running, and disconnect before they stop."""
+    with database_available():
+        with explained_errors():
+            connection.get_connection_params()  # Loads the settings, which checks them.
+        try:
+            yield
+        finally:
+            # The pool connects in the background, and would log that the database went away.
+            connection.close()
+            connection.close_pool()  # type: ignore[attr-defined]
+
+
+@contextlib.contextmanager
 def connected() -> Iterator[None]:
     """Set Django up on a database that answers."""
-    with database_available():
+    with on_services():
         with explained_errors():
             django.setup()
         try:

@@ -9,13 +9,10 @@ import tempfile
 import warnings
 from collections.abc import Iterator
 
-from django.conf import settings
-
 from config.local.commands.arguments import add_address, parser_for, positive
-from config.local.commands.django import explained_errors, run_django
+from config.local.commands.django import explained_errors, on_services, run_django
 from config.local.errors import LocalError
 from config.local.network import require_free
-from config.local.services import database_available
 
 OPEN_FILES = 65536
 # Longer than a player thinks, and than a proxy keeps an idle connection to us.
@@ -108,8 +105,7 @@ def _configured() -> Iterator[None]:
     os.environ.setdefault("PGOPTIONS", SESSION_LIMITS)
     # uvicorn sends itself the signal again once it has stopped, which would skip our clean-up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with database_available(), explained_errors():
-        settings.INSTALLED_APPS  # noqa: B018 - reading one setting checks them all
+    with on_services(), explained_errors():
         yield
 
 
