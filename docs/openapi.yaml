@@ -3156,6 +3156,14 @@ paths:
       description: The named sets of rules, each option's values, and the combinations
         that are refused.
       summary: List the presets and the rule options
+      parameters:
+      - in: query
+        name: rules_version
+        schema:
+          type: integer
+          minimum: 1
+        description: The newest version of the rules that you can play. Without it,
+          1.
       tags:
       - presets
       security:
@@ -3206,6 +3214,17 @@ paths:
           maximum: 1000
           minimum: 1
           default: 20
+      - in: query
+        name: preset
+        schema:
+          $ref: '#/components/schemas/StandardPresetName'
+      - in: query
+        name: rules_version
+        schema:
+          type: integer
+          minimum: 1
+        description: The newest version of the rules that you can play. Without it,
+          1.
       tags:
       - rooms
       security:
@@ -3677,6 +3696,11 @@ components:
           type: integer
         face:
           type: integer
+        pure:
+          type: boolean
+          nullable: true
+          description: 'Only under `wild_ones: declared`: ones do not count toward
+            it.'
       required:
       - face
       - quantity
@@ -3696,6 +3720,11 @@ components:
         auto:
           type: boolean
           description: A CPU made the move for a player who was away or out of time.
+        pure:
+          type: boolean
+          nullable: true
+          description: 'Only under `wild_ones: declared`: ones do not count toward
+            it.'
       required:
       - auto
       - face
@@ -3765,6 +3794,11 @@ components:
           type: integer
           maximum: 6
           minimum: 1
+        pure:
+          type: boolean
+          nullable: true
+          description: 'Under `wild_ones: declared`: ones do not count. A call of
+            ones is always pure.'
       required:
       - face
       - quantity
@@ -3868,6 +3902,10 @@ components:
       enum:
       - locked_face_needs_wild_ones
       - halving_needs_wild_ones
+      - doubled_needs_wild_ones
+      - exact_needs_one_die_penalty
+      - locked_face_needs_one_die_penalty
+      - declared_excludes_locked_face
     CpuCuedData:
       type: object
       properties:
@@ -3951,6 +3989,12 @@ components:
           description: Each seat's gain or loss of dice.
         next_opener:
           type: integer
+        life_changes:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 'Only under `penalty: life`: each seat''s loss of lives.'
       required:
       - by
       - call
@@ -4266,6 +4310,18 @@ components:
         winner:
           type: integer
           nullable: true
+        rules_version:
+          type: integer
+        lives:
+          type: integer
+          description: 'How many each seat starts with, under `penalty: life`.'
+        rated:
+          type: boolean
+          description: 'In the lobby: it will be, if two players with accounts start
+            it.'
+        casual:
+          type: boolean
+          description: 'The setup has `rated: false`.'
         host:
           type: integer
         phase:
@@ -4414,6 +4470,7 @@ components:
           nullable: true
       required:
       - can_continue
+      - casual
       - code
       - commitment
       - cpu_level
@@ -4428,6 +4485,7 @@ components:
       - last_reveal
       - legal
       - listed
+      - lives
       - mode
       - my_seats
       - next_round_at
@@ -4438,9 +4496,11 @@ components:
       - places
       - preset
       - quick
+      - rated
       - rematch
       - round
       - rules
+      - rules_version
       - seats
       - seeds
       - starts_at
@@ -4713,6 +4773,13 @@ components:
           type: array
           items:
             type: integer
+        lives:
+          type: integer
+          nullable: true
+          description: 'Only under `penalty: life`.'
+        table_version:
+          type: integer
+          description: How absence and ratings are treated. Absent for 1.
       required:
       - dice
       - host
@@ -5133,6 +5200,11 @@ components:
           additionalProperties:
             type: integer
           description: By face. A face with no legal call is absent.
+        min_pure_quantity:
+          type: object
+          additionalProperties:
+            type: integer
+          description: The same for pure calls. Empty unless `wild_ones` is `declared`.
         max_quantity:
           type: integer
         challenge:
@@ -5143,6 +5215,7 @@ components:
       - challenge
       - exact
       - max_quantity
+      - min_pure_quantity
       - min_quantity
     Level:
       type: string
@@ -5163,9 +5236,17 @@ components:
           type: integer
         dice:
           type: integer
+        lives:
+          type: integer
       required:
       - dice
+      - lives
       - seat
+    MinOpening:
+      type: string
+      enum:
+      - one
+      - seats
     Mode:
       type: string
       enum:
@@ -5174,7 +5255,8 @@ components:
       - online
     Move:
       type: object
-      description: A move as JSON. Only a call has a quantity and a face.
+      description: A move as JSON. Only a call has a quantity and a face, and may
+        be pure.
       properties:
         move:
           type: string
@@ -5185,6 +5267,8 @@ components:
           type: integer
         face:
           type: integer
+        pure:
+          type: boolean
       required:
       - move
     MoveKind:
@@ -5312,6 +5396,11 @@ components:
           type: integer
           maximum: 5
           minimum: 1
+        lives:
+          type: integer
+          maximum: 9
+          minimum: 1
+          description: 'Used with `penalty: life`.'
         preset:
           allOf:
           - $ref: '#/components/schemas/PresetName'
@@ -5337,6 +5426,10 @@ components:
           description: 'Online only: show the room in `/rooms`.'
         hints:
           type: boolean
+        rated:
+          type: boolean
+          description: False makes a casual game. By default it is rated if it can
+            be.
         mode:
           allOf:
           - $ref: '#/components/schemas/Mode'
@@ -5347,6 +5440,7 @@ components:
       enum:
       - loser
       - rotate
+      - winner
     Occupant:
       type: object
       properties:
@@ -5383,6 +5477,7 @@ components:
       - low
       - high
       - halving
+      - doubled
     OpenerRolledData:
       type: object
       properties:
@@ -5447,6 +5542,8 @@ components:
       - exact
       - first_opener
       - next_opener
+      - penalty
+      - min_opening
     Outcome:
       type: object
       description: What a round's reveal did.
@@ -5458,6 +5555,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Verdict'
           - type: string
+        counted_faces:
+          type: array
+          items:
+            type: integer
+          description: The call's face, and 1 if ones counted toward it.
+        counts:
+          type: array
+          items:
+            type: integer
+          description: How many dice counted in each seat's hand.
         losses:
           type: array
           items:
@@ -5466,8 +5573,10 @@ components:
           type: array
           items:
             type: integer
-          description: The seats that lost their last die.
+          description: The seats that lost their last die or life.
       required:
+      - counted_faces
+      - counts
       - losses
       - out
       - round
@@ -5519,6 +5628,11 @@ components:
           type: integer
           maximum: 5
           minimum: 1
+        lives:
+          type: integer
+          maximum: 9
+          minimum: 1
+          description: 'Used with `penalty: life`.'
         preset:
           allOf:
           - $ref: '#/components/schemas/PresetName'
@@ -5544,6 +5658,10 @@ components:
           description: 'Online only: show the room in `/rooms`.'
         hints:
           type: boolean
+        rated:
+          type: boolean
+          description: False makes a casual game. By default it is rated if it can
+            be.
         expected_version:
           type: integer
           minimum: 0
@@ -5555,6 +5673,12 @@ components:
       enum:
       - player
       - operator
+    Penalty:
+      type: string
+      enum:
+      - one_die
+      - difference
+      - life
     Phase:
       type: string
       enum:
@@ -5822,6 +5946,8 @@ components:
       - exact_call
       - big_talk
       - perudo
+      - bluff
+      - chui_niu
       - custom
     PresetWins:
       type: object
@@ -5996,6 +6122,11 @@ components:
       description: Refuses fields it does not know, so that a misspelling is never
         silently ignored.
       properties:
+        rules_version:
+          type: integer
+          minimum: 1
+          description: The newest version of the rules that you can play. Without
+            it, 1.
         preset:
           type: string
           allOf:
@@ -6187,6 +6318,12 @@ components:
           description: Each seat's gain or loss of dice.
         next_opener:
           type: integer
+        life_changes:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 'Only under `penalty: life`: each seat''s loss of lives.'
       required:
       - by
       - call
@@ -6391,6 +6528,10 @@ components:
           $ref: '#/components/schemas/FirstOpener'
         next_opener:
           $ref: '#/components/schemas/NextOpener'
+        penalty:
+          $ref: '#/components/schemas/Penalty'
+        min_opening:
+          $ref: '#/components/schemas/MinOpening'
       additionalProperties: false
     Rules:
       type: object
@@ -6425,6 +6566,16 @@ components:
           type: string
           anyOf:
           - $ref: '#/components/schemas/NextOpener'
+          - type: string
+        penalty:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Penalty'
+          - type: string
+        min_opening:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/MinOpening'
           - type: string
       required:
       - exact
@@ -6473,12 +6624,17 @@ components:
           description: Why a CPU took this seat for good.
         dice:
           type: integer
+        lives:
+          type: integer
+          nullable: true
+          description: Null unless `penalty` is `life`.
       required:
       - away
       - dice
       - kind
       - left
       - level
+      - lives
       - name
       - ready
       - seat
@@ -6703,6 +6859,10 @@ components:
           type: boolean
         hints:
           type: boolean
+        rated:
+          type: boolean
+        lives:
+          type: integer
       required:
       - cpu_level
       - dice
@@ -6767,6 +6927,8 @@ components:
       - exact_call
       - big_talk
       - perudo
+      - bluff
+      - chui_niu
     Standing:
       type: object
       properties:
@@ -6917,6 +7079,7 @@ components:
       - 'off'
       - 'on'
       - until_called
+      - declared
   securitySchemes:
     bearer:
       type: http

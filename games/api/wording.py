@@ -8,7 +8,8 @@ from games.engine.refusals import Quantity
 
 def in_words(value: object) -> str:
     if isinstance(value, Call):
-        return _call(value).format(quantity=_quantity(value.quantity))
+        call = _call(value).format(quantity=_quantity(value.quantity))
+        return gettext("{call} pure").format(call=call) if value.pure and value.face != 1 else call
     return _quantity(value) if isinstance(value, Quantity) else str(value)
 
 

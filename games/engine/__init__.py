@@ -11,7 +11,15 @@ from games.engine.decide import decide, outcome
 from games.engine.events import EVENT_TYPES, Event, format_time
 from games.engine.evolve import evolve, replay
 from games.engine.refusals import Refusal
-from games.engine.rules.calls import FACES, Call, count_matching, min_quantities, stays_wild
+from games.engine.rules.calls import (
+    FACES,
+    Call,
+    PureCall,
+    count_matching,
+    make_call,
+    min_quantities,
+    stays_wild,
+)
 from games.engine.rules.moves import Move
 from games.engine.rules.options import OPTIONS, PRESETS, Rules
 from games.engine.state import State, initial_state
@@ -29,6 +37,7 @@ __all__ = [
     "Due",
     "Event",
     "Move",
+    "PureCall",
     "Refusal",
     "Rules",
     "Setup",
@@ -42,6 +51,7 @@ __all__ = [
     "format_time",
     "hand_for",
     "initial_state",
+    "make_call",
     "min_quantities",
     "move_from_dict",
     "next_due",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from games.engine.rules.calls import Call
+from games.engine.rules.calls import make_call
 from games.engine.rules.moves import Move, Showdown
 from games.engine.shapes import Data
 from games.engine.state import LeaveReason
@@ -15,7 +15,7 @@ AbandonReason = Literal[LeaveReason, "idle", "deserted", "too_long"]
 def move_from_dict(move: Data) -> Move:
     """Read a move as CPUs and the hint write it."""
     if move["move"] == "call":
-        return Call(move["quantity"], move["face"])
+        return make_call(move["quantity"], move["face"], move.get("pure"))
     showdown: Showdown = move["move"]
     return showdown
 

@@ -8,7 +8,7 @@ from games.engine.events.lobby import GameCreated, GameStarted, SetupChanged
 from games.engine.events.play import CallMade, RoundStarted, Ruling, ShowdownMade
 from games.engine.evolve import apply, require_fit
 from games.engine.refusals import Refusal
-from games.engine.rules.calls import stays_wild
+from games.engine.rules.calls import as_played, purity, stays_wild
 from games.engine.rules.dice import SECRET_BYTES, commitment_to
 from games.engine.rules.legality import require_legal
 from games.engine.rules.versions import next_round, owed_ruling
@@ -126,6 +126,8 @@ def _move_fault(state: State, made: CallMade | ShowdownMade) -> str | None:
     except Refusal as refusal:
         return f"{made.type} is not allowed: {refusal}"
     if isinstance(made, CallMade):
+        if made.pure != purity(state.rules, as_played(state.rules, made.move)):
+            return "call_made has the wrong pure"
         wild = stays_wild(state.rules, state.round.wild, made.move)
         return None if made.wild == wild else "call_made has the wrong wild"
     return None
@@ -139,8 +141,12 @@ def _commitment_fault(created: GameCreated) -> str | None:
 
 
 def _start_fault(state: State, started: GameStarted) -> str | None:
-    # The lobby cannot tell who had an account, or which rulings were newest: take those as stored.
-    expected = replace(start_of(state, started.rated_seats), rules_version=started.rules_version)
+    # The lobby cannot tell who had an account, or which versions were newest: take those as stored.
+    expected = replace(
+        start_of(state, started.rated_seats),
+        rules_version=started.rules_version,
+        table_version=started.table_version,
+    )
     wrong = _differing(expected, started)
     return f"game_started differs from the lobby in {', '.join(wrong)}" if wrong else None
 

@@ -36,6 +36,9 @@ class Seat(NamedTuple):
     out_at: int | None = None  # The version at which it lost its last die.
     left_at: int | None = None  # The version at which a CPU took it for good.
     left: LeaveReason | None = None
+    # The version at which its player, still with dice, left or went away and has not come back.
+    forfeited_at: int | None = None
+    lives: int = 0  # Only under `penalty: life`.
 
     @property
     def kind(self) -> SeatKind:
@@ -105,6 +108,7 @@ class State(NamedTuple):
 
     # New fields go last, since programs may give the others by position.
     reveal: "DiceRevealed | None" = None  # The typed form of `last_reveal`.
+    table_version: int = 1
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -137,9 +141,17 @@ class State(NamedTuple):
 
     @property
     def is_deserted(self) -> bool:
-        """Some humans have dice, and all of those are away."""
-        humans = [seat for seat in self.seats if seat.user and seat.dice]
-        return self.status == "playing" and bool(humans) and all(seat.away for seat in humans)
+        """Some people have dice, and nobody is at the table to play or to watch."""
+        playing = [seat for seat in self.seats if seat.user and seat.dice]
+        if self.status != "playing" or not playing:
+            return False
+        counted = playing if self.table_version == 1 else self.seats
+        return all(seat.away for seat in counted if seat.user)
+
+    @property
+    def may_be_rated(self) -> bool:
+        """Whether the setup allows it. It also takes enough players with accounts at the start."""
+        return self.mode == "online" and self.setup.rated and not self.setup.hints
 
     @property
     def allows_exact(self) -> bool:
@@ -157,8 +169,9 @@ class State(NamedTuple):
         size = len(self.seats)
         return [(seat + step) % size for step in range(1, size + 1)]
 
-    def min_quantities(self) -> dict[int, int]:
-        return min_quantities(self.rules, self.round.standing, self.round.locked, self.dice_in_play)
+    def min_quantities(self, pure: bool = False) -> dict[int, int]:
+        standing, locked = self.round.standing, self.round.locked
+        return min_quantities(self.rules, standing, locked, self.dice_in_play, self.seats_in, pure)
 
     def with_seat(self, number: int, **changes: Any) -> "State":
         seats = list(self.seats)

@@ -29,6 +29,7 @@ class SeatView(Occupant):
     ready: Annotated[bool, "Has asked for the next round."]
     left: Annotated[LeaveReason | None, "Why a CPU took this seat for good."]
     dice: int
+    lives: Annotated[int | None, "Null unless `penalty` is `life`."]
 
 
 class RoundView(TypedDict):
@@ -41,6 +42,9 @@ class RoundView(TypedDict):
 
 class Legal(TypedDict):
     min_quantity: Annotated[dict[str, int], "By face. A face with no legal call is absent."]
+    min_pure_quantity: Annotated[
+        dict[str, int], "The same for pure calls. Empty unless `wild_ones` is `declared`."
+    ]
     max_quantity: int
     challenge: bool
     exact: bool
@@ -63,6 +67,10 @@ class Table(TypedDict):
 class View(Table):
     """What the caller may know of a game."""
 
+    rules_version: int
+    lives: Annotated[int, "How many each seat starts with, under `penalty: life`."]
+    rated: Annotated[bool, "In the lobby: it will be, if two players with accounts start it."]
+    casual: Annotated[bool, "The setup has `rated: false`."]
     host: int
     phase: Phase | None
     paused: PausedBy | None

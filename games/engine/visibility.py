@@ -6,12 +6,14 @@ from datetime import datetime
 from games.engine.events import DEFINITIONS, Event, format_time, of_type, upgraded
 from games.engine.events.envelope import EventDict
 from games.engine.events.play import DiceRevealed
+from games.engine.rules.calls import Call, purity
 from games.engine.rules.outcomes import Outcome
-from games.engine.state import Round, State
+from games.engine.rules.versions import version_of
+from games.engine.state import State
 from games.engine.table import guards
 from games.engine.table.clocks import Due, Work, next_due
 from games.engine.table.turns import can_continue
-from games.engine.views import Hand, Legal, RoundView, SeatView, View
+from games.engine.views import CallDict, Hand, Legal, RoundView, SeatView, View
 
 Names = Mapping[str, str]
 
@@ -84,7 +86,11 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "paused": state.paused,
         "preset": setup.rules.preset,
         "rules": setup.rules.as_dict(),
+        "rules_version": version_of(state),
         "dice": setup.dice,
+        "lives": setup.lives,
+        "rated": state.may_be_rated if state.status == "lobby" else bool(state.rated_seats),
+        "casual": not setup.rated,
         "pace": setup.pace,
         "cpu_level": setup.cpu_level,
         "turn_seconds": setup.turn_seconds,
@@ -97,7 +103,7 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "seats": _seats(state, names),
         "my_seats": held,
         "hand": list(state.round.hands[hand_of or 0]) if shows_hand else None,
-        "round": _round(state.round) if state.round.number else None,
+        "round": _round(state) if state.round.number else None,
         "turn": state.turn,
         "deadline": _time_of(due, "timeout"),
         "starts_at": _time_of(due, "start"),
@@ -119,6 +125,7 @@ def _time_of(due: Due | None, work: Work) -> str | None:
 
 
 def _seats(state: State, names: Names) -> list[SeatView]:
+    lives = state.setup.starting_lives
     return [
         {
             "seat": number,
@@ -130,29 +137,39 @@ def _seats(state: State, names: Names) -> list[SeatView]:
             "ready": seat.ready,
             "left": seat.left,
             "dice": seat.dice if state.started_at else state.setup.dice,
+            "lives": seat.lives if lives and state.started_at else lives,
         }
         for number, seat in enumerate(state.seats)
     ]
 
 
-def _round(round_: Round) -> RoundView:
+def _round(state: State) -> RoundView:
+    round_ = state.round
     return {
         "number": round_.number,
         "opener": round_.opener,
         "wild": round_.wild,
         "locked": round_.locked,
-        "calls": [
-            {"seat": seat, "quantity": call.quantity, "face": call.face}
-            for seat, call in round_.calls
-        ],
+        "calls": [_call(state, seat, call) for seat, call in round_.calls],
     }
+
+
+def _call(state: State, seat: int, call: Call) -> CallDict:
+    made = {"seat": seat, "quantity": call.quantity, "face": call.face}
+    pure = purity(state.rules, call)
+    return made if pure is None else made | {"pure": pure}
 
 
 def _legal(state: State) -> Legal:
     has_call = bool(state.round.calls)
     return {
-        "min_quantity": {str(face): lowest for face, lowest in state.min_quantities().items()},
+        "min_quantity": _by_face(state.min_quantities()),
+        "min_pure_quantity": _by_face(state.min_quantities(pure=True)),
         "max_quantity": state.dice_in_play,
         "challenge": has_call,
         "exact": has_call and state.allows_exact,
     }
+
+
+def _by_face(lowest: dict[int, int]) -> dict[str, int]:
+    return {str(face): quantity for face, quantity in lowest.items()}

@@ -4,13 +4,21 @@ from django.db.models import QuerySet
 
 from games.engine import Refusal
 from games.engine.refusals import gettext_noop
+from games.engine.rules.options import REGISTRY
 from games.engine.state import LIVE_STATUSES
 from games.models import Game
 from games.play.codes import clean_code
 
 
-def open_rooms() -> QuerySet[Game]:
-    return Game.objects.filter(listed=True, joinable=True)
+def open_rooms(preset: str | None = None, rules_version: int = 1) -> QuerySet[Game]:
+    """Listed rooms with a free seat: of `preset`, or else with rules no newer than the version."""
+    rooms = Game.objects.filter(listed=True, joinable=True)
+    if preset:
+        return rooms.filter(preset=preset)
+    for option in REGISTRY:
+        for value in option.versions.keys() - option.values_in(rules_version):
+            rooms = rooms.exclude(rules__contains={option.name: value})
+    return rooms
 
 
 def find(typed_code: str) -> str:

@@ -27,11 +27,11 @@ def join(
         return lobbies.start_if_full(log)
 
 
-def quick_play(user: User, preset: str | None) -> Log:
+def quick_play(user: User, preset: str | None, rules_version: int = 1) -> Log:
     """Seat the user in the listed room that will start soonest, or in a new one."""
     lobbies.require_may_use_listed_rooms(user)
     setup = apply_choices("online", default_setup("online"), {"preset": preset, "listed": True})
-    rooms = open_rooms().filter(preset=preset) if preset else open_rooms()
+    rooms = open_rooms(preset, rules_version)
     with transaction.atomic():
         # One at a time, or people arriving together would each open a room of their own.
         pglock.advisory("games.quick_play", xact=True, side_effect=pglock.Raise).acquire()

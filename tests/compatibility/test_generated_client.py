@@ -78,9 +78,9 @@ def test_it_survives_what_a_later_release_adds(generated, played):
         return generated.call(f"games.{operation}", game.id, client=mocked)
 
     view = game.to_dict() | {"preset": "lives", "paused": "vote"}
-    view["rules"]["wild_ones"] = "declared"
+    view["rules"]["wild_ones"] = "sometimes"
     read = answered_with(view, "games_retrieve")
-    assert (read.preset, read.paused, read.rules.wild_ones) == ("lives", "vote", "declared")
+    assert (read.preset, read.paused, read.rules.wild_ones) == ("lives", "vote", "sometimes")
 
     problem = {"status": 409, "code": "too_loud", "title": "Too loud", "detail": "Hush."}
     assert answered_with(problem, "games_retrieve", 409).code == "too_loud"

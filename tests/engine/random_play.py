@@ -3,7 +3,7 @@
 import uuid
 from contextlib import suppress
 
-from games.engine import Call, Refusal, commands, next_due, seat_view
+from games.engine import Refusal, commands, make_call, next_due, seat_view
 from tests.engine.table import PRESETS, USERS, Table
 
 MOST_STEPS = 5_000
@@ -18,11 +18,15 @@ def random_table(rng, mode, **choices):
 def random_move(table, rng):
     legal = seat_view(table.state, table.state.turn, table.now)["legal"]
     endings = [name for name in ("challenge", "exact") if legal[name]]
-    if endings and (not legal["min_quantity"] or rng.random() < 0.4):
+    calls = [(*each, False) for each in sorted(legal["min_quantity"].items())]
+    calls += [(*each, True) for each in sorted(legal["min_pure_quantity"].items())]
+    if endings and (not calls or rng.random() < 0.4):
         return rng.choice(endings)
-    face, lowest = rng.choice(sorted(legal["min_quantity"].items()))
+    face, lowest, pure = rng.choice(calls)
     highest = legal["max_quantity"]
-    return Call(rng.choice([lowest] * 8 + [min(lowest + 1, highest), highest]), int(face))
+    return make_call(
+        rng.choice([lowest] * 8 + [min(lowest + 1, highest), highest]), int(face), pure
+    )
 
 
 def move_on(table, rng, absence=0.0):
@@ -54,7 +58,8 @@ def move_on(table, rng, absence=0.0):
 def any_command(table, rng):
     user = rng.choice([*table.state.users * 4, *USERS])
     seat, seed = rng.randrange(6), rng.choice([None, "a", "Z-9_"])
-    move = rng.choice(["challenge", "exact", Call(rng.randint(1, 8), rng.randint(1, 6))])
+    call = make_call(rng.randint(1, 8), rng.randint(1, 6), rng.random() < 0.2)
+    move = rng.choice(["challenge", "exact", call])
     change = rng.choice(
         [
             {"seats": rng.randint(2, 6)},
@@ -62,6 +67,8 @@ def any_command(table, rng):
             {"pace": rng.choice(["step", "auto", "instant"])},
             {"preset": rng.choice(list(PRESETS))},
             {"listed": True},
+            {"lives": rng.randint(1, 2)},
+            {"rated": rng.random() < 0.5},
         ]
     )
     weights = {

@@ -7,9 +7,19 @@ import math
 
 RANKINGS = {"low": [1, 2, 3, 4, 5, 6], "high": [2, 3, 4, 5, 6, 1], "halving": [2, 3, 4, 5, 6]}
 
+VERSION_1 = {"penalty": "one_die", "min_opening": "one"}
+ADDED_IN_2 = {"declared", "doubled", "winner", "difference", "life", "seats"}
+
+
+def doubled_rank(quantity, face):
+    """q ones come after every call of 2q - 1, and before every call of 2q."""
+    return (2 * quantity - 1, 7) if face == 1 else (quantity, face)
+
 
 def raises(ones_rank, standing, call):
     (old_quantity, old_face), (quantity, face) = standing, call
+    if ones_rank == "doubled":
+        return doubled_rank(*call) > doubled_rank(*standing)
     if ones_rank == "halving" and old_face == 1:
         return quantity >= (old_quantity + 1 if face == 1 else 2 * old_quantity + 1)
     if ones_rank == "halving" and face == 1:
@@ -18,15 +28,29 @@ def raises(ones_rank, standing, call):
     return (quantity, ranking.index(face)) > (old_quantity, ranking.index(old_face))
 
 
-def may_call(rules, standing, call, locked, dice_in_play):
-    quantity, face = call
+def may_call(rules, standing, call, locked, dice_in_play, seats_in):
+    """Calls are (quantity, face, pure), as they are stored."""
+    quantity, face, pure = call
+    declared = rules["wild_ones"] == "declared"
+    if (pure and not declared) or (declared and face == 1 and not pure):
+        return False
     if not (1 <= quantity <= dice_in_play and 1 <= face <= 6):
         return False
     if standing is None:
-        return locked or face != 1 or rules["wild_ones"] != "on"
+        if rules["min_opening"] == "seats" and quantity < seats_in:
+            return False
+        return locked or face != 1 or rules["wild_ones"] != "on" or rules["ones_rank"] == "doubled"
     if locked:
         return face == standing[1] and quantity > standing[0]
-    return raises(rules["ones_rank"], standing, call)
+    if pure and not standing[2]:
+        return quantity >= standing[0]
+    if standing[2] and not pure:
+        return quantity >= 2 * standing[0]
+    return raises(rules["ones_rank"], standing[:2], call[:2])
+
+
+def call_in(data):
+    return data["quantity"], data["face"], data.get("pure", False)
 
 
 def rolled(secret, game_id, seeds, label, how_many):
@@ -78,7 +102,12 @@ class Referee:
         assert data["commitment"] == hashlib.sha256(self.secret).hexdigest()
 
     def game_started(self, data):
-        self.rules, self.seeds, self.most = data["rules"], data["seeds"], data["dice"]
+        self.rules, self.seeds, self.most = VERSION_1 | data["rules"], data["seeds"], data["dice"]
+        is_new = bool(ADDED_IN_2 & set(self.rules.values()))
+        assert data["rules_version"] == (2 if is_new else 1)
+        assert ("penalty" in data["rules"]) is is_new
+        assert ("lives" in data) is (self.rules["penalty"] == "life")
+        self.lives = [data.get("lives")] * data["seats"]
         self.dice = [self.most] * data["seats"]
         assert len(self.seeds) == len(data["players"]) == data["seats"]
         by_host = self.rules["first_opener"] == "host"
@@ -112,9 +141,14 @@ class Referee:
         assert (data["locked"], data["wild"], data["hands"]) == (self.locked, self.wild, self.hands)
 
     def call_made(self, data):
-        call = data["quantity"], data["face"]
+        call = call_in(data)
         assert data["seat"] == self.turn
-        assert may_call(self.rules, self.call, call, self.locked, sum(self.dice))
+        assert may_call(
+            self.rules, self.call, call, self.locked, sum(self.dice), len(self.seats_in())
+        )
+        assert ("pure" in data) is (self.rules["wild_ones"] == "declared")
+        if "pure" in data:
+            self.wild = not data["pure"]
         if self.rules["wild_ones"] == "until_called" and data["face"] == 1:
             self.wild = False
         assert data["wild"] is self.wild
@@ -132,18 +166,21 @@ class Referee:
         self.kind = "exact"
 
     def dice_revealed(self, data):
-        quantity, face = self.call
+        quantity, face, pure = self.call
         counted = {face, 1} if self.wild else {face}
         count = len([die for hand in self.hands for die in hand if die in counted])
-        before = list(self.dice)
+        before, lives_before = list(self.dice), list(self.lives)
         opener = self.settle(count, quantity)
         if self.rules["next_opener"] == "rotate":
             opener = self.after(self.opener)
+        if self.rules["next_opener"] == "winner":
+            is_right = count < quantity if self.kind == "challenge" else count == quantity
+            opener = self.turn if is_right else self.caller
         self.openers = [opener if self.dice[opener] else self.after(opener)]
         steps = list(zip(before, self.dice, strict=True))
         self.dropped_to_one = {seat for seat, step in enumerate(steps) if step == (2, 1)}
-        self.out_in_round |= {seat: self.round for seat, step in enumerate(steps) if step == (1, 0)}
-        assert data == {
+        self.out_in_round |= {s: self.round for s, (old, new) in enumerate(steps) if old > new == 0}
+        expected = {
             "round": self.round,
             "kind": self.kind,
             "by": self.turn,
@@ -154,13 +191,27 @@ class Referee:
             "changes": [new - old for old, new in steps],
             "next_opener": self.openers[0],
         }
+        if self.rules["wild_ones"] == "declared":
+            expected["call"]["pure"] = pure
+        if self.rules["penalty"] == "life":
+            expected["life_changes"] = [n - lives_before[s] for s, n in enumerate(self.lives)]
+        assert data == expected
+
+    def lose(self, seat, distance):
+        if self.rules["penalty"] == "life":
+            self.lives[seat] -= 1
+            self.dice[seat] = self.most if self.lives[seat] else 0
+        elif self.rules["penalty"] == "difference":
+            self.dice[seat] = max(0, self.dice[seat] - (distance or 1))
+        else:
+            self.dice[seat] -= 1
 
     def settle(self, count, quantity):
         if self.kind == "challenge" and count < quantity:
-            self.dice[self.caller] -= 1
+            self.lose(self.caller, quantity - count)
             return self.caller
         if self.kind == "challenge" or count != quantity:
-            self.dice[self.turn] -= 1
+            self.lose(self.turn, count - quantity)
             return self.turn
         if self.rules["exact"] == "regain":
             self.dice[self.turn] = min(self.most, self.dice[self.turn] + 1)

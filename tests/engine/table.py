@@ -6,13 +6,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from games.engine import (
-    Call,
     Refusal,
     apply_choices,
     commands,
     decide,
     default_setup,
     initial_state,
+    make_call,
     next_due,
     replay,
     view,
@@ -24,22 +24,26 @@ START = datetime(2026, 1, 1, tzinfo=UTC)
 USERS = [f"00000000-0000-4000-8000-00000000010{n}" for n in range(8)]
 
 OPTIONS = {
-    "wild_ones": ("off", "on", "until_called"),
-    "ones_rank": ("low", "high", "halving"),
+    "wild_ones": ("off", "on", "until_called", "declared"),
+    "ones_rank": ("low", "high", "halving", "doubled"),
     "locked_face": ("off", "one_die", "palifico"),
     "exact": ("off", "others_lose", "regain"),
     "first_opener": ("roll_off", "host"),
-    "next_opener": ("loser", "rotate"),
+    "next_opener": ("loser", "rotate", "winner"),
+    "penalty": ("one_die", "difference", "life"),
+    "min_opening": ("one", "seats"),
 }
 COMBINATIONS = [dict(zip(OPTIONS, v, strict=True)) for v in itertools.product(*OPTIONS.values())]
 VALID_RULES = [
     rules
     for rules in COMBINATIONS
     if (rules["locked_face"] == "off" or rules["wild_ones"] != "off")
-    and (rules["ones_rank"] != "halving" or rules["wild_ones"] == "on")
+    and (rules["ones_rank"] not in ("halving", "doubled") or rules["wild_ones"] == "on")
+    and (rules["penalty"] == "one_die" or rules["exact"] == rules["locked_face"] == "off")
+    and (rules["wild_ones"] != "declared" or rules["locked_face"] == "off")
 ]
 PRESETS = {
-    name: dict(zip(OPTIONS, values, strict=True))
+    name: dict(zip(OPTIONS, (*values, "one_die", "one"), strict=True))
     for name, *values in [
         ("basic", "off", "low", "off", "off", "roll_off", "loser"),
         ("wild_ones", "on", "low", "off", "off", "roll_off", "loser"),
@@ -48,6 +52,12 @@ PRESETS = {
         ("big_talk", "until_called", "high", "off", "off", "host", "loser"),
         ("perudo", "on", "halving", "palifico", "regain", "roll_off", "loser"),
     ]
+}
+PRESETS["bluff"] = PRESETS["wild_ones"] | {"ones_rank": "doubled", "penalty": "difference"}
+PRESETS["chui_niu"] = PRESETS["big_talk"] | {
+    "wild_ones": "declared",
+    "penalty": "life",
+    "min_opening": "seats",
 }
 
 
@@ -85,7 +95,7 @@ class Table:
     def play(self, move):
         """The command for this move by whoever has the turn."""
         user = self.state.seats[self.state.turn or 0].user
-        return commands.Play(user, Call(*move) if isinstance(move, tuple) else move)
+        return commands.Play(user, make_call(*move) if type(move) is tuple else move)
 
     def moves(self, *moves):
         for move in moves:

@@ -114,7 +114,8 @@ def test_only_the_secret_the_code_and_the_hands_in_play_are_hidden():
 )
 def test_a_reveal_says_what_it_did(preset, call, move, verdict, losers, out):
     table = dealt(preset, (4, 5), (4,), (6,)).moves(call, move)
-    losses = [{"seat": seat, "dice": 1} for seat in losers]
+    losses = [{"seat": seat, "dice": 1, "lives": 0} for seat in losers]
     expected = {"round": 1, "verdict": verdict, "losses": losses, "out": out}
+    expected |= {"counted_faces": [1, 4] if preset == "perudo" else [4], "counts": [1, 1, 0]}
     assert table.view()["last_outcome"] == expected
     assert outcomes_of(table.events) == [expected]

@@ -1,3 +1,4 @@
+import itertools
 import json
 import random
 import re
@@ -31,6 +32,7 @@ def tables(draw):
         "rules": draw(st.sampled_from(VALID_RULES)),
         "seats": draw(st.integers(2, 6)),
         "dice": draw(st.integers(1, 5)),
+        "lives": draw(st.integers(1, 3)),
         "pace": draw(st.sampled_from(paces)),
         "quick": mode == "online" and draw(st.booleans()),
     }
@@ -52,10 +54,12 @@ def check_record(table):
 
 
 def test_every_valid_set_of_options_plays_to_a_winner_by_the_rules():
-    assert len(VALID_RULES) == 204
+    assert len(VALID_RULES) == 1032
     rng = random.Random(1)
     for number, rules in enumerate(VALID_RULES):
-        table = random_table(rng, "pass_and_play", rules=rules, seats=2 + number % 5, dice=2)
+        table = random_table(
+            rng, "pass_and_play", rules=rules, seats=2 + number % 5, dice=2, lives=2
+        )
         play_out(table, rng)
         assert table.state.status == "finished"
         check_record(table)
@@ -101,13 +105,18 @@ def test_legal_is_exactly_what_is_accepted(drawn):
             return
         game = table.view(mover)
         legal, calls = game["legal"], game["round"]["calls"]
-        standing = (calls[-1]["quantity"], calls[-1]["face"]) if calls else None
+        standing = referee.call_in(calls[-1]) if calls else None
         in_play = sum(seat["dice"] for seat in game["seats"])
-        for call in [(quantity, face) for quantity in range(in_play + 2) for face in range(8)]:
-            lowest = legal["min_quantity"].get(str(call[1]))
+        seats_in = sum(seat["dice"] > 0 for seat in game["seats"])
+        for call in itertools.product(range(in_play + 2), range(8), (False, True)):
+            if game["rules"]["wild_ones"] == "declared" and call[1:] == (1, False):
+                assert "1" not in legal["min_quantity"]
+                assert table.allows(call) == table.allows((call[0], 1, True))
+                continue
+            lowest = legal["min_pure_quantity" if call[2] else "min_quantity"].get(str(call[1]))
             offered = lowest is not None and lowest <= call[0] <= legal["max_quantity"]
             ruled = referee.may_call(
-                game["rules"], standing, call, game["round"]["locked"], in_play
+                game["rules"], standing, call, game["round"]["locked"], in_play, seats_in
             )
             assert offered == table.allows(call) == ruled, call
         assert legal["challenge"] == table.allows("challenge") == bool(calls)

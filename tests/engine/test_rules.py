@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 
 from games import engine
 from games.api.wording import in_words
-from games.engine import Call, Refusal, Rules, min_quantities
+from games.engine import Refusal, Rules, make_call, min_quantities
 from tests.engine import referee
 from tests.engine.table import COMBINATIONS, PRESETS, VALID_RULES, Table, dealt, types
 
@@ -37,15 +37,25 @@ def test_what_may_follow(preset, calls, legal, illegal):
     assert [move for move in legal + illegal if table.allows(move)] == legal
 
 
-@pytest.mark.parametrize("ones_rank", ["low", "high", "halving"])
-@pytest.mark.parametrize("locked", [False, True])
-def test_every_pair_of_calls(ones_rank, locked):
-    rules = {**PRESETS["locked_face"], "ones_rank": ones_rank}
-    calls = list(itertools.product(range(1, 31), range(1, 7)))
+@pytest.mark.parametrize(
+    ("wild_ones", "ones_rank", "locked"),
+    [
+        *itertools.product(["on"], ["low", "high", "halving", "doubled"], [False, True]),
+        *itertools.product(["declared"], ["low", "high"], [False]),
+    ],
+)
+def test_every_pair_of_calls(wild_ones, ones_rank, locked):
+    rules = {**PRESETS["basic"], "wild_ones": wild_ones, "ones_rank": ones_rank}
+    calls = list(itertools.product(range(1, 31), range(1, 7), (False, True)))
     for standing in calls:
-        lowest = min_quantities(Rules(**rules), Call(*standing), locked, 30)
-        allowed = [call for call in calls if call[0] >= lowest.get(call[1], 31)]
-        assert allowed == [c for c in calls if referee.may_call(rules, standing, c, locked, 30)]
+        if standing[2] != (wild_ones == "declared" and (standing[1] == 1 or standing[2])):
+            continue  # Never stored.
+        lowest = {
+            pure: min_quantities(Rules(**rules), make_call(*standing), locked, 30, pure=pure)
+            for pure in (False, True)
+        }
+        allowed = [call for call in calls if call[0] >= lowest[call[2]].get(call[1], 31)]
+        assert allowed == [c for c in calls if referee.may_call(rules, standing, c, locked, 30, 6)]
 
 
 @pytest.mark.parametrize(("quantity", "changes"), [(2, [0, -1]), (3, [0, -1]), (4, [-1, 0])])
@@ -181,13 +191,22 @@ def test_presets():
 
 
 def test_refused_combinations_name_their_cause():
+    valid = {tuple(rules.values()) for rules in VALID_RULES}
     for rules in COMBINATIONS:
-        if rules not in VALID_RULES:
-            locks_without_wilds = rules["wild_ones"] == "off" != rules["locked_face"]
-            cause = "locked_face" if locks_without_wilds else "halving"
-            with pytest.raises(Refusal, match=f"{cause}.*wild_ones") as caught:
-                Rules(**rules)
-            assert (caught.value.code, caught.value.field) == ("invalid", "rules")
+        if tuple(rules.values()) in valid:
+            continue
+        locks, costs_one_die = rules["locked_face"] != "off", rules["penalty"] == "one_die"
+        causes = {
+            "locked_face.*wild_ones": locks and rules["wild_ones"] == "off",
+            "locked_face.*declared": locks and rules["wild_ones"] == "declared",
+            "locked_face.*penalty": locks and not costs_one_die,
+            "exact.*penalty": rules["exact"] != "off" and not costs_one_die,
+            f"{rules['ones_rank']}.*wild_ones": rules["wild_ones"] != "on",
+        }
+        pattern = "|".join(cause for cause, applies in causes.items() if applies)
+        with pytest.raises(Refusal, match=pattern) as caught:
+            Rules(**rules)
+        assert (caught.value.code, caught.value.field) == ("invalid", "rules")
 
 
 def in_english(refusal):

@@ -38,9 +38,9 @@ def test_a_new_option_changes_only_the_games_that_choose_it(release):
     release.edit("rules/options.py", last, added + last)
     release.edit(
         "rules/rulings.py",
-        "    candidates = [opener,",
+        "    candidates = _next_openers",
         '    changes = [n * (1 + (state.rules.stakes == "double")) for n in changes]\n'
-        "    candidates = [opener,",
+        "    candidates = _next_openers",
     )
     assert new_game(release) == before
 
@@ -49,9 +49,7 @@ def test_a_new_option_changes_only_the_games_that_choose_it(release):
     assert data_of(doubled, "game_started")["rules"]["stakes"] == "double"
     assert data_of(doubled, "dice_revealed")["changes"] == [-2, 0, 0]
     outcome = json.loads(release.run("print(json.dumps(outcomes_of(play(stakes='double')[1])))"))
-    assert outcome == [
-        {"round": 1, "verdict": "call_failed", "losses": [{"seat": 0, "dice": 2}], "out": [0]}
-    ]
+    assert (outcome[0]["losses"], outcome[0]["out"]) == ([{"seat": 0, "dice": 2, "lives": 0}], [0])
 
 
 def test_a_new_value_raises_the_version_of_the_games_that_choose_it(release):

@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from accounts.api.auth import caller
 from accounts.api.throttles import MoveThrottle, WriteThrottle
 from accounts.models import User
-from config.api.fields import LenientInteger
+from config.api.fields import LenientBoolean, LenientInteger
 from config.api.inputs import Values
 from games import store
 from games.api.handling import (
@@ -22,7 +22,7 @@ from games.api.handling import (
 )
 from games.api.play.seeds import SeedSerializer
 from games.api.play.throttles import NewGameThrottle
-from games.engine import Call, commands
+from games.engine import commands, make_call
 from games.engine.table.setup import MAX_DICE, MAX_SEATS
 from games.engine.views import View
 from games.play import lobbies, moves, rooms
@@ -32,6 +32,11 @@ from games.store import Log
 class CallSerializer(VersionedSerializer):
     quantity = LenientInteger(min_value=1, max_value=MAX_SEATS * MAX_DICE)
     face = LenientInteger(min_value=1, max_value=6)
+    pure = LenientBoolean(
+        required=False,
+        allow_null=True,
+        help_text="Under `wild_ones: declared`: ones do not count. A call of ones is always pure.",
+    )
 
 
 class KickSerializer(VersionedSerializer):
@@ -66,7 +71,7 @@ class CallView(CommandView):
     body = CallSerializer
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        call = Call(values["quantity"], values["face"])
+        call = make_call(values["quantity"], values["face"], values.get("pure"))
         return moves.make_move(game_id, commands.Play(str(user.id), call), expected)
 
 

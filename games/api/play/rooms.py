@@ -7,11 +7,12 @@ from rest_framework.views import APIView
 
 from accounts.api.auth import caller
 from accounts.api.throttles import MoveThrottle
-from config.api.fields import LenientChoice, StrictSerializer
+from config.api.fields import LenientChoice
 from config.api.inputs import read_query
 from config.api.paging import Page, PageQuery, paginate
 from games import store
 from games.api.handling import IDEMPOTENCY_KEY, game_response, read_body, run_once
+from games.api.play.presets import RulesVersionSerializer
 from games.api.play.seeds import SeedSerializer
 from games.api.play.throttles import NewGameThrottle, WrongCodeThrottle, note_wrong_code
 from games.engine import PRESETS, Refusal
@@ -22,8 +23,12 @@ from games.play.codes import clean_code
 from games.store import Log
 
 
-class QuickPlaySerializer(StrictSerializer):
+class QuickPlaySerializer(RulesVersionSerializer):
     preset = LenientChoice(tuple(PRESETS), required=False, allow_null=True)
+
+
+class RoomsQuery(PageQuery, RulesVersionSerializer):
+    preset = LenientChoice(tuple(PRESETS), required=False)
 
 
 class RoomPage(Page):
@@ -41,7 +46,7 @@ def _find(request: Request, code: str) -> str:
 class RoomsView(APIView):
     @extend_schema(
         operation_id="rooms_list",
-        parameters=[PageQuery],
+        parameters=[RoomsQuery],
         responses=RoomPage,
     )
     def get(self, request: Request) -> Response:
@@ -49,8 +54,9 @@ class RoomsView(APIView):
 
         Listed rooms with a free seat, newest first.
         """
-        limit = read_query(request, PageQuery)["limit"]
-        page, next_url = paginate(request, directory.open_rooms(), ("-created_at", "-id"), limit)
+        query = read_query(request, RoomsQuery)
+        found = directory.open_rooms(query.get("preset"), query.get("rules_version", 1))
+        page, next_url = paginate(request, found, ("-created_at", "-id"), query["limit"])
         return Response(RoomPage(results=summaries.of_games(page), next=next_url))
 
 
@@ -103,7 +109,6 @@ class QuickPlayView(APIView):
         Sit down in a listed room. A new one starts when it is full, or after 20 seconds.
         """
         values = read_body(request, QuickPlaySerializer)
-        log = run_once(
-            request, values, lambda: rooms.quick_play(caller(request), values.get("preset"))
-        )
+        preset, version = values.get("preset"), values.get("rules_version", 1)
+        log = run_once(request, values, lambda: rooms.quick_play(caller(request), preset, version))
         return game_response(request, log.state)

@@ -31,6 +31,12 @@ class RuleChoicesSerializer(StrictSerializer):
 class SetupSerializer(StrictSerializer):
     seats = LenientInteger(required=False, min_value=limits.MIN_SEATS, max_value=limits.MAX_SEATS)
     dice = LenientInteger(required=False, min_value=limits.MIN_DICE, max_value=limits.MAX_DICE)
+    lives = LenientInteger(
+        required=False,
+        min_value=limits.MIN_LIVES,
+        max_value=limits.MAX_LIVES,
+        help_text="Used with `penalty: life`.",
+    )
     preset = LenientChoice(
         PRESET_NAMES, required=False, help_text="Resets the rules; `custom` starts from `basic`."
     )
@@ -46,6 +52,10 @@ class SetupSerializer(StrictSerializer):
     )
     listed = LenientBoolean(required=False, help_text="Online only: show the room in `/rooms`.")
     hints = LenientBoolean(required=False)
+    rated = LenientBoolean(
+        required=False,
+        help_text="False makes a casual game. By default it is rated if it can be.",
+    )
 
 
 class NewGameSerializer(SetupSerializer):

@@ -72,5 +72,8 @@ def add_components(result: Schema, **_: Any) -> Schema:
     first = sorted(option.name for option in options.REGISTRY if option.since == 1)
     rules = components.object_of(options.Rules)
     components.add("Rules", rules | {"description": "The rule options.", "required": first})
+    stored_setup = components.object_of(setup.Setup)
+    always = [name for name in stored_setup["required"] if name not in setup.LATER_FIELDS]
+    components.add("Setup", stored_setup | {"required": always})
     result["components"]["schemas"] = dict(sorted(result["components"]["schemas"].items()))
     return result

@@ -11,10 +11,13 @@ from games.engine.state import LeaveReason, Seat, State
 from games.engine.table.setup import (
     LEVELS,
     MAX_DICE,
+    MAX_LIVES,
     MAX_SEATS,
     MIN_DICE,
+    MIN_LIVES,
     MIN_RATED_PLAYERS,
     MIN_SEATS,
+    TABLE_VERSION,
     Mode,
     Setup,
 )
@@ -34,7 +37,11 @@ def _is_seed(seed: str | None) -> bool:
 
 
 def _is_within_limits(setup: Setup) -> bool:
-    return MIN_SEATS <= setup.seats <= MAX_SEATS and MIN_DICE <= setup.dice <= MAX_DICE
+    return (
+        MIN_SEATS <= setup.seats <= MAX_SEATS
+        and MIN_DICE <= setup.dice <= MAX_DICE
+        and MIN_LIVES <= setup.lives <= MAX_LIVES
+    )
 
 
 class GameCreated(EventData, type="game_created", schema=1):
@@ -201,6 +208,8 @@ class GameStarted(EventData, type="game_started", schema=1):
     seeds: Public[list[str | None]]
     rated: Public[bool]
     rated_seats: Public[list[int]]
+    lives: Public[Annotated[int | None, "Only under `penalty: life`."]] = None
+    table_version: Public[Annotated[int, "How absence and ratings are treated. Absent for 1."]] = 1
 
     def fits(self, state: State) -> bool:
         if not 1 <= self.rules_version <= RULES_VERSION:
@@ -211,20 +220,19 @@ class GameStarted(EventData, type="game_started", schema=1):
 
     def is_possible(self, state: State) -> bool:
         rated = self.rated_seats
-        may_be_rated = state.mode == "online" and not state.setup.hints
         return (
             self.rules_version >= self.rules.version
             and self.rated is bool(rated)
             and rated == sorted(set(rated))
             and all(state.seats[seat].user for seat in rated)
-            and (not rated or (may_be_rated and len(rated) >= MIN_RATED_PLAYERS))
+            and (not rated or (state.may_be_rated and len(rated) >= MIN_RATED_PLAYERS))
+            and 1 <= self.table_version <= (TABLE_VERSION if state.mode == "online" else 1)
         )
 
     def apply(self, state: State, at: datetime) -> State:
+        fresh = Seat(dice=self.dice, lives=self.lives or 0)
         seats = tuple(
-            Seat(level=player, dice=self.dice)
-            if player in LEVELS
-            else Seat(user=player, dice=self.dice)
+            fresh._replace(level=player) if player in LEVELS else fresh._replace(user=player)
             for player in self.players
         )
         rolls_off = self.rules.first_opener == "roll_off"
@@ -237,6 +245,7 @@ class GameStarted(EventData, type="game_started", schema=1):
             players=tuple(self.players),
             seeds=tuple(self.seeds),
             rated_seats=tuple(self.rated_seats),
+            table_version=self.table_version,
             contenders=tuple(range(len(seats))) if rolls_off else (self.host,),
             started_at=at,
         )

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Annotated, ClassVar
 
 from games.engine.events.base import EventData, Public, SeatEvent, SeatNumber
-from games.engine.rules.calls import Call
+from games.engine.rules.calls import Call, count_matching, make_call
 from games.engine.rules.moves import Showdown
-from games.engine.rules.outcomes import Outcome, Verdict
+from games.engine.rules.outcomes import Loss, Outcome, Verdict
 from games.engine.state import Round, State
 
 Auto = Annotated[bool, "A CPU made the move for a player who was away or out of time."]
+Pure = Annotated[bool | None, "Only under `wild_ones: declared`: ones do not count toward it."]
 
 
 def _moved_on(state: State, at: datetime) -> State:
@@ -82,10 +83,11 @@ class CallMade(MoveMade, type="call_made", schema=1):
     face: Public[int]
     wild: Public[Annotated[bool, "Whether ones are wild after this call."]]
     auto: Public[Auto]
+    pure: Public[Pure] = None
 
     @property
     def move(self) -> Call:
-        return Call(self.quantity, self.face)
+        return make_call(self.quantity, self.face, self.pure)
 
     def fits(self, state: State) -> bool:
         return any(seat.dice for seat in state.seats)
@@ -131,6 +133,7 @@ class JudgedCall:
     seat: int
     quantity: int
     face: int
+    pure: Pure = None
 
 
 class DiceRevealed(Ruling, type="dice_revealed", schema=1):
@@ -147,11 +150,19 @@ class DiceRevealed(Ruling, type="dice_revealed", schema=1):
     count: Public[int]
     changes: Public[Annotated[list[int], "Each seat's gain or loss of dice."]]
     next_opener: Public[SeatNumber]
+    life_changes: Public[
+        Annotated[list[int] | None, "Only under `penalty: life`: each seat's loss of lives."]
+    ] = None
 
     @cached_property
     def outcome(self) -> Outcome:
         """Read from the recorded count and changes, whatever the rules now say."""
-        losses = {seat: -change for seat, change in enumerate(self.changes) if change < 0}
+        lives = self.life_changes or [0] * len(self.changes)
+        losses = [
+            Loss(seat=seat, dice=-change, lives=-lives[seat])
+            for seat, change in enumerate(self.changes)
+            if change < 0 or lives[seat] < 0
+        ]
         verdict: Verdict
         if self.kind == "exact":
             verdict = "exact_won" if self.count == self.call.quantity else "exact_lost"
@@ -160,12 +171,15 @@ class DiceRevealed(Ruling, type="dice_revealed", schema=1):
         return {
             "round": self.round,
             "verdict": verdict,
-            "losses": [{"seat": seat, "dice": dice} for seat, dice in losses.items()],
-            "out": [seat for seat, dice in losses.items() if dice == len(self.hands[seat])],
+            "counted_faces": sorted({self.call.face, 1} if self.wild else {self.call.face}),
+            "counts": [count_matching(hand, self.call.face, self.wild) for hand in self.hands],
+            "losses": losses,
+            "out": [n for n, hand in enumerate(self.hands) if 0 < len(hand) == -self.changes[n]],
         }
 
     def fits(self, state: State) -> bool:
-        one_each = len(self.changes) == len(self.hands) == len(state.seats)
+        lists = self.changes, self.hands, self.life_changes or self.changes
+        one_each = all(len(each) == len(state.seats) for each in lists)
         return one_each and state.has_seats(self.call.seat)
 
     def apply(self, state: State, at: datetime) -> State:
@@ -173,6 +187,9 @@ class DiceRevealed(Ruling, type="dice_revealed", schema=1):
             if change:
                 dice = state.seats[seat].dice + change
                 state = state.with_seat(seat, dice=dice, out_at=None if dice else state.version)
+        for seat, change in enumerate(self.life_changes or ()):
+            if change:
+                state = state.with_seat(seat, lives=state.seats[seat].lives + change)
         return _moved_on(state, at)._replace(
             phase="reveal", turn=None, reveal=self, last_reveal=self.public_of(self.data)
         )

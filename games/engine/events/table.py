@@ -42,7 +42,8 @@ class PlayerAway(_PlayerEvent, type="player_away", schema=1):
     sentence = "{seat} went away"
 
     def apply(self, state: State, at: datetime) -> State:
-        return state.with_seat(self.seat, away=True)
+        forfeited_at = state.version if state.table_version > 1 else None
+        return state.with_seat(self.seat, away=True, forfeited_at=forfeited_at)
 
 
 class PlayerReturned(_PlayerEvent, type="player_returned", schema=1):
@@ -52,6 +53,8 @@ class PlayerReturned(_PlayerEvent, type="player_returned", schema=1):
 
     def apply(self, state: State, at: datetime) -> State:
         back = state.with_seat(self.seat, away=False, misses=0)
+        if state.seats[self.seat].dice:
+            back = back.with_seat(self.seat, forfeited_at=None)
         resumes_play = state.is_deserted and not back.is_deserted
         return back._replace(waiting_since=at) if resumes_play or state.turn == self.seat else back
 
@@ -79,6 +82,7 @@ class SeatHandedToCpu(_PlayerEvent, type="seat_handed_to_cpu", schema=1):
         return state.seats[self.seat].user == self.user
 
     def apply(self, state: State, at: datetime) -> State:
+        seat = state.seats[self.seat]
         handed = state.with_seat(
             self.seat,
             user=None,
@@ -87,6 +91,7 @@ class SeatHandedToCpu(_PlayerEvent, type="seat_handed_to_cpu", schema=1):
             ready=False,
             left_at=state.version,
             left=self.reason,
+            forfeited_at=seat.forfeited_at or (state.version if seat.dice else None),
         )
         changes_the_wait = state.turn == self.seat or handed.is_deserted != state.is_deserted
         return handed._replace(waiting_since=at) if changes_the_wait else handed

@@ -11,8 +11,9 @@ MoveKind = Literal["call", "challenge", "exact"]
 
 
 class MoveDict(TypedDict):
-    """A move as JSON. Only a call has a quantity and a face."""
+    """A move as JSON. Only a call has a quantity and a face, and may be pure."""
 
     move: MoveKind
     quantity: NotRequired[int]
     face: NotRequired[int]
+    pure: NotRequired[bool]

@@ -10,15 +10,17 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from games.engine.refusals import Refusal, gettext_noop
 
-RULES_VERSION = 1  # The newest that this release can play.
+RULES_VERSION = 2  # The newest that this release can play.
 CUSTOM = "custom"
 
-WildOnes = Literal["off", "on", "until_called"]
-OnesRank = Literal["low", "high", "halving"]
+WildOnes = Literal["off", "on", "until_called", "declared"]
+OnesRank = Literal["low", "high", "halving", "doubled"]
 LockedFace = Literal["off", "one_die", "palifico"]
 Exact = Literal["off", "others_lose", "regain"]
 FirstOpener = Literal["roll_off", "host"]
-NextOpener = Literal["loser", "rotate"]
+NextOpener = Literal["loser", "rotate", "winner"]
+Penalty = Literal["one_die", "difference", "life"]
+MinOpening = Literal["one", "seats"]
 
 Value = TypeVar("Value", bound=str)
 
@@ -35,12 +37,14 @@ def option(default: Value, since: int = 1, **later_values: int) -> Value:
 class Rules:
     """A valid set of options: making any other raises a `Refusal` that names the cause."""
 
-    wild_ones: WildOnes = option("off")
-    ones_rank: OnesRank = option("low")
+    wild_ones: WildOnes = option("off", declared=2)
+    ones_rank: OnesRank = option("low", doubled=2)
     locked_face: LockedFace = option("off")
     exact: Exact = option("off")
     first_opener: FirstOpener = option("roll_off")
-    next_opener: NextOpener = option("loser")
+    next_opener: NextOpener = option("loser", winner=2)
+    penalty: Penalty = option("one_die", since=2)
+    min_opening: MinOpening = option("one", since=2)
 
     def __post_init__(self) -> None:
         for name, values in OPTIONS.items():
@@ -75,6 +79,9 @@ class Option(NamedTuple):
     default: str
     since: int
     versions: Mapping[str, int]  # For each value, the first rules version that can express it.
+
+    def values_in(self, version: int) -> list[str]:
+        return [value for value, first in self.versions.items() if first <= version]
 
 
 class Conflict(NamedTuple):
@@ -112,6 +119,28 @@ CONFLICTS = (
         {"ones_rank": ("halving",), "wild_ones": _all_but("wild_ones", "on")},
         gettext_noop("ones_rank halving needs wild_ones to be on."),
     ),
+    Conflict(
+        "doubled_needs_wild_ones",
+        {"ones_rank": ("doubled",), "wild_ones": _all_but("wild_ones", "on")},
+        gettext_noop("ones_rank doubled needs wild_ones to be on."),
+    ),
+    Conflict(
+        "exact_needs_one_die_penalty",
+        {"exact": _all_but("exact", "off"), "penalty": _all_but("penalty", "one_die")},
+        gettext_noop("exact needs penalty one_die: change the penalty, or switch exact off."),
+    ),
+    Conflict(
+        "locked_face_needs_one_die_penalty",
+        {"locked_face": _all_but("locked_face", "off"), "penalty": _all_but("penalty", "one_die")},
+        gettext_noop(
+            "locked_face needs penalty one_die: change the penalty, or switch locked_face off."
+        ),
+    ),
+    Conflict(
+        "declared_excludes_locked_face",
+        {"locked_face": _all_but("locked_face", "off"), "wild_ones": ("declared",)},
+        gettext_noop("locked_face cannot be played with wild_ones declared."),
+    ),
 )
 
 PRESETS: Mapping[str, Rules] = {
@@ -121,5 +150,13 @@ PRESETS: Mapping[str, Rules] = {
     "exact_call": Rules(exact="others_lose", next_opener="rotate"),
     "big_talk": Rules(wild_ones="until_called", ones_rank="high", first_opener="host"),
     "perudo": Rules(wild_ones="on", ones_rank="halving", locked_face="palifico", exact="regain"),
+    "bluff": Rules(wild_ones="on", ones_rank="doubled", penalty="difference"),
+    "chui_niu": Rules(
+        wild_ones="declared",
+        ones_rank="high",
+        first_opener="host",
+        penalty="life",
+        min_opening="seats",
+    ),
 }
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}

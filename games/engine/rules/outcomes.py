@@ -8,6 +8,7 @@ Verdict = Literal["call_held", "call_failed", "exact_won", "exact_lost"]
 class Loss(TypedDict):
     seat: int
     dice: int
+    lives: int
 
 
 class Outcome(TypedDict):
@@ -15,8 +16,10 @@ class Outcome(TypedDict):
 
     round: int
     verdict: Verdict
+    counted_faces: Annotated[list[int], "The call's face, and 1 if ones counted toward it."]
+    counts: Annotated[list[int], "How many dice counted in each seat's hand."]
     losses: list[Loss]
-    out: Annotated[list[int], "The seats that lost their last die."]
+    out: Annotated[list[int], "The seats that lost their last die or life."]
 
 
 def showdown_won(verdict: Verdict) -> bool:

@@ -7,7 +7,7 @@ from games.engine.events.play import (
     OpenerRolled,
     RoundStarted,
 )
-from games.engine.rules.calls import count_matching
+from games.engine.rules.calls import count_matching, purity
 from games.engine.rules.dice import roll
 from games.engine.state import State
 
@@ -52,36 +52,58 @@ def reveal(state: State) -> DiceRevealed:
     assert round_.ended_by is not None
     caller, call = round_.calls[-1]
     count = sum(count_matching(hand, call.face, round_.wild) for hand in round_.hands)
-    changes, opener = _settle_call(state, by, caller, count - call.quantity)
+    surplus = count - call.quantity
+    by_is_right = surplus == 0 if round_.ended_by == "exact" else surplus < 0
+    winner, loser = (by, caller) if by_is_right else (caller, by)
 
-    candidates = [opener, *state.seats_after(opener)]
-    if state.rules.next_opener == "rotate":
-        candidates = state.seats_after(round_.opener)
+    if round_.ended_by == "exact" and by_is_right:
+        changes, life_changes = _reward_exact(state, by), None
+    else:
+        changes, life_changes = _penalise(state, loser, abs(surplus))
+    candidates = _next_openers(state, winner, loser)
     return DiceRevealed(
         round=round_.number,
         kind=round_.ended_by,
         by=by,
-        call=JudgedCall(caller, call.quantity, call.face),
+        call=JudgedCall(caller, call.quantity, call.face, purity(state.rules, call)),
         hands=[list(hand) for hand in round_.hands],
         wild=round_.wild,
         count=count,
         changes=changes,
         next_opener=next(n for n in candidates if state.seats[n].dice + changes[n]),
+        life_changes=life_changes,
     )
 
 
-def _settle_call(state: State, by: int, caller: int, surplus: int) -> tuple[list[int], int]:
-    """Each seat's change in dice, and the seat that opens next under the `loser` option."""
-    changes = [0] * len(state.seats)
-    if state.round.ended_by == "exact" and surplus == 0:
-        if state.rules.exact == "others_lose":
-            changes = [-1 if seat.dice and n != by else 0 for n, seat in enumerate(state.seats)]
-            return changes, caller
-        changes[by] = 1 if state.seats[by].dice < state.setup.dice else 0
-        return changes, by
-    loser = caller if state.round.ended_by == "challenge" and surplus < 0 else by
-    changes[loser] = -1
-    return changes, loser
+def _reward_exact(state: State, by: int) -> list[int]:
+    """Each seat's change in dice after a correct exact."""
+    if state.rules.exact == "others_lose":
+        return [-1 if seat.dice and n != by else 0 for n, seat in enumerate(state.seats)]
+    return _only(state, by, 1 if state.seats[by].dice < state.setup.dice else 0)
+
+
+def _penalise(state: State, loser: int, miss: int) -> tuple[list[int], list[int] | None]:
+    """Each seat's change in dice, and in lives if there are any. The call was `miss` dice off."""
+    seat = state.seats[loser]
+    if state.rules.penalty == "life":
+        return _only(state, loser, -seat.dice if seat.lives == 1 else 0), _only(state, loser, -1)
+    lost = min(max(miss, 1), seat.dice) if state.rules.penalty == "difference" else 1
+    return _only(state, loser, -lost), None
+
+
+def _only(state: State, seat: int, change: int) -> list[int]:
+    return [change if n == seat else 0 for n in range(len(state.seats))]
+
+
+def _next_openers(state: State, winner: int, loser: int) -> list[int]:
+    """The seats in order of their claim to open the next round. The first with dice does."""
+    if state.rules.next_opener == "rotate":
+        return state.seats_after(state.round.opener)
+    # Under `regain` whoever said exact opens, right or wrong.
+    regained = state.round.ended_by == "exact" and state.rules.exact == "regain"
+    if state.rules.next_opener == "winner" or (regained and winner == state.turn):
+        return [winner, *state.seats_after(winner)]
+    return [loser, *state.seats_after(loser)]
 
 
 def finish(state: State) -> GameFinished:

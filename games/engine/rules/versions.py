@@ -28,6 +28,11 @@ def version_for_new_game(rules: Rules) -> int:
     return max(rules.version, *RULEBOOKS)
 
 
+def version_of(state: State) -> int:
+    """The game's rules version, or before its start the one that it would get."""
+    return state.rules_version if state.started_at else version_for_new_game(state.rules)
+
+
 def owed_ruling(state: State) -> Ruling | None:
     """The event that must come next, before anyone may act."""
     if state.status != "playing":

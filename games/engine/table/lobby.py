@@ -19,7 +19,7 @@ from games.engine.rules.dice import commitment_to
 from games.engine.rules.versions import version_for_new_game
 from games.engine.state import State
 from games.engine.table import guards
-from games.engine.table.setup import MIN_RATED_PLAYERS, apply_choices
+from games.engine.table.setup import MIN_RATED_PLAYERS, TABLE_VERSION, apply_choices
 
 
 def create(batch: Batch, command: commands.Create) -> None:
@@ -119,9 +119,9 @@ def start(batch: Batch, command: commands.Start) -> None:
 
 
 def begin_play(batch: Batch, registered: frozenset[str]) -> None:
-    state, setup = batch.state, batch.state.setup
+    state = batch.state
     members = [n for n, seat in enumerate(state.seats) if seat.user in registered]
-    rated = state.mode == "online" and not setup.hints and len(members) >= MIN_RATED_PLAYERS
+    rated = state.may_be_rated and len(members) >= MIN_RATED_PLAYERS
     batch.add(start_of(state, members if rated else []))
 
 
@@ -138,4 +138,6 @@ def start_of(state: State, rated_seats: list[int]) -> GameStarted:
         seeds=[seat.seed for seat in state.seats],
         rated=bool(rated_seats),
         rated_seats=rated_seats,
+        lives=setup.starting_lives,
+        table_version=TABLE_VERSION if state.mode == "online" else 1,
     )

@@ -16,8 +16,15 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 PACES: tuple[Pace, ...] = get_args(Pace)
 MIN_SEATS, MAX_SEATS = 2, 6
 MIN_DICE, MAX_DICE = 1, 5
+MIN_LIVES, MAX_LIVES = 1, 9
 MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 600
 MIN_RATED_PLAYERS = 2
+# How an online game treats absence, and is rated. It keeps the version that it started under.
+# From 2, staying away forfeits a seat, and play goes on for players who are out.
+TABLE_VERSION = 2
+
+# Stored only when they are not the default, so that other games are stored as they always were.
+LATER_FIELDS = ("rated", "lives")
 
 
 class Setup(NamedTuple):
@@ -29,6 +36,8 @@ class Setup(NamedTuple):
     turn_seconds: int | None = None
     listed: bool = False
     hints: bool = True
+    rated: bool = True  # Where it can be: see `State.may_be_rated`.
+    lives: int = 3  # Only under `penalty: life`.
 
     @classmethod
     def from_dict(cls, data: Data) -> "Setup":
@@ -39,7 +48,15 @@ class Setup(NamedTuple):
         return {**self._asdict(), "rules": self.rules.as_dict()}
 
     def as_stored(self) -> dict[str, Any]:
-        return {**self._asdict(), "rules": self.rules.as_stored()}
+        stored = {**self._asdict(), "rules": self.rules.as_stored()}
+        for name in LATER_FIELDS:
+            if stored[name] == self._field_defaults[name]:
+                del stored[name]
+        return stored
+
+    @property
+    def starting_lives(self) -> int | None:
+        return self.lives if self.rules.penalty == "life" else None
 
 
 def default_setup(mode: Mode) -> Setup:

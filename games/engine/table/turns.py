@@ -11,7 +11,7 @@ from games.engine.events.table import (
     PlayerReady,
 )
 from games.engine.refusals import Refusal, gettext_noop
-from games.engine.rules.calls import Call, stays_wild
+from games.engine.rules.calls import Call, as_played, purity, stays_wild
 from games.engine.rules.legality import require_legal
 from games.engine.rules.moves import Move
 from games.engine.rules.versions import next_round
@@ -40,11 +40,13 @@ def cpu_play(batch: Batch, command: commands.CpuPlay) -> None:
 
 def _move(batch: Batch, seat: int, move: Move, auto: bool) -> None:
     state = batch.state
-    require_legal(state, move)
     if isinstance(move, Call):
-        wild = stays_wild(state.rules, state.round.wild, move)
-        batch.add(CallMade(seat, move.quantity, move.face, wild=wild, auto=auto))
+        call = as_played(state.rules, move)
+        require_legal(state, call)
+        wild, pure = stays_wild(state.rules, state.round.wild, call), purity(state.rules, call)
+        batch.add(CallMade(seat, call.quantity, call.face, wild=wild, auto=auto, pure=pure))
     else:
+        require_legal(state, move)
         batch.add((ExactCalled if move == "exact" else ChallengeMade)(seat, auto=auto))
 
 

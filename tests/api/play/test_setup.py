@@ -14,15 +14,16 @@ FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 def test_presets_need_no_token(client, db):
-    results = client.get("/api/v1/presets").json()["results"]
+    results = client.get("/api/v1/presets?rules_version=2").json()["results"]
     assert results == [{"name": name, "rules": rules} for name, rules in PRESETS.items()]
 
 
-def test_the_options_and_conflicts_tell_a_form_which_rules_are_taken(ann):
-    answer = ann.get("/presets")
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_options_and_conflicts_tell_a_form_which_rules_are_taken(ann, version):
+    answer = ann.get(f"/presets?rules_version={version}")
     values = {option["name"]: option["values"] for option in answer["options"]}
     defaults = {option["name"]: option["default"] for option in answer["options"]}
-    assert defaults == PRESETS["basic"]
+    assert defaults.items() <= PRESETS["basic"].items()
     tangled = sorted({name for conflict in answer["conflicts"] for name in conflict["when"]})
     assert tangled
     game = ann.create()
