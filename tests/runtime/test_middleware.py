@@ -34,3 +34,8 @@ def test_an_unknown_page_is_not_a_problem_document():
     response = api().get("/nothing/here")
     assert response.status_code == 404
     assert response["Content-Type"].startswith("text/html")
+
+
+@pytest.mark.parametrize("method", ["OPTIONS", "POST"])
+def test_the_docs_page_refuses_other_methods(method):
+    problem(api().generic(method, "/api/docs"), 405, "method_not_allowed")

@@ -45,6 +45,7 @@ class SchemaView(APIView):
 
 class DocsView(SpectacularSwaggerSplitView):
     schema = None
+    metadata_class = None  # OPTIONS gets 405: its answer would need a template.
     template_name_js = "api/docs.js"
 
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
