@@ -1,11 +1,9 @@
 from django.contrib.auth import hashers
 
-from config.runtime import cores
 
+class Argon2PasswordHasher(hashers.Argon2PasswordHasher):
+    """At OWASP's recommended cost. Django's own takes 100 MB and eight threads for each hash."""
 
-class PBKDF2PasswordHasher(hashers.PBKDF2PasswordHasher):
-    """Django's hasher, on any core, so that many logins at once do not slow down moves."""
-
-    def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
-        with cores.unpinned():
-            return super().encode(password, salt, iterations)
+    memory_cost = 19 * 1024
+    time_cost = 2
+    parallelism = 1

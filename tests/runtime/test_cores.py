@@ -36,11 +36,11 @@ def test_the_setting_turns_it_off(settings):
 
 
 @needs_two_cores
-def test_a_busy_process_is_pinned_except_while_it_hashes_and_let_go_when_idle():
+def test_a_busy_process_is_pinned_except_for_long_work_and_let_go_when_idle():
     script = """
 import os
 from django.conf import settings
-from config.runtime import cores, hashers
+from config.runtime import cores
 from config.local.process import wait_until
 
 settings.configure(PIN_THREADS=True)
@@ -51,10 +51,8 @@ cores.BUSY, cores.SAMPLE_SECONDS = 0, 0.05
 cores.start_pinning()
 assert wait_until(lambda: mine() == 1, 30)
 
-seen = []
-hashers.hashers.pbkdf2 = lambda *_, **__: seen.append(mine()) or b"hash"
-hashers.PBKDF2PasswordHasher().encode("password", "salt")
-assert seen == [everywhere]
+with cores.unpinned():
+    assert mine() == everywhere
 assert wait_until(lambda: mine() == 1, 30)
 
 cores.BUSY = 99
