@@ -4,6 +4,7 @@ from django.contrib.auth.backends import ModelBackend
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
+from accounts import services
 from accounts.errors import LimitReached, WrongCredentials
 from accounts.limits import password_attempt
 from accounts.models import Ban, User
@@ -22,8 +23,8 @@ class GuardedBackend(ModelBackend):
         address = request.META.get("REMOTE_ADDR", "") if request else ""
         try:
             with password_attempt(username or "", address):
-                user = super().authenticate(request, username, password, **kwargs)
-                if user is None:
+                user = services.authenticate(username or "", password or "")
+                if not self.user_can_authenticate(user):
                     raise WrongCredentials
                 return user
         except WrongCredentials:

@@ -31,6 +31,10 @@ class UsernameTaken(AccountError):
     message = _("That username is taken. Choose another.")
 
 
+class UsernameImitates(UsernameTaken):
+    message = _("That username looks too much like one that is taken. Choose another.")
+
+
 class AlreadyRegistered(AccountError):
     message = _("You are already registered. Log out first to make another account.")
 

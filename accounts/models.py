@@ -4,14 +4,26 @@ from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import verify_password
 from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.validation import NAME_LENGTH, USERNAME_LENGTH, fold_username, validate_username
+from accounts import passwords
+from accounts.errors import UsernameImitates
+from accounts.lookalikes import skeleton, username_skeleton
+from accounts.validation import (
+    NAME_CODE_POINTS,
+    NAME_LENGTH,
+    USERNAME_LENGTH,
+    fold_username,
+    graphemes,
+    validate_username,
+)
 
 TOKEN_LIFETIME = timedelta(days=365)
 
@@ -19,14 +31,21 @@ TOKEN_LIFETIME = timedelta(days=365)
 def name_from_username(username: str) -> str:
     """Suggest a display name. Names are public, so an email address loses its domain."""
     typed = unicodedata.normalize("NFKC", username).strip()
-    return (typed.partition("@")[0] or typed)[:NAME_LENGTH]
+    return "".join(graphemes(typed.partition("@")[0] or typed)[:NAME_LENGTH])
 
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(username=fold_username(username or ""))
 
+    def imitated_by(self, username: str) -> "models.QuerySet[User]":
+        """Those whose username is another one, but looks like this one as typed or as stored."""
+        keys = {skeleton(username), username_skeleton(username)}
+        return self.filter(username_skeleton__in=keys).exclude(username=fold_username(username))
+
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        if self.imitated_by(username).exists():
+            raise ValidationError(UsernameImitates().explain())
         fields.setdefault("name", name_from_username(username))
         user = self.model(username=fold_username(username), guest=False, **fields)
         user.set_password(password)
@@ -41,7 +60,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     """A guest, a registered player or an operator. Erasing one keeps only the id."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=NAME_CODE_POINTS)
     name_is_generated = models.BooleanField(default=False, editable=False)
     guest = models.BooleanField(_("guest"), default=True)
     # Stored folded, so the unique index ignores case and width. Null for guests and the erased.
@@ -52,6 +71,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         null=True,
         validators=[validate_username],
     )
+    # Not unique: look-alikes that registered before they were refused keep their usernames.
+    username_skeleton = models.TextField(default="", db_default="", editable=False)
+    # The digest of the registration's Idempotency-Key, by which a retry is known.
+    registration_key = models.CharField(max_length=64, default="", db_default="", editable=False)
     is_staff = models.BooleanField(_("staff status"), default=False)
     is_active = models.BooleanField(_("active"), default=True)
     created_at = models.DateTimeField(_("created"), default=timezone.now, editable=False)
@@ -64,7 +87,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
-        indexes = [models.Index(fields=["created_at"], name="user_created")]
+        indexes = [
+            models.Index(fields=["created_at"], name="user_created"),
+            models.Index(fields=["username_skeleton"], name="user_skeleton"),
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=Q(erased_at=None) | Q(name="", username__isnull=True, is_active=False),
@@ -74,6 +100,33 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.name or gettext("Former player")
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username_skeleton = username_skeleton(self.username or "")
+        super().save(*args, **kwargs)
+
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and passwords.normalized(raw_password))
+
+    def check_password(self, raw_password: str) -> bool:
+        """Accept any Unicode form, and replace a hash of an older kind or form."""
+        for spelling in passwords.spellings(raw_password):
+            correct, outdated = verify_password(spelling, self.password)
+            if correct and (outdated or spelling != passwords.normalized(raw_password)):
+                return self._rehash(raw_password)
+            if correct:
+                return True
+        return False
+
+    def _rehash(self, raw_password: str) -> bool:
+        # Django's own upgrade would overwrite a password that was changed or erased meanwhile.
+        unchanged = User.objects.filter(pk=self.pk, password=self.password)
+        self.set_password(raw_password)
+        self._password = None  # Or the next save would announce a new password.
+        if unchanged.update(password=self.password):
+            return True
+        self.refresh_from_db(fields=["password"])
+        return self.check_password(raw_password)
 
     @property
     def erased(self) -> bool:
@@ -92,6 +145,8 @@ class Token(models.Model):
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     # Not indexed: every active token rewrites it each minute.
     last_used_at = models.DateTimeField(_("last used"), default=timezone.now)
+    # Only this device may repeat the change, after a lost answer, without the current password.
+    changed_password = models.BooleanField(default=False, db_default=False, editable=False)
 
     def __str__(self) -> str:
         return f"Token of {self.user_id}"

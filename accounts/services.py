@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
+from uuid import UUID
 
-from django.contrib.auth.backends import ModelBackend
+import pglock
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -14,16 +15,18 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import signals, tokens
+from accounts import passwords, signals, tokens
 from accounts.errors import (
     AlreadyRegistered,
     Banned,
     InvalidToken,
     NotRegistered,
+    UsernameImitates,
     UsernameTaken,
     WrongCredentials,
     WrongOldPassword,
 )
+from accounts.lookalikes import username_skeleton
 from accounts.models import TOKEN_LIFETIME, Ban, Token, User, name_from_username
 from accounts.names import forget_name
 from accounts.validation import clean_name, fold_username, validate_username
@@ -44,51 +47,79 @@ def create_guest(name: str | None = None) -> Session:
         return Session(tokens.issue(user), user)
 
 
-def register(username: str, password: str, guest: User | None = None) -> Session:
-    """Make an account, or turn `guest` into one: same id, games and tokens."""
+def register(username: str, password: str, guest: User | None = None, key: str = "") -> Session:
+    """Make an account, or turn `guest` into one: same id, games and tokens.
+
+    `key` is the request's Idempotency-Key, for `has_registered`.
+    """
     with _about("username"):
         validate_username(username)
     folded = fold_username(username)
-    if User.objects.filter(username=folded).exists():
-        raise UsernameTaken
+    _require_free(username)  # Before the costly hash, and again under the lock.
     hashed = _hash_new_password(password, User(username=folded), field="password")
     try:
         with transaction.atomic():
-            user = User() if guest is None else _lock(guest)
+            user = User() if guest is None else _lock(guest.pk)
+            lock_name = f"accounts.username.{username_skeleton(username)}"
+            pglock.advisory(lock_name, xact=True, side_effect=pglock.Raise).acquire()
+            _require_free(username)
             if not user.guest:
                 raise AlreadyRegistered
             if guest is None or user.name_is_generated:
                 user.name, user.name_is_generated = name_from_username(username), False
             user.username, user.password, user.guest = folded, hashed, False
-            user.last_login = timezone.now()
+            user.last_login, user.registration_key = timezone.now(), key and tokens.digest(key)
             user.save()
             return Session(tokens.issue(user), user)
     except IntegrityError:
         raise UsernameTaken from None
 
 
-def login(username: str, password: str) -> Session:
-    # The backend hashes for an unknown username too, so timing does not reveal who is registered.
-    user = ModelBackend().authenticate(None, username=username, password=password)
-    if user is None:
+def has_registered(username: str, caller: User | None, key: str) -> bool:
+    """Whether this caller, or a request with this Idempotency-Key, made the account."""
+    account = User.objects.filter(username=fold_username(username)).first()
+    if account is None:
+        return False
+    return account == caller or account.registration_key == tokens.digest(key)
+
+
+def authenticate(username: str, password: str) -> User:
+    # A blank user costs as many hashes, so timing does not reveal who is registered.
+    user = User.objects.filter(username=fold_username(username), is_active=True).first() or User()
+    if not user.check_password(password):
         raise WrongCredentials
+    return user
+
+
+def login(username: str, password: str) -> Session:
+    user = authenticate(username, password)
     with transaction.atomic():
         # A password changed while this one was being hashed must not leave a token behind.
         unchanged = User.objects.filter(pk=user.pk, password=user.password)
         if not unchanged.update(last_login=timezone.now()):
             raise WrongCredentials
-        if in_force := Ban.objects.in_force().filter(user=user).first():
-            raise Banned(in_force.reason, in_force.until)
+        _require_not_banned(user)
         return Session(tokens.issue(user), user)
 
 
+def hold(user_id: UUID | str) -> None:
+    """Refuse a banned or erased user, and make a ban or an erasure wait for this transaction.
+
+    Whatever seats a user calls this first, before it locks a game.
+    """
+    _require_not_banned(_lock(user_id))
+
+
 def change_password(user: User, old_password: str, new_password: str, *, keep: str) -> None:
-    """Change the user's own password and end every token but `keep`."""
+    """Change the user's own password and end every token but `keep`. A repeat does nothing."""
     if user.guest:
         raise NotRegistered
-    if not user.check_password(old_password):
+    if user.check_password(old_password):
+        _replace_password(user, _hash_new_password(new_password, user, field="new_password"), keep)
+        return
+    changed_here = user.tokens.filter(digest=tokens.digest(keep), changed_password=True).exists()
+    if not (changed_here and user.check_password(new_password)):
         raise WrongOldPassword
-    _replace_password(user, _hash_new_password(new_password, user, field="new_password"), keep)
 
 
 def reset_password(user: User) -> str:
@@ -119,7 +150,7 @@ def erase(user: User) -> None:
         # The account is locked before its reports and games, as in a ban, to rule out a deadlock.
         User.objects.select_for_update().get(pk=user.pk)
         signals.erasing.send(User, user=user)
-        user.name, user.username, user.last_login = "", None, None
+        user.name, user.username, user.last_login, user.registration_key = "", None, None, ""
         user.is_active = user.is_staff = user.is_superuser = False
         user.erased_at = timezone.now()
         user.set_unusable_password()
@@ -164,17 +195,30 @@ def _generated_name() -> str:
 def _hash_new_password(password: str, user: User, *, field: str) -> str:
     with _about(field):
         validate_password(password, user)
-    return make_password(password)
+    return make_password(passwords.normalized(password))
+
+
+def _require_free(username: str) -> None:
+    if User.objects.filter(username=fold_username(username)).exists():
+        raise UsernameTaken
+    if User.objects.imitated_by(username).exists():
+        raise UsernameImitates
+
+
+def _require_not_banned(user: User) -> None:
+    if in_force := Ban.objects.in_force().filter(user=user).first():
+        raise Banned(in_force.reason, in_force.until)
 
 
 @transaction.atomic
 def _replace_password(user: User, hashed: str, keep: str) -> None:
     _update(user, password=hashed)
     user.tokens.exclude(digest=tokens.digest(keep)).delete()
+    user.tokens.update(changed_password=True)
 
 
-def _lock(user: User) -> User:
-    current = User.objects.select_for_update(no_key=True).filter(pk=user.pk, erased_at=None).first()
+def _lock(user_id: UUID | str) -> User:
+    current = User.objects.select_for_update(no_key=True).filter(pk=user_id, erased_at=None).first()
     if current is None:
         raise InvalidToken
     return current

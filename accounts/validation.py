@@ -2,28 +2,45 @@
 
 import unicodedata
 
+import regex
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-NAME_LENGTH = 24
+NAME_LENGTH = 24  # In graphemes, which are what a reader takes for characters.
+_LONGEST_GRAPHEME = 12  # In code points. The longest emoji has ten.
+NAME_CODE_POINTS = NAME_LENGTH * _LONGEST_GRAPHEME
 USERNAME_LENGTH = 64
 
-_CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
-_DIRECTION_MARKS = frozenset(
-    "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+# Unicode files these under letters and symbols, but they are as empty as a space.
+BLANKS = "\u2800\ufffc\U00013441\U00013442\U0001d159"
+_UNSEEN = rf"\p{{Default_Ignorable_Code_Point}}{BLANKS}"
+# Extended_Pictographic includes the code points that are reserved for future emoji.
+_VISIBLE = regex.compile(
+    rf"(?![{_UNSEEN}])[\p{{L}}\p{{N}}\p{{P}}\p{{S}}\p{{Extended_Pictographic}}]"
 )
-# Unicode files these under letters, marks and symbols, but they draw nothing.
-_BLANKS = frozenset("\u034f\u17b4\u17b5\u115f\u1160\u2800\u3164\uffa0")
+_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
+_USERNAME = regex.compile(rf"(?:(?![{_UNSEEN}])[\p{{L}}\p{{M}}\p{{N}}@.+_-])+")
 _INVISIBLE_SPACES = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
+
+
+def graphemes(text: str) -> list[str]:
+    return regex.findall(r"\X", text)
 
 
 def clean_name(text: str) -> str:
     """Return the name trimmed and composed, or raise ValidationError."""
-    name = unicodedata.normalize("NFC", text.translate(_INVISIBLE_SPACES)).strip()
-    if any(c in _DIRECTION_MARKS or unicodedata.category(c) in _CONTROL_CATEGORIES for c in name):
+    # Cut first: composing a long run of marks takes quadratic time, and it is refused anyway.
+    typed = text.translate(_INVISIBLE_SPACES).strip()[: 4 * NAME_CODE_POINTS]
+    name = unicodedata.normalize("NFC", typed)
+    if _CONTROL.search(name):
         raise ValidationError(_("A name cannot contain control or text-direction characters."))
-    if len(name) > NAME_LENGTH or not any(map(_is_visible, name)):
+    characters = graphemes(name)
+    if not 1 <= len(characters) <= NAME_LENGTH:
         raise ValidationError(_("A name has 1 to %(most)d characters.") % {"most": NAME_LENGTH})
+    if max(map(len, characters)) > _LONGEST_GRAPHEME:
+        raise ValidationError(_("A character in this name has too many accents or joined parts."))
+    if not _VISIBLE.search(name):
+        raise ValidationError(_("A name needs a character that can be seen."))
     return name
 
 
@@ -34,21 +51,9 @@ def fold_username(text: str) -> str:
 
 def validate_username(text: str) -> None:
     username = fold_username(text)
-    if not 1 <= len(username) <= USERNAME_LENGTH or not any(map(_is_visible, username)):
+    if not 1 <= len(username) <= USERNAME_LENGTH or not _VISIBLE.search(username):
         raise ValidationError(
             _("A username has 1 to %(most)d characters.") % {"most": USERNAME_LENGTH}
         )
-    if not all(map(_fits_username, username)):
+    if not _USERNAME.fullmatch(username):
         raise ValidationError(_("A username may contain only letters, digits and @ . + - _"))
-
-
-def _is_visible(character: str) -> bool:
-    category = unicodedata.category(character)
-    # "Cn" admits emoji newer than this Python's Unicode tables.
-    return (category[0] in "LNPS" or category == "Cn") and character not in _BLANKS
-
-
-def _fits_username(character: str) -> bool:
-    if character in _BLANKS or "VARIATION SELECTOR" in unicodedata.name(character, ""):
-        return False
-    return character in "@.+-_" or unicodedata.category(character)[0] in "LMN"

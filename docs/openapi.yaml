@@ -232,7 +232,8 @@ paths:
   /api/v1/auth/password:
     post:
       operationId: change_password
-      description: Every other token of the user ends.
+      description: Every other token of the user ends. After a lost answer, send it
+        again.
       summary: Change the password
       tags:
       - auth
@@ -306,9 +307,17 @@ paths:
   /api/v1/auth/register:
     post:
       operationId: register
-      description: Make an account. With a guest's token, that guest is upgraded and
-        keeps their games.
+      description: |-
+        Make an account. With a guest's token, that guest is upgraded and keeps their games.
+        After a lost answer, send it again with the same token or `Idempotency-Key`.
       summary: Register
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat with the same key, username and password logs in to
+          the same account.
       tags:
       - auth
       requestBody:
@@ -4965,8 +4974,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: Shown to other players. Any script; trimmed.
-          maxLength: 24
+          description: Shown to other players. Any script; trimmed. At most 24 characters
+            as a reader counts them, so an emoji sequence is one.
+          maxLength: 288
       additionalProperties: false
     Hand:
       type: object
@@ -5612,8 +5622,9 @@ components:
         name:
           type: string
           minLength: 1
-          description: Shown to other players. Any script; trimmed.
-          maxLength: 24
+          description: Shown to other players. Any script; trimmed. At most 24 characters
+            as a reader counts them, so an emoji sequence is one.
+          maxLength: 288
       additionalProperties: false
     PatchedSetupChangeRequest:
       type: object

@@ -1,13 +1,32 @@
 from typing import Any
 
-from accounts.validation import NAME_LENGTH, clean_name
+from accounts import passwords
+from accounts.validation import NAME_CODE_POINTS, NAME_LENGTH, clean_name
 from config.api.fields import TextField
+
+PASSWORD_LENGTH = 256
 
 
 class NameField(TextField):
     def __init__(self, **kwargs: Any) -> None:
-        kwargs.setdefault("help_text", "Shown to other players. Any script; trimmed.")
-        super().__init__(max_length=NAME_LENGTH, **kwargs)
+        kwargs.setdefault(
+            "help_text",
+            f"Shown to other players. Any script; trimmed. At most {NAME_LENGTH} characters as a"
+            " reader counts them, so an emoji sequence is one.",
+        )
+        super().__init__(max_length=NAME_CODE_POINTS, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
         return clean_name(super().to_internal_value(data))
+
+
+class PasswordField(TextField):
+    """Passes on what was typed, but measures it composed, so that every form of it fits."""
+
+    def __init__(self) -> None:
+        super().__init__(max_length=PASSWORD_LENGTH, trim_whitespace=False)
+
+    def run_validators(self, value: str) -> None:
+        # Cut first: composing a long run of marks takes quadratic time.
+        forms = passwords.spellings(value[: 4 * PASSWORD_LENGTH + 1])
+        super().run_validators(min(forms, key=len))

@@ -9,6 +9,7 @@ _CODES: dict[type[errors.AccountError], str] = {
     errors.InvalidToken: "not_authenticated",
     errors.WrongCredentials: "not_authenticated",
     errors.UsernameTaken: "username_taken",
+    errors.UsernameImitates: "username_taken",
     errors.AlreadyRegistered: "forbidden",
     errors.NotRegistered: "forbidden",
 }

@@ -3,7 +3,7 @@
 from typing import Annotated, TypedDict
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,19 +11,21 @@ from rest_framework.views import APIView
 
 from accounts import services, tokens
 from accounts.api.auth import caller
-from accounts.api.fields import NameField
+from accounts.api.fields import NameField, PasswordField
 from accounts.api.throttles import MoveThrottle, SignUpThrottle, address_of
+from accounts.errors import UsernameTaken, WrongCredentials
 from accounts.limits import password_attempt
 from accounts.models import User
 from accounts.validation import USERNAME_LENGTH
 from config.api.fields import StrictSerializer, TextField
-from config.api.inputs import validated
+from config.api.inputs import Values, validated
 
-PASSWORD_LENGTH = 256
-
-
-def _password() -> TextField:
-    return TextField(max_length=PASSWORD_LENGTH, trim_whitespace=False)
+_REGISTRATION_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    str,
+    OpenApiParameter.HEADER,
+    description="A repeat with the same key, username and password logs in to the same account.",
+)
 
 
 class GuestSerializer(StrictSerializer):
@@ -32,12 +34,12 @@ class GuestSerializer(StrictSerializer):
 
 class CredentialsSerializer(StrictSerializer):
     username = TextField(max_length=USERNAME_LENGTH, help_text="Case and width do not matter.")
-    password = _password()
+    password = PasswordField()
 
 
 class PasswordSerializer(StrictSerializer):
-    old_password = _password()
-    new_password = _password()
+    old_password = PasswordField()
+    new_password = PasswordField()
 
 
 class RenameSerializer(StrictSerializer):
@@ -62,6 +64,11 @@ def _user(user: User) -> UserDict:
 
 def _session(session: services.Session) -> SessionDict:
     return {"token": session.token, "user": _user(session.user)}
+
+
+def _login(request: Request, credentials: Values) -> services.Session:
+    with password_attempt(credentials["username"], address_of(request)):
+        return services.login(**credentials)
 
 
 class GuestView(APIView):
@@ -89,6 +96,7 @@ class RegisterView(APIView):
 
     @extend_schema(
         operation_id="register",
+        parameters=[_REGISTRATION_KEY],
         request=CredentialsSerializer,
         responses={201: SessionDict},
     )
@@ -96,9 +104,20 @@ class RegisterView(APIView):
         """Register.
 
         Make an account. With a guest's token, that guest is upgraded and keeps their games.
+        After a lost answer, send it again with the same token or `Idempotency-Key`.
         """
         guest = caller(request) if request.auth else None
-        session = services.register(**validated(CredentialsSerializer, request.data), guest=guest)
+        credentials = validated(CredentialsSerializer, request.data)
+        key = request.headers.get("Idempotency-Key", "").strip()
+        try:
+            session = services.register(**credentials, guest=guest, key=key)
+        except UsernameTaken as taken:
+            if not services.has_registered(credentials["username"], guest, key):
+                raise
+            try:
+                session = _login(request, credentials)
+            except WrongCredentials:
+                raise taken from None
         return Response(_session(session), status=201)
 
 
@@ -116,10 +135,7 @@ class LoginView(APIView):
 
         Get a new token. Those on other devices stay valid.
         """
-        credentials = validated(CredentialsSerializer, request.data)
-        with password_attempt(credentials["username"], address_of(request)):
-            session = services.login(**credentials)
-        return Response(_session(session))
+        return Response(_session(_login(request, validated(CredentialsSerializer, request.data))))
 
 
 class LogoutView(APIView):
@@ -143,7 +159,7 @@ class PasswordView(APIView):
     def post(self, request: Request) -> Response:
         """Change the password.
 
-        Every other token of the user ends.
+        Every other token of the user ends. After a lost answer, send it again.
         """
         user, passwords = caller(request), validated(PasswordSerializer, request.data)
         with password_attempt(user.username or str(user.pk), address_of(request)):

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from accounts.validation import NAME_LENGTH
+from accounts.validation import NAME_CODE_POINTS
 from games.models.events import append_only
 
 TEXT_LENGTH = 500
@@ -33,7 +33,7 @@ class Report(models.Model):
         settings.AUTH_USER_MODEL, models.DO_NOTHING, db_constraint=False, related_name="reports"
     )
     player_name = models.CharField(
-        max_length=NAME_LENGTH, blank=True, help_text="As it was; blank once the account is erased."
+        max_length=NAME_CODE_POINTS, blank=True, help_text="As it was; blank once the account is erased."
     )
     reporter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.DO_NOTHING, db_constraint=False, related_name="+"

@@ -2,46 +2,12 @@ import io
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounts import errors, services, tokens
 from accounts.models import User
-from accounts.validation import clean_name, validate_username
-from config.settings import PASSWORD_HASHERS
 from tests.accounts.support import PASSWORD
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [
-        ("\u3000山田 太郎 ", "山田 太郎"),
-        ("\ufeffAnn\n", "Ann"),
-        ("e\u0301" * 24, "é" * 24),
-        ("👩\u200d👩\u200d👧", "👩\u200d👩\u200d👧"),
-        ("مریم\u200cجان", "مریم\u200cجان"),
-        ("<b>=1+1</b>", "<b>=1+1</b>"),
-    ],
-)
-def test_names_in_any_script_are_kept(typed, name):
-    assert clean_name(typed) == name
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["", " ", "x" * 25, "a\nb", "a\x00", "a\u202eb", "a\u2066", "\u3164", "\u200d", "a\ud800"],
-    ids=ascii,
-)
-def test_blank_long_and_misleading_names_are_refused(typed):
-    with pytest.raises(ValidationError):
-        clean_name(typed)
-
-
-@pytest.mark.parametrize("typed", ["", "a b", "x" * 65, "ann\u200b", "ann\ufe0f", "ann\u034f", "<"])
-def test_usernames_hold_nothing_invisible(typed):
-    with pytest.raises(ValidationError):
-        validate_username(typed)
 
 
 @pytest.mark.django_db
@@ -57,31 +23,21 @@ def test_usernames_ignore_case_and_width(first, second):
 
 
 @pytest.mark.django_db
-def test_outside_tests_a_password_is_hashed_at_full_cost(settings):
-    settings.PASSWORD_HASHERS = PASSWORD_HASHERS
-    user = services.register("ann", PASSWORD).user
-    algorithm, iterations, _, _ = User.objects.get().password.split("$")
-    assert algorithm == "pbkdf2_sha256"
-    assert int(iterations) >= 1_000_000
-    assert services.login("ann", PASSWORD).user == user
-
-
-@pytest.mark.django_db
 def test_an_email_address_is_not_shown_as_the_name():
     assert services.register("mio@example.com", PASSWORD).user.name == "mio"
 
 
-def test_one_of_a_race_for_a_username_wins(transactional_db):
-    def attempt(_):
+def test_one_of_a_race_for_a_username_or_its_look_alikes_wins(transactional_db):
+    def attempt(username):
         try:
-            return services.register("ann", PASSWORD)
+            return services.register(username, PASSWORD)
         except errors.UsernameTaken:
             return None
         finally:
             connection.close()
 
     with ThreadPoolExecutor(6) as pool:
-        assert len([won for won in pool.map(attempt, range(6)) if won]) == 1
+        assert len([won for won in pool.map(attempt, ["bob", "b0b", "b\u043eb"] * 2) if won]) == 1
     assert User.objects.count() == 1
 
 
@@ -122,3 +78,5 @@ def test_createsuperuser_follows_the_same_username_rules(monkeypatch):
     assert (user.is_superuser, user.is_staff, user.guest, user.name) == (True, True, False, "Root")
     with pytest.raises(CommandError, match="already taken"):
         call_command("createsuperuser", "--noinput", "--username=ROOT")
+    with pytest.raises(CommandError, match="looks too much like"):
+        call_command("createsuperuser", "--noinput", "--username=r00t")

@@ -50,6 +50,7 @@ def released(clock):
     # As if no time had passed since the dump.
     clock.now = datetime.fromisoformat(RELEASED["made_at"])
     sql("UPDATE accounts_token SET last_used_at = now()")
+    connection.check_constraints()  # As a commit would. Checks that are pending block a migration.
     yield
     ContentType.objects.clear_cache()
 
@@ -117,6 +118,7 @@ def accounts_and_reports_are_kept():
     ]
     hashed = User.objects.get(username="ann").password
     assert PBKDF2PasswordHasher().verify(RELEASED["password"], hashed)
+    assert User.objects.imitated_by("b0b").get().username == "bob"
     assert Report.objects.values_list("player_name", "text").get() == ("Bob", "Bob saw my dice")
 
 

@@ -127,3 +127,33 @@ def test_an_admin_session_is_no_token_and_ends_with_a_ban(client):
     problem(client.get("/api/v1/me"), 401, "not_authenticated")
     services.ban(operator, "Left the team")
     assert client.get("/admin/").status_code == 302
+
+
+@pytest.mark.parametrize("as_guest", [True, False])
+def test_a_registration_can_be_repeated_after_a_lost_answer(as_guest, settings):
+    device = guest_api() if as_guest else api(HTTP_IDEMPOTENCY_KEY="first")
+    lost, repeat = (device.post("/api/v1/auth/register", ANN) for _ in range(2))
+    assert (repeat.status_code, repeat.json()["user"]) == (201, lost.json()["user"])
+    assert api(repeat.json()["token"]).get("/api/v1/me").json()["username"] == "ann"
+    assert User.objects.count() == 1
+    for stranger in (api(), api(HTTP_IDEMPOTENCY_KEY="second"), guest_api()):
+        problem(stranger.post("/api/v1/auth/register", ANN), 409, "username_taken")
+
+    # It checks a password, so it must be no way round the limit on guesses.
+    settings.THROTTLE = True
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"wrong_passwords": (1, 600)}
+    guess, network = ANN | {"password": "only a guess"}, {"REMOTE_ADDR": f"127.0.13.{as_guest:d}"}
+    problem(device.post("/api/v1/auth/register", guess, **network), 409, "username_taken")
+    problem(device.post("/api/v1/auth/register", guess, **network), 429, "throttled")
+
+
+def test_a_password_change_can_be_repeated_after_a_lost_answer():
+    phone = api(services.register(**ANN).token)
+    change = {"old_password": PASSWORD, "new_password": "four fives, surely"}
+    assert phone.post("/api/v1/auth/password", change).status_code == 204
+    laptop = api(services.login("ann", change["new_password"]).token)
+    assert phone.post("/api/v1/auth/password", change).status_code == 204
+    assert laptop.get("/api/v1/me").status_code == 200
+    for device, body in [(laptop, change), (phone, change | {"new_password": "six ones, never"})]:
+        refusal = problem(device.post("/api/v1/auth/password", body), 400, "invalid")
+        assert list(refusal["errors"]) == ["old_password"]
