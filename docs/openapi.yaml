@@ -740,7 +740,8 @@ paths:
                 minimum: 1
     patch:
       operationId: games_partial_update
-      description: For the host, in the lobby. Outside online games, `pace` may change
+      description: |-
+        For the host, in the lobby, except in quick play. Outside online games, `pace` may change
         at any time.
       summary: Change the setup
       parameters:
@@ -1676,8 +1677,9 @@ paths:
   /api/v1/games/{id}/join:
     post:
       operationId: games_join_create
-      description: Take your seat back after being away; in the lobby, set your seed.
-      summary: Return to your seat
+      description: Come back after being away; in the lobby, set your seed. If the
+        view has `can_join`, sit down.
+      summary: Take your seat
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1786,7 +1788,8 @@ paths:
   /api/v1/games/{id}/kick:
     post:
       operationId: games_kick_create
-      description: For the host. The player cannot join again.
+      description: For the host, except in quick play. It also frees a held seat.
+        The player cannot join again.
       summary: Remove a player from the lobby
       parameters:
       - in: header
@@ -1897,8 +1900,9 @@ paths:
   /api/v1/games/{id}/leave:
     post:
       operationId: games_leave_create
-      description: Online, free your lobby seat or give your seat to a CPU for good.
-        Otherwise, abandon.
+      description: |-
+        Online, free your lobby seat or give your seat to a CPU for good. Otherwise, abandon.
+        This also declines a seat that is held for you.
       summary: Leave the game
       parameters:
       - in: header
@@ -2165,8 +2169,9 @@ paths:
   /api/v1/games/{id}/rematch:
     post:
       operationId: games_rematch_create
-      description: 'Sit down in the game''s one follow-up: a lobby with the same setup
-        and a new secret.'
+      description: |-
+        Sit down in the game's follow-up: an unlisted lobby with the same setup, a new secret and
+        a seat held for each player. If the last one is over, this opens another.
       summary: Ask for a rematch
       parameters:
       - in: header
@@ -3467,8 +3472,8 @@ paths:
   /api/v1/rooms/quick:
     post:
       operationId: rooms_quick_create
-      description: Sit down in a listed room. A new one starts when it is full, or
-        after 20 seconds.
+      description: 'Sit down in a room that starts by itself: when it is full, or
+        after 20 seconds.'
       summary: Quick play
       parameters:
       - in: header
@@ -4367,6 +4372,10 @@ components:
         quick:
           type: boolean
           description: A quick-play room, which starts by itself.
+        closed:
+          type: boolean
+          description: Only invited players may join, as in a rematch that is not
+            listed.
         commitment:
           type: string
           description: SHA-256 of the secret that fixes the dice.
@@ -4388,6 +4397,24 @@ components:
           type: array
           items:
             type: integer
+        my_former_seat:
+          type: integer
+          nullable: true
+          description: Yours until a CPU took it. Its `left` says why.
+        kicked:
+          type: boolean
+          description: The host removed you.
+        can_join:
+          type: boolean
+          description: '`POST /games/{id}/join` would give you a seat.'
+        result:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: string
+            nullable: true
+          nullable: true
+          description: Yours, once it is settled, even if you left.
         hand:
           type: array
           items:
@@ -4463,6 +4490,14 @@ components:
             - null
           nullable: true
           description: What `last_reveal` did.
+        last_locked:
+          type: boolean
+          description: The round of `last_reveal` was locked.
+        last_auto:
+          type: array
+          items:
+            type: integer
+          description: The seats for which a CPU made that call or showdown.
         places:
           type: array
           items:
@@ -4479,7 +4514,9 @@ components:
           nullable: true
       required:
       - can_continue
+      - can_join
       - casual
+      - closed
       - code
       - commitment
       - cpu_level
@@ -4490,12 +4527,16 @@ components:
       - hints
       - host
       - id
+      - kicked
+      - last_auto
+      - last_locked
       - last_outcome
       - last_reveal
       - legal
       - listed
       - lives
       - mode
+      - my_former_seat
       - my_seats
       - next_round_at
       - now
@@ -4507,6 +4548,7 @@ components:
       - quick
       - rated
       - rematch
+      - result
       - round
       - rules
       - rules_version
@@ -4581,6 +4623,24 @@ components:
           type: string
           nullable: true
           description: An online room's code. Absent until the game is over.
+        held_for:
+          type: array
+          items:
+            type: string
+            format: uuid
+            nullable: true
+          nullable: true
+          description: For each seat, the only user who may take it.
+        closed:
+          type: boolean
+          description: Unless it is listed, nobody else may join.
+        kicked:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: Users who may not join.
       required:
       - commitment
       - creator
@@ -5783,7 +5843,8 @@ components:
       - user
     PlayerKickedEvent:
       type: object
-      description: The host removed someone, who cannot join again.
+      description: The host removed someone, or freed the seat held for them. They
+        cannot join again.
       properties:
         version:
           type: integer
@@ -5826,7 +5887,7 @@ components:
       - user
     PlayerLeftEvent:
       type: object
-      description: Someone gave up a seat in the lobby.
+      description: Someone gave up a seat in the lobby, or one that was held for them.
       properties:
         version:
           type: integer
@@ -6236,7 +6297,8 @@ components:
       - game
     RematchCreatedEvent:
       type: object
-      description: A player opened the game's one follow-up.
+      description: A player opened the game's follow-up, in place of any earlier one
+        that is over.
       properties:
         version:
           type: integer
@@ -6466,13 +6528,32 @@ components:
         calls:
           type: array
           items:
-            $ref: '#/components/schemas/CallMade'
+            $ref: '#/components/schemas/RoundCall'
       required:
       - calls
       - locked
       - number
       - opener
       - wild
+    RoundCall:
+      type: object
+      properties:
+        seat:
+          type: integer
+        quantity:
+          type: integer
+        face:
+          type: integer
+        pure:
+          type: boolean
+          description: 'Only under `wild_ones: declared`.'
+        auto:
+          type: boolean
+          description: Only if a CPU made it for a player.
+      required:
+      - face
+      - quantity
+      - seat
     RoundStartedData:
       type: object
       properties:
@@ -6639,9 +6720,34 @@ components:
           type: integer
           nullable: true
           description: Null unless `penalty` is `life`.
+        former_user:
+          type: string
+          format: uuid
+          nullable: true
+          description: Who had this seat before a CPU took it for good.
+        former_name:
+          type: string
+          nullable: true
+        forfeited:
+          type: boolean
+          description: Its player left with dice, or went away and is not back. A
+            win here is a CPU's.
+        held_for:
+          type: string
+          format: uuid
+          nullable: true
+          description: The only user who may take this empty seat.
+        held_name:
+          type: string
+          nullable: true
       required:
       - away
       - dice
+      - forfeited
+      - former_name
+      - former_user
+      - held_for
+      - held_name
       - kind
       - left
       - level

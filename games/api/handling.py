@@ -15,6 +15,7 @@ from accounts.api.auth import caller
 from accounts.names import names_of, recent_names
 from config.api.fields import LenientInteger, StrictSerializer
 from config.api.inputs import Values, validated
+from games.api.names import table_names
 from games.engine import State, view
 from games.play import idempotency
 from games.scheduling import liveness
@@ -77,5 +78,6 @@ def note_presence(request: Request, state: State) -> None:
 
 def game_response(request: Request, state: State, status: int = 200) -> Response:
     note_presence(request, state)
-    read_names = names_of if request.method == "GET" else recent_names
-    return Response(view(state, user_id(request), timezone.now(), read_names(state.users)), status)
+    is_move = request.method != "GET" and state.status == "playing"
+    names = table_names(state, recent_names if is_move else names_of)
+    return Response(view(state, user_id(request), timezone.now(), names), status)

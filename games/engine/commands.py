@@ -33,6 +33,9 @@ class Create(Command):
     secret: bytes = field(repr=False)
     code: str | None = None
     quick: bool = False
+    hold_for: tuple[str, ...] = ()  # Each gets a held seat, in order, after the creator's.
+    closed: bool = False  # Only they and the creator may join, unless the room is listed.
+    kicked: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Join(Command):
 
     user: str
     seed: str | None = None
+    has_code: bool = True  # Without it, only a listed room or an invitation lets them in.
 
 
 @dataclass(frozen=True)
@@ -93,14 +97,15 @@ class Resume(SeatedCommand):
 
 @dataclass(frozen=True)
 class Leave(SeatedCommand):
-    pass
+    """Give up a seat, or decline one that is held."""
 
 
 @dataclass(frozen=True)
 class LinkRematch(SeatedCommand):
-    """Name the follow-up game, unless there already is one."""
+    """Name the follow-up game, unless there already is one other than `replaces`."""
 
     game: str
+    replaces: str | None = None
 
 
 @dataclass(frozen=True)

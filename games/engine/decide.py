@@ -50,10 +50,7 @@ def outcome(
     state: State, command: commands.Command, now: datetime, expected_version: int | None = None
 ) -> Batch:
     """As `decide`, with the state after those events too, which saves replaying them."""
-    if isinstance(command, commands.Rejoin):
-        guards.require_not_kicked(state, command.user)
-    if isinstance(command, commands.SeatedCommand):
-        guards.require_seat(state, command.user)
+    _require_standing(state, command)
     guards.require_current(state, expected_version)
 
     batch = Batch(state, now)
@@ -65,3 +62,19 @@ def outcome(
     if batch.state.version >= MAX_EVENTS and not batch.state.is_over:
         batch.add(GameAbandoned(reason="too_long"))
     return batch
+
+
+def _require_standing(state: State, command: commands.Command) -> None:
+    """Refuse someone who has no place at this table, before judging what they ask."""
+    match command:
+        case commands.Join(user, has_code=False) if user in state.invited or (
+            state.setup.listed and state.status == "lobby"
+        ):
+            pass
+        case commands.Leave(user) if state.seat_held_for(user) is not None:
+            pass
+        case commands.Rejoin(user) | commands.Join(user, has_code=False):
+            guards.require_not_kicked(state, user)
+            guards.require_seat(state, user)
+        case commands.SeatedCommand(user):
+            guards.require_seat(state, user)

@@ -38,6 +38,7 @@ class Seat(NamedTuple):
     left: LeaveReason | None = None
     # The version at which its player, still with dice, left or went away and has not come back.
     forfeited_at: int | None = None
+    held_for: str | None = None  # The only user who may take this empty seat.
     lives: int = 0  # Only under `penalty: life`.
 
     @property
@@ -53,6 +54,7 @@ class Round(NamedTuple):
     hands: tuple[tuple[int, ...], ...] = ()
     calls: tuple[tuple[int, Call], ...] = ()  # Each with the seat that made it.
     ended_by: Showdown | None = None
+    autos: tuple[bool, ...] = ()  # For each move, whether a CPU made it for a person.
 
     def __repr__(self) -> str:
         return f"<Round {self.number}>"
@@ -109,6 +111,10 @@ class State(NamedTuple):
     # New fields go last, since programs may give the others by position.
     reveal: "DiceRevealed | None" = None  # The typed form of `last_reveal`.
     table_version: int = 1
+    revealed_round: Round = Round()  # The one that `reveal` ended.
+    closed: bool = False  # Unless it is listed, only the invited may join.
+    invited: frozenset[str] = frozenset()  # They need no code, even once their seat is not held.
+    rematches: int = 0
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -140,6 +146,19 @@ class State(NamedTuple):
         return list(dict.fromkeys(seat.user for seat in self.seats if seat.user))
 
     @property
+    def people(self) -> list[str]:
+        """Everyone whom a view names: those seated, those who left after the start, the awaited."""
+        named = (
+            seat.user or self.former_user(n) or seat.held_for for n, seat in enumerate(self.seats)
+        )
+        return list(dict.fromkeys(user for user in named if user))
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a stranger with the code could sit down now."""
+        return self.seat_for(None) is not None
+
+    @property
     def is_deserted(self) -> bool:
         """Some people have dice, and nobody is at the table to play or to watch."""
         playing = [seat for seat in self.seats if seat.user and seat.dice]
@@ -164,6 +183,26 @@ class State(NamedTuple):
     def seats_of(self, user: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if user and seat.user == user]
 
+    def seat_held_for(self, user: str | None) -> int | None:
+        return next((n for n, s in enumerate(self.seats) if user and s.held_for == user), None)
+
+    def seat_for(self, user: str | None) -> int | None:
+        """The seat that this user would get by joining now, if any."""
+        if self.mode != "online" or self.status != "lobby" or self.frozen or user in self.kicked:
+            return None
+        if (held := self.seat_held_for(user)) is not None:
+            return held
+        if self.closed and not self.needs_no_code(user):
+            return None
+        return next((n for n, seat in enumerate(self.seats) if seat == Seat()), None)
+
+    def needs_no_code(self, user: str | None) -> bool:
+        return self.setup.listed or user in self.invited
+
+    def former_user(self, number: int) -> str | None:
+        """Who started in this seat, if a CPU has since taken it for good."""
+        return self.players[number] if self.seats[number].left else None
+
     def seats_after(self, seat: int) -> list[int]:
         """The other seats in turn order, then `seat` itself."""
         size = len(self.seats)
@@ -182,6 +221,7 @@ class State(NamedTuple):
         """Over, with no result yet. A game that is voided later keeps the time of its end."""
         return self._replace(
             status=status,
+            seats=tuple(seat._replace(held_for=None) for seat in self.seats),
             phase=None,
             turn=None,
             paused_by_player=False,

@@ -1,17 +1,17 @@
 """The shapes of what readers get. The OpenAPI schema and the client's types are made from these."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-from games.engine.events.play import DiceRevealed, JudgedCall
+from games.engine.events.play import DiceRevealed
 from games.engine.rules.options import CUSTOM, PRESETS, Rules
 from games.engine.rules.outcomes import Outcome
 from games.engine.shapes import Data, Id, Time
 from games.engine.state import LeaveReason, PausedBy, Phase, SeatKind, Status
+from games.engine.table.results import Result
 from games.engine.table.setup import Level, Mode, Pace
 
 # A class in `Annotated` gives the shape of a dict that was made from it.
 RulesDict = Annotated[dict[str, str], Rules]
-CallDict = Annotated[dict[str, int], JudgedCall]
 RevealDict = Annotated[Data, DiceRevealed]
 Preset = Annotated[str, Literal[(*PRESETS, CUSTOM)]]
 
@@ -30,6 +30,21 @@ class SeatView(Occupant):
     left: Annotated[LeaveReason | None, "Why a CPU took this seat for good."]
     dice: int
     lives: Annotated[int | None, "Null unless `penalty` is `life`."]
+    former_user: Annotated[Id | None, "Who had this seat before a CPU took it for good."]
+    former_name: str | None
+    forfeited: Annotated[
+        bool, "Its player left with dice, or went away and is not back. A win here is a CPU's."
+    ]
+    held_for: Annotated[Id | None, "The only user who may take this empty seat."]
+    held_name: str | None
+
+
+class RoundCall(TypedDict):
+    seat: int
+    quantity: int
+    face: int
+    pure: NotRequired[Annotated[bool, "Only under `wild_ones: declared`."]]
+    auto: NotRequired[Annotated[bool, "Only if a CPU made it for a player."]]
 
 
 class RoundView(TypedDict):
@@ -37,7 +52,7 @@ class RoundView(TypedDict):
     opener: int
     wild: Annotated[bool, "Whether ones are wild at this moment."]
     locked: bool
-    calls: list[CallDict]
+    calls: list[RoundCall]
 
 
 class Legal(TypedDict):
@@ -80,11 +95,16 @@ class View(Table):
     listed: bool
     hints: bool
     quick: Annotated[bool, "A quick-play room, which starts by itself."]
+    closed: Annotated[bool, "Only invited players may join, as in a rematch that is not listed."]
     commitment: Annotated[str, "SHA-256 of the secret that fixes the dice."]
     seeds: list[str | None] | None
     now: Annotated[Time, "The server's clock, for drawing the times below."]
     seats: list[SeatView]
     my_seats: list[int]
+    my_former_seat: Annotated[int | None, "Yours until a CPU took it. Its `left` says why."]
+    kicked: Annotated[bool, "The host removed you."]
+    can_join: Annotated[bool, "`POST /games/{id}/join` would give you a seat."]
+    result: Annotated[Result | None, "Yours, once it is settled, even if you left."]
     hand: Annotated[list[int] | None, "Null outside calling, and in pass-and-play."]
     round: RoundView | None
     turn: int | None
@@ -96,6 +116,8 @@ class View(Table):
     legal: Annotated[Legal | None, "Null unless the caller may move now."]
     last_reveal: RevealDict | None
     last_outcome: Annotated[Outcome | None, "What `last_reveal` did."]
+    last_locked: Annotated[bool, "The round of `last_reveal` was locked."]
+    last_auto: Annotated[list[int], "The seats for which a CPU made that call or showdown."]
     places: Annotated[list[int] | None, "For each seat; 1 is first."]
     ended: Annotated[str | None, "Why the game was abandoned or voided."]
     rematch: Id | None

@@ -6,14 +6,15 @@ from datetime import datetime
 from games.engine.events import DEFINITIONS, Event, format_time, of_type, upgraded
 from games.engine.events.envelope import EventDict
 from games.engine.events.play import DiceRevealed
-from games.engine.rules.calls import Call, purity
+from games.engine.rules.calls import purity
 from games.engine.rules.outcomes import Outcome
 from games.engine.rules.versions import version_of
 from games.engine.state import State
 from games.engine.table import guards
 from games.engine.table.clocks import Due, Work, next_due
+from games.engine.table.results import result_of
 from games.engine.table.turns import can_continue
-from games.engine.views import CallDict, Hand, Legal, RoundView, SeatView, View
+from games.engine.views import Hand, Legal, RoundCall, RoundView, SeatView, View
 
 Names = Mapping[str, str]
 
@@ -45,9 +46,21 @@ def view(
     held = state.seats_of(user)
     own_hand = held[0] if held and state.mode != "pass_and_play" else None
     result = _view(state, held, own_hand, now, names)
+    if user in state.players:
+        seat = state.players.index(user)
+        result["result"] = result_of(state, seat)
+        result["my_former_seat"] = None if held else seat
+    result["kicked"] = user in state.kicked
+    if not held and state.needs_no_code(user):
+        result["can_join"] = state.seat_for(user) is not None
     if past:
-        result.update({"legal": None, "can_continue": False})
+        result.update({"legal": None, "can_continue": False, "can_join": False})
     return result
+
+
+def insiders(state: State) -> frozenset[str]:
+    """Everyone whose `view` may differ from a spectator's."""
+    return state.invited.union(state.kicked, state.people)
 
 
 def seat_view(state: State, seat: int, now: datetime) -> View:
@@ -97,11 +110,16 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "listed": setup.listed,
         "hints": setup.hints,
         "quick": state.quick,
+        "closed": state.closed and not setup.listed,
         "commitment": state.commitment,
         "seeds": list(state.seeds) or None,
         "now": format_time(now),
-        "seats": _seats(state, names),
+        "seats": [_seat(state, number, names) for number in range(len(state.seats))],
         "my_seats": held,
+        "my_former_seat": None,
+        "kicked": False,
+        "can_join": False,
+        "result": None,
         "hand": list(state.round.hands[hand_of or 0]) if shows_hand else None,
         "round": _round(state) if state.round.number else None,
         "turn": state.turn,
@@ -113,6 +131,8 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "legal": _legal(state) if state.turn in held and not state.paused else None,
         "last_reveal": state.last_reveal,
         "last_outcome": state.reveal.outcome if state.reveal else None,
+        "last_locked": state.revealed_round.locked,
+        "last_auto": _last_auto(state),
         "winner": state.winner,
         "places": list(state.places) if state.places else None,
         "ended": state.end_reason,
@@ -124,23 +144,25 @@ def _time_of(due: Due | None, work: Work) -> str | None:
     return format_time(due.at) if due and due.work == work else None
 
 
-def _seats(state: State, names: Names) -> list[SeatView]:
-    lives = state.setup.starting_lives
-    return [
-        {
-            "seat": number,
-            "kind": seat.kind,
-            "user": seat.user,
-            "name": seat_name(number, seat.user, seat.level, names),
-            "level": seat.level,
-            "away": seat.away,
-            "ready": seat.ready,
-            "left": seat.left,
-            "dice": seat.dice if state.started_at else state.setup.dice,
-            "lives": seat.lives if lives and state.started_at else lives,
-        }
-        for number, seat in enumerate(state.seats)
-    ]
+def _seat(state: State, number: int, names: Names) -> SeatView:
+    seat, former, lives = state.seats[number], state.former_user(number), state.setup.starting_lives
+    return {
+        "seat": number,
+        "kind": seat.kind,
+        "user": seat.user,
+        "name": seat_name(number, seat.user, seat.level, names),
+        "level": seat.level,
+        "away": seat.away,
+        "ready": seat.ready,
+        "left": seat.left,
+        "dice": seat.dice if state.started_at else state.setup.dice,
+        "lives": seat.lives if lives and state.started_at else lives,
+        "former_user": former,
+        "former_name": seat_name(number, former, None, names),
+        "forfeited": seat.forfeited_at is not None,
+        "held_for": seat.held_for,
+        "held_name": seat_name(number, seat.held_for, None, names),
+    }
 
 
 def _round(state: State) -> RoundView:
@@ -150,14 +172,27 @@ def _round(state: State) -> RoundView:
         "opener": round_.opener,
         "wild": round_.wild,
         "locked": round_.locked,
-        "calls": [_call(state, seat, call) for seat, call in round_.calls],
+        "calls": [_call(state, index) for index in range(len(round_.calls))],
     }
 
 
-def _call(state: State, seat: int, call: Call) -> CallDict:
-    made = {"seat": seat, "quantity": call.quantity, "face": call.face}
-    pure = purity(state.rules, call)
-    return made if pure is None else made | {"pure": pure}
+def _call(state: State, index: int) -> RoundCall:
+    seat, call = state.round.calls[index]
+    made: RoundCall = {"seat": seat, "quantity": call.quantity, "face": call.face}
+    if (pure := purity(state.rules, call)) is not None:
+        made["pure"] = pure
+    if state.round.autos[index]:
+        made["auto"] = True
+    return made
+
+
+def _last_auto(state: State) -> list[int]:
+    if state.reveal is None:
+        return []
+    movers = zip(
+        (state.reveal.call.seat, state.reveal.by), state.revealed_round.autos[-2:], strict=False
+    )
+    return [seat for seat, auto in movers if auto]
 
 
 def _legal(state: State) -> Legal:

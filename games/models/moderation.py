@@ -33,7 +33,9 @@ class Report(models.Model):
         settings.AUTH_USER_MODEL, models.DO_NOTHING, db_constraint=False, related_name="reports"
     )
     player_name = models.CharField(
-        max_length=NAME_CODE_POINTS, blank=True, help_text="As it was; blank once the account is erased."
+        max_length=NAME_CODE_POINTS,
+        blank=True,
+        help_text="As it was; blank once the account is erased.",
     )
     reporter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.DO_NOTHING, db_constraint=False, related_name="+"

@@ -2,8 +2,8 @@
 
 import secrets
 import uuid
+from typing import Any
 
-from django.conf import settings
 from django.db import IntegrityError, transaction
 
 from accounts.models import User
@@ -20,6 +20,7 @@ from games.engine.refusals import gettext_noop
 from games.engine.rules.dice import SECRET_BYTES
 from games.engine.shapes import Data
 from games.engine.table.setup import Mode
+from games.play import admission
 from games.play.codes import random_code
 from games.store import Log
 
@@ -27,21 +28,25 @@ _CODE_ATTEMPTS = 50
 
 
 def create(user: User, mode: Mode, choices: Data) -> Log:
-    return open_lobby(user, mode, apply_choices(mode, default_setup(mode), choices))
+    setup = apply_choices(mode, default_setup(mode), choices)
+    with admission.seating(user):
+        return open_lobby(user, mode, setup)
 
 
 def open_lobby(
-    user: User, mode: Mode, setup: Setup, *, quick: bool = False, game_id: str | None = None
+    user: User, mode: Mode, setup: Setup, *, game_id: str | None = None, **options: Any
 ) -> Log:
-    if setup.listed:
-        require_may_use_listed_rooms(user)
+    """Call it in `admission.seating`. `options` are those of `commands.Create`."""
     game_id = game_id or str(uuid.uuid4())
+    admission.require_below_game_limit(user, game_id)
+    if setup.listed:
+        admission.require_may_use_listed_rooms(user)
     secret = secrets.token_bytes(SECRET_BYTES)
     for _ in range(_CODE_ATTEMPTS):
         code = random_code() if mode == "online" else None
         try:
             return store.create(
-                game_id, commands.Create(str(user.id), mode, setup, secret, code, quick)
+                game_id, commands.Create(str(user.id), mode, setup, secret, code, **options)
             )
         except IntegrityError:
             if code is None:
@@ -49,17 +54,12 @@ def open_lobby(
     raise Refusal("unavailable", gettext_noop("No room code is free. Try again in a moment."))
 
 
-def require_may_use_listed_rooms(user: User) -> None:
-    if user.guest and settings.LISTED_ROOMS_NEED_ACCOUNT:
-        raise Refusal("forbidden", gettext_noop("Listed rooms need an account. Register first."))
-
-
 def change_setup(user: User, game_id: str, choices: Data, expected_version: int | None) -> Log:
     with transaction.atomic():
         log = store.execute(game_id, commands.ChangeSetup(str(user.id), choices), expected_version)
         if choices.get("listed"):
-            require_may_use_listed_rooms(user)
-        return start_if_full(log)
+            admission.require_may_use_listed_rooms(user)
+        return log
 
 
 def start(user: User, game_id: str, seed: str | None, expected_version: int | None) -> Log:

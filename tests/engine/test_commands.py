@@ -104,10 +104,26 @@ def test_only_a_rematch_and_a_void_follow_the_end():
 
 
 def test_a_game_that_reaches_ten_thousand_events_is_abandoned():
-    table = Table()
+    table = Table().start()
     table.state = table.state._replace(version=9_998)
-    assert types(table.do(commands.Rejoin(ANN, "a"))) == ["seed_set"]
-    assert types(table.do(commands.Rejoin(ANN, "b"))) == ["seed_set", "game_abandoned"]
+    assert types(table.do(commands.Pause(ANN))) == ["game_paused"]
+    assert types(table.do(commands.Resume(ANN))) == ["game_resumed", "game_abandoned"]
+
+
+def test_a_lobby_takes_five_hundred_events_and_can_then_only_be_left_or_started():
+    table = Table("online", people=4, seats=5)
+    while table.state.version < 500:
+        table.do(commands.ChangeSetup(ANN, {"hints": not table.state.setup.hints}))
+    for command in (
+        *(commands.ChangeSetup(ANN, {"dice": 1}), commands.Rejoin(BOB, "seed")),
+        commands.Join(USERS[4]),
+    ):
+        refusal = table.refusal(command)
+        assert (refusal.code, "limit of 500" in str(refusal)) == ("forbidden", True)
+    assert table.do(commands.Rejoin(BOB)) == []
+    table.do(commands.Leave(BOB))
+    table.do(commands.Kick(ANN, 2))
+    assert table.start("host").view()["seeds"][0] == "host"
 
 
 def test_a_slow_server_clock_never_dates_an_event_before_the_last():

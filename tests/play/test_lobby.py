@@ -1,4 +1,4 @@
-"""Codes, seats, the host, quick play and rematches."""
+"""Codes, seats, the host and quick play."""
 
 import re
 from urllib.parse import quote
@@ -201,40 +201,90 @@ def test_the_last_seat_of_a_quick_room_can_bring_a_seed_by_its_code(ann):
     assert (game["commitment"], game["seeds"]) == (commitment, [None, None, None, "mine"])
 
 
-def test_a_rematch_that_is_over_says_so(ann, bob):
-    old = bob.do(ann.call(room(ann, bob, seats=2, dice=1, start=True), 2, 6), "challenge")
-    bob.do(bob.do(old, "rematch"), "leave")
-    late = ann.attempt(old, "rematch")
-    assert outcome(late) == "409 game_over"
-    assert "rematch is over" in late.json()["detail"]
-
-
-def test_quick_play_passes_over_other_presets_unlisted_rooms_and_a_kick(ann, bob):
-    listed = room(ann, listed=True, preset="perudo")
-    room(ann, preset="basic")
+def test_quick_play_passes_over_other_presets_and_rooms_that_wait_for_a_host(ann, bob, cat):
+    room(ann, listed=True, preset="basic")
+    perudo = ann.post("/rooms/quick", preset="perudo")
     basic = bob.post("/rooms/quick", preset="Basic")
-    assert (basic["preset"], basic["my_seats"]) == ("basic", [0])
-    assert bob.post("/rooms/quick", preset="perudo")["id"] == listed["id"]
-    ann.do(listed, "kick", seat=1)
-    assert bob.post("/rooms/quick", preset="perudo")["id"] != listed["id"]
+    assert (basic["preset"], basic["my_seats"], basic["quick"]) == ("basic", [0], True)
+    assert cat.post("/rooms/quick")["id"] == perudo["id"]
 
 
-def test_the_first_to_ask_hosts_the_rematch(ann, bob):
-    old = ann.call(room(ann, bob, seats=2, dice=1, turn_seconds=9, start=True), 2, 6)
-    bob.do(old, "challenge")
-    new = bob.do(old, "rematch")
-    assert ann.view(old)["rematch"] == new["id"]
-    new = ann.do(old, "rematch")
-    assert (seated(new), new["host"], new["turn_seconds"]) == (["Bob", "Ann"], 0, 9)
+def test_in_quick_play_nobody_changes_the_setup_or_kicks(ann, bob):
+    ann.post("/rooms/quick", preset="perudo")
+    game = bob.post("/rooms/quick")
+    for player, other in ((ann, 1), (bob, 0)):
+        assert outcome(player.send("PATCH", f"/games/{game['id']}", {"dice": 1})) == "403 forbidden"
+        assert outcome(player.attempt(game, "kick", seat=other)) == "403 forbidden"
+    assert ann.view(game)["version"] == game["version"]
+
+
+def test_the_link_of_a_listed_lobby_offers_a_seat_and_that_of_a_private_one_does_not(ann, bob, cat):
+    private, listed = room(ann), room(ann, listed=True, seats=2)
+    assert [bob.view(game)["can_join"] for game in (private, listed)] == [False, True]
+    assert outcome(bob.attempt(private, "join")) == "403 not_seated"
+    joined = bob.do(listed, "join")
+    assert (joined["my_seats"], joined["can_join"]) == ([1], False)
+    assert cat.view(listed)["can_join"] is False
+    assert outcome(cat.attempt(listed, "join")) == "409 room_full"
+    ann.do(listed, "start")
+    assert outcome(cat.attempt(listed, "join")) == "403 not_seated"
+
+
+def test_a_removed_player_is_told(ann, bob, cat):
+    game = ann.do(room(ann, bob, listed=True), "kick", seat=1)
+    told = [(view["kicked"], view["can_join"]) for view in (bob.view(game), cat.view(game))]
+    assert told == [(True, False), (False, True)]
+
+
+def test_names_that_look_alike_are_told_apart_and_a_rename_shows_at_once(db):
+    names = ["Mika Lee", "M\u0456ka Lee", "CPU 3"]
+    people = [Player(name=name) for name in names]
+    game = room(*people, start=True)
+    assert [seat["name"] for seat in game["seats"]] == [
+        *("Mika Lee", "M\u0456ka Lee (2)", "CPU 3 (2)", "CPU 3")
+    ]
+    lobby = room(*people[:2])
+    people[1].send("PATCH", "/me", {"name": "Noor"})
+    assert seated(people[0].patch(lobby, dice=2))[:2] == ["Mika Lee", "Noor"]
+
+
+@pytest.mark.parametrize("path", ["/rooms", "/rooms?rules_version=1"])
+def test_rooms_with_newer_rules_are_listed_only_on_request(ann, path):
+    old = room(ann, listed=True, preset="perudo")
+    bluff = room(ann, listed=True, preset="bluff")
+    custom = room(ann, listed=True, rules={"next_opener": "winner"})
+
+    def found(path):
+        return {row["id"] for row in ann.get(path)["results"]}
+
+    assert found(path) == {old["id"]}
+    assert found("/rooms?rules_version=2") == {old["id"], bluff["id"], custom["id"]}
+    assert found("/rooms?preset=bluff") == {bluff["id"]}
+
+
+def test_quick_play_offers_newer_rules_only_on_request(ann, bob, cat):
+    bluff = ann.post("/rooms/quick", preset="bluff")
+    assert bob.post("/rooms/quick")["rules_version"] == 1
+    assert cat.post("/rooms/quick", rules_version=2)["id"] == bluff["id"]
 
 
 @pytest.mark.parametrize(
-    ("members", "hints", "rated"), [(2, 0, True), (1, 0, False), (2, 1, False)]
+    ("members", "setup", "may_be", "rated"),
+    [
+        (2, {}, True, True),
+        (1, {"rated": True}, True, False),
+        (2, {"hints": True}, False, False),
+        (2, {"rated": False}, False, False),
+    ],
 )
-def test_a_game_between_accounts_without_hints_is_rated(ann, bob, members, hints, rated):
+def test_a_game_between_accounts_is_rated_unless_it_is_casual_or_has_hints(
+    ann, bob, members, setup, may_be, rated
+):
     for number, player in enumerate([ann, bob][:members]):
         player.post("/auth/register", username=f"member{number}", password=PASSWORD)
-    game = room(ann, bob, hints=bool(hints), start=True)
+    game = room(ann, bob, **setup)
+    assert (game["rated"], game["casual"]) == (may_be, setup == {"rated": False})
+    assert ann.do(game, "start")["rated"] is rated
     assert ann.events(game, "game_started")[0]["data"]["rated"] is rated
 
 

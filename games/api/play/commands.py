@@ -25,7 +25,7 @@ from games.api.play.throttles import NewGameThrottle
 from games.engine import commands, make_call
 from games.engine.table.setup import MAX_DICE, MAX_SEATS
 from games.engine.views import View
-from games.play import lobbies, moves, rooms
+from games.play import lobbies, moves, rematches, rooms
 from games.store import Log
 
 
@@ -106,16 +106,15 @@ class ContinueView(CommandView):
 
 
 class RejoinView(CommandView):
-    """Return to your seat.
+    """Take your seat.
 
-    Take your seat back after being away; in the lobby, set your seed.
+    Come back after being away; in the lobby, set your seed. If the view has `can_join`, sit down.
     """
 
     body = SeedSerializer
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        command = commands.Rejoin(str(user.id), values.get("client_seed"))
-        return store.execute(game_id, command, expected)
+        return rooms.join(user, game_id, values.get("client_seed"), expected, has_code=False)
 
 
 class StartView(CommandView):
@@ -154,6 +153,7 @@ class LeaveView(CommandView):
     """Leave the game.
 
     Online, free your lobby seat or give your seat to a CPU for good. Otherwise, abandon.
+    This also declines a seat that is held for you.
     """
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
@@ -163,7 +163,7 @@ class LeaveView(CommandView):
 class KickView(CommandView):
     """Remove a player from the lobby.
 
-    For the host. The player cannot join again.
+    For the host, except in quick play. It also frees a held seat. The player cannot join again.
     """
 
     body = KickSerializer
@@ -175,10 +175,11 @@ class KickView(CommandView):
 class RematchView(CommandView):
     """Ask for a rematch.
 
-    Sit down in the game's one follow-up: a lobby with the same setup and a new secret.
+    Sit down in the game's follow-up: an unlisted lobby with the same setup, a new secret and
+    a seat held for each player. If the last one is over, this opens another.
     """
 
     throttle_classes = (NewGameThrottle,)
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        return rooms.rematch(user, game_id, expected)
+        return rematches.ask(user, game_id, expected)

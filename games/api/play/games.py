@@ -27,6 +27,7 @@ from games.api.handling import (
     run_once,
     user_id,
 )
+from games.api.names import table_names
 from games.api.play.setup import NewGameSerializer, SetupChangeSerializer
 from games.api.play.throttles import NewGameThrottle
 from games.cpu.player import Hint
@@ -91,14 +92,15 @@ class GameView(APIView):
             message = _("This game has only reached version {version}.")
             raise ValidationError({"at": [message.format(version=log.state.version)]})
         then = log.state_at(at)
-        names = names_of(then.users)
+        names = table_names(then, names_of)
         return Response(view(then, user_id(request), timezone.now(), names, past=True))
 
     @extend_schema(request=SetupChangeSerializer, responses=View)
     def patch(self, request: Request, id: str) -> Response:
         """Change the setup.
 
-        For the host, in the lobby. Outside online games, `pace` may change at any time.
+        For the host, in the lobby, except in quick play. Outside online games, `pace` may change
+        at any time.
         """
         choices = read_body(request, SetupChangeSerializer)
         expected_version = choices.pop("expected_version", None)

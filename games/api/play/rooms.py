@@ -106,7 +106,7 @@ class QuickPlayView(APIView):
     def post(self, request: Request) -> Response:
         """Quick play.
 
-        Sit down in a listed room. A new one starts when it is full, or after 20 seconds.
+        Sit down in a room that starts by itself: when it is full, or after 20 seconds.
         """
         values = read_body(request, QuickPlaySerializer)
         preset, version = values.get("preset"), values.get("rules_version", 1)

@@ -12,9 +12,8 @@ from games.engine import commands, state, views
 from games.engine.events import play
 from games.engine.events.envelope import EventDict
 from games.engine.rules import moves, options, outcomes
-from games.engine.table import setup
+from games.engine.table import results, setup
 from games.models.moderation import Report
-from games.models.summaries import RESULTS
 from games.review import export, shapes
 from games.standings import leaderboard
 
@@ -54,7 +53,7 @@ ENUMS: dict[str, Iterable[str]] = {
     "PresetName": PRESET_NAMES,
     "Reason": get_args(shapes.Reason),
     "ReportReason": Report.Reason.values,
-    "Result": RESULTS,
+    "Result": get_args(results.Result),
     "SeatKind": get_args(state.SeatKind),
     "Showdown": get_args(moves.Showdown),
     "StandardPresetName": options.PRESETS,

@@ -56,15 +56,34 @@ class GameCreated(EventData, type="game_created", schema=1):
     commitment: Public[Annotated[str, "SHA-256 of the secret, in hex."]]
     secret: Annotated[str, "The bytes that fix every die, in hex."]
     code: Annotated[str | None, "An online room's code."] = None
+    held_for: Public[
+        Annotated[list[Id | None] | None, "For each seat, the only user who may take it."]
+    ] = None
+    closed: Public[Annotated[bool, "Unless it is listed, nobody else may join."]] = False
+    kicked: Public[Annotated[list[Id] | None, "Users who may not join."]] = None
 
     def fits(self, state: State) -> bool:
-        return 0 < self.setup.seats <= _MOST_SEATS_TO_BUILD and bool(_HEX.fullmatch(self.secret))
+        return (
+            0 < self.setup.seats <= _MOST_SEATS_TO_BUILD
+            and bool(_HEX.fullmatch(self.secret))
+            and (self.held_for is None or len(self.held_for) == self.setup.seats)
+        )
 
     def is_possible(self, state: State) -> bool:
-        return _is_user(self.creator) and _is_within_limits(self.setup)
+        awaited = [user for user in self.held_for or () if user is not None]
+        named = [self.creator, *awaited, *(self.kicked or ())]
+        return (
+            all(map(_is_user, named))
+            and len(set(named)) == len(named)
+            and (self.mode == "online" or named == [self.creator])
+            and not (self.held_for and self.held_for[0])
+            and _is_within_limits(self.setup)
+        )
 
     def apply(self, state: State, at: datetime) -> State:
-        held = self.setup.seats if self.mode == "pass_and_play" else 1
+        own = self.setup.seats if self.mode == "pass_and_play" else 1
+        held_for = self.held_for or [None] * self.setup.seats
+        invited = {self.creator, *filter(None, held_for)} if self.closed else filter(None, held_for)
         return state._replace(
             mode=self.mode,
             setup=self.setup,
@@ -72,7 +91,11 @@ class GameCreated(EventData, type="game_created", schema=1):
             commitment=self.commitment,
             code=self.code,
             quick=self.quick,
-            seats=(Seat(user=self.creator),) * held + (Seat(),) * (self.setup.seats - held),
+            seats=(Seat(user=self.creator),) * own
+            + tuple(Seat(held_for=u) for u in held_for[own:]),
+            closed=self.closed,
+            invited=frozenset(invited),
+            kicked=frozenset(self.kicked or ()),
             created_at=at,
             waiting_since=at,
         )
@@ -116,17 +139,16 @@ class PlayerJoined(SeatEvent, type="player_joined", schema=1):
 
     def is_possible(self, state: State) -> bool:
         return (
-            state.mode == "online"
-            and state.seats[self.seat].kind == "empty"
+            state.seat_for(self.user) == self.seat
             and _is_user(self.user)
-            and self.user not in (*state.users, *state.kicked)
+            and self.user not in state.users
             and _is_seed(self.seed)
         )
 
     def apply(self, state: State, at: datetime) -> State:
         if len(state.users) == 1:  # The host's clock starts once someone is waiting.
             state = state._replace(waiting_since=at)
-        return state.with_seat(self.seat, user=self.user, seed=self.seed)
+        return state.with_seat(self.seat, user=self.user, seed=self.seed, held_for=None)
 
 
 class _Departure(SeatEvent):
@@ -135,14 +157,15 @@ class _Departure(SeatEvent):
     user: Public[Id]
 
     def is_possible(self, state: State) -> bool:
-        return state.seats[self.seat].user == self.user
+        seat = state.seats[self.seat]
+        return self.user in (seat.user, seat.held_for)
 
     def apply(self, state: State, at: datetime) -> State:
-        return state.with_seat(self.seat, user=None, seed=None)
+        return state.with_seat(self.seat, user=None, seed=None, held_for=None)
 
 
 class PlayerLeft(_Departure, type="player_left", schema=1):
-    """Someone gave up a seat in the lobby."""
+    """Someone gave up a seat in the lobby, or one that was held for them."""
 
     sentence = "{seat} left ({reason})"
 
@@ -150,7 +173,7 @@ class PlayerLeft(_Departure, type="player_left", schema=1):
 
 
 class PlayerKicked(_Departure, type="player_kicked", schema=1):
-    """The host removed someone, who cannot join again."""
+    """The host removed someone, or freed the seat held for them. They cannot join again."""
 
     sentence = "The host removed {seat}"
 

@@ -27,9 +27,11 @@ class Ruling(EventData):
 class MoveMade(SeatEvent):
     """An event that a seat chose. A history is checked by asking whether it was legal."""
 
-    def _counted(self, state: State, at: datetime, auto: bool) -> State:
+    def _counted(self, state: State, at: datetime, auto: bool, round_: Round) -> State:
+        """The state once this move has made the round `round_`."""
         misses = state.seats[self.seat].misses + 1 if auto else 0
-        return _moved_on(state, at).with_seat(self.seat, misses=misses)
+        counted = _moved_on(state, at).with_seat(self.seat, misses=misses)
+        return counted._replace(round=round_._replace(autos=(*round_.autos, auto)))
 
 
 class OpenerRolled(Ruling, type="opener_rolled", schema=1):
@@ -94,8 +96,8 @@ class CallMade(MoveMade, type="call_made", schema=1):
 
     def apply(self, state: State, at: datetime) -> State:
         calls = (*state.round.calls, (self.seat, self.move))
-        return self._counted(state, at, self.auto)._replace(
-            round=state.round._replace(calls=calls, wild=self.wild),
+        called = state.round._replace(calls=calls, wild=self.wild)
+        return self._counted(state, at, self.auto, called)._replace(
             turn=next(n for n in state.seats_after(self.seat) if state.seats[n].dice),
         )
 
@@ -111,7 +113,7 @@ class ShowdownMade(MoveMade):
 
     def apply(self, state: State, at: datetime) -> State:
         ended = state.round._replace(ended_by=self.showdown)
-        return self._counted(state, at, self.auto)._replace(round=ended)
+        return self._counted(state, at, self.auto, ended)
 
 
 class ChallengeMade(ShowdownMade, type="challenge_made", schema=1):
@@ -191,7 +193,11 @@ class DiceRevealed(Ruling, type="dice_revealed", schema=1):
             if change:
                 state = state.with_seat(seat, lives=state.seats[seat].lives + change)
         return _moved_on(state, at)._replace(
-            phase="reveal", turn=None, reveal=self, last_reveal=self.public_of(self.data)
+            phase="reveal",
+            turn=None,
+            reveal=self,
+            revealed_round=state.round,
+            last_reveal=self.public_of(self.data),
         )
 
 

@@ -167,7 +167,7 @@ class GameVoided(EventData, type="game_voided", schema=1):
 
 
 class RematchCreated(EventData, type="rematch_created", schema=1):
-    """A player opened the game's one follow-up."""
+    """A player opened the game's follow-up, in place of any earlier one that is over."""
 
     sentence = "A rematch was opened: {game}"
     statuses = STATUSES
@@ -175,7 +175,7 @@ class RematchCreated(EventData, type="rematch_created", schema=1):
     game: Public[Id]
 
     def is_possible(self, state: State) -> bool:
-        return state.is_over and state.rematch is None
+        return state.is_over and state.rematch != self.game
 
     def apply(self, state: State, at: datetime) -> State:
-        return state._replace(rematch=self.game)
+        return state._replace(rematch=self.game, rematches=state.rematches + 1)

@@ -15,6 +15,8 @@ from games.engine.state import LeaveReason, State
 from games.engine.table import guards
 from games.engine.table.lobby import appoint_next_host
 
+MAX_REMATCHES = 20
+
 
 def pause(batch: Batch, command: commands.Pause) -> None:
     _require_pausable(batch.state)
@@ -39,7 +41,10 @@ def leave(batch: Batch, command: commands.Leave) -> None:
     guards.require_live(batch.state)
     if batch.state.mode != "online":  # Leaving would end the game, and so lift the freeze.
         guards.require_not_frozen(batch.state)
-    depart(batch, command.user, "left")
+    if (held := batch.state.seat_held_for(command.user)) is not None:
+        batch.add(PlayerLeft(seat=held, user=command.user, reason="left"))
+    else:
+        depart(batch, command.user, "left")
 
 
 def depart(batch: Batch, user: str, reason: LeaveReason) -> None:
@@ -70,5 +75,9 @@ def _replace_host(batch: Batch, vacated: int) -> None:
 
 def link_rematch(batch: Batch, command: commands.LinkRematch) -> None:
     guards.require_over(batch.state)
-    if batch.state.rematch is None:
-        batch.add(RematchCreated(game=command.game))
+    if batch.state.rematch not in (None, command.replaces):
+        return
+    if batch.state.rematches >= MAX_REMATCHES:
+        message = gettext_noop("This game has had {most} rematches. Start a new game.")
+        raise Refusal("game_over", message, most=MAX_REMATCHES)
+    batch.add(RematchCreated(game=command.game))

@@ -21,8 +21,11 @@ from games.engine.state import State
 from games.engine.table import guards
 from games.engine.table.setup import MIN_RATED_PLAYERS, TABLE_VERSION, apply_choices
 
+MAX_LOBBY_EVENTS = 500
+
 
 def create(batch: Batch, command: commands.Create) -> None:
+    unheld = [None] * (command.setup.seats - 1 - len(command.hold_for))
     batch.add(
         GameCreated(
             mode=command.mode,
@@ -32,6 +35,9 @@ def create(batch: Batch, command: commands.Create) -> None:
             commitment=commitment_to(command.secret),
             secret=command.secret.hex(),
             code=command.code or None,
+            held_for=[None, *command.hold_for, *unheld] if command.hold_for else None,
+            closed=command.closed,
+            kicked=sorted(command.kicked) or None,
         )
     )
 
@@ -43,15 +49,36 @@ def join(batch: Batch, command: commands.Join) -> None:
         return
     guards.require_not_kicked(state, command.user)
     guards.require_lobby(state)
-    free = [n for n, seat in enumerate(state.seats) if seat.kind == "empty"]
-    if not free or state.mode != "online":
-        raise Refusal("room_full", gettext_noop("Every seat in this room is taken."))
-    batch.add(PlayerJoined(seat=free[0], user=command.user, seed=command.seed))
+    seat = state.seat_for(command.user)
+    if seat is None:
+        raise Refusal("room_full", _why_no_seat(state, command.user))
+    _require_below_event_limit(state)
+    batch.add(PlayerJoined(seat=seat, user=command.user, seed=command.seed))
+
+
+def _why_no_seat(state: State, user: str) -> str:
+    if state.closed and not state.needs_no_code(user):
+        return gettext_noop("This room is only for the players who were invited to it.")
+    if any(seat.held_for for seat in state.seats):
+        return gettext_noop("Every seat in this room is taken, or held for someone.")
+    return gettext_noop("Every seat in this room is taken.")
+
+
+def _require_below_event_limit(state: State) -> None:
+    """Events are kept for good. Leaving, removing a player and starting need no such check."""
+    if state.status == "lobby" and state.version >= MAX_LOBBY_EVENTS:
+        message = gettext_noop(
+            "This lobby has reached its limit of {most} changes. Start the game, or make a new one."
+        )
+        raise Refusal("forbidden", message, most=MAX_LOBBY_EVENTS)
 
 
 def rejoin(batch: Batch, command: commands.Rejoin) -> None:
     if batch.state.status == "lobby":
+        before = batch.state
         _set_seed(batch, command.user, command.seed)
+        if batch.events:
+            _require_below_event_limit(before)
     elif batch.state.status == "playing":
         mark_present(batch, batch.state.seats_of(command.user)[0])
 
@@ -69,14 +96,22 @@ def _set_seed(batch: Batch, user: str, seed: str | None) -> None:
 
 def change_setup(batch: Batch, command: commands.ChangeSetup) -> None:
     state = batch.state
-    guards.require_host(state, command.user)
+    _require_host_powers(state, command.user)
     if state.mode != "online" and set(command.choices) <= {"pace"}:
         guards.require_not_frozen(state)
     else:
         guards.require_lobby(state)
     setup = apply_choices(state.mode, state.setup, command.choices)
     if setup != state.setup:
+        _require_below_event_limit(state)
         batch.add(SetupChanged(setup=setup, seats_from=_reseat(state, setup.seats)))
+
+
+def _require_host_powers(state: State, user: str) -> None:
+    if state.quick and state.status == "lobby":
+        message = gettext_noop("In quick play nobody can change the setup or remove a player.")
+        raise Refusal("forbidden", message)
+    guards.require_host(state, user)
 
 
 def _reseat(state: State, size: int) -> list[int | None]:
@@ -88,15 +123,18 @@ def _reseat(state: State, size: int) -> list[int | None]:
     if size < len(state.users):
         message = gettext_noop("{people} people are seated, so the table needs that many seats.")
         raise Refusal("invalid", message, field="seats", people=len(state.users))
-    # Drop empty seats from the end first, so that people keep their order and mostly their seats.
-    spare = sorted(old, key=lambda n: (state.seats[n].kind != "empty", -n))[: len(old) - size]
+    # Drop free seats and then held ones, from the end, so that people mostly keep their seats.
+    wanted = [(bool(seat.user), bool(seat.held_for), -n) for n, seat in enumerate(state.seats)]
+    spare = sorted(old, key=wanted.__getitem__)[: len(old) - size]
     return [n for n in old if n not in spare]
 
 
 def kick(batch: Batch, command: commands.Kick) -> None:
-    guards.require_host(batch.state, command.user)
-    guards.require_lobby(batch.state)
-    user = guards.require_human_in(batch.state, command.seat)
+    state = batch.state
+    _require_host_powers(state, command.user)
+    guards.require_lobby(state)
+    awaited = state.has_seats(command.seat) and state.seats[command.seat].held_for
+    user = awaited or guards.require_human_in(state, command.seat)
     if user == command.user:
         message = gettext_noop("You cannot remove yourself. Leave the game instead.")
         raise Refusal("invalid", message, field="seat")

@@ -1,0 +1,22 @@
+"""The names that a game's view shows."""
+
+from collections.abc import Callable, Collection
+from typing import overload
+
+from accounts.lookalikes import told_apart
+from games.engine import State, seat_name
+from games.engine.visibility import Names
+
+
+@overload
+def table_names(state: State, read: Callable[[Collection[str]], Names]) -> Names: ...
+@overload
+def table_names(state: State, read: Callable[[Collection[str]], Names | None]) -> Names | None: ...
+def table_names(state: State, read: Callable[[Collection[str]], Names | None]) -> Names | None:
+    """Each person's name from `read`, numbered if it looks like a CPU's or an earlier seat's."""
+    people = state.people
+    if (names := read(people)) is None:
+        return None
+    cpus = [seat_name(n, None, seat.level, {}) for n, seat in enumerate(state.seats) if seat.level]
+    shown = told_apart([*cpus, *(names[user] for user in people)])[len(cpus) :]
+    return {user: name for user, name in zip(people, shown, strict=True) if name}
