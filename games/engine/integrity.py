@@ -121,14 +121,15 @@ def _move_fault(state: State, made: CallMade | ShowdownMade) -> str | None:
     # Only a person's move can be automatic, and it must be while they are away.
     if (made.auto and not seat.user) or (seat.away and not made.auto):
         return f"{made.type} has the wrong auto"
+    rules = state.rules
+    if isinstance(made, CallMade) and made.pure != purity(rules, as_played(rules, made.move)):
+        return "call_made has the wrong pure"
     try:
         require_legal(state, made.move)
     except Refusal as refusal:
         return f"{made.type} is not allowed: {refusal}"
     if isinstance(made, CallMade):
-        if made.pure != purity(state.rules, as_played(state.rules, made.move)):
-            return "call_made has the wrong pure"
-        wild = stays_wild(state.rules, state.round.wild, made.move)
+        wild = stays_wild(rules, state.round.wild, made.move)
         return None if made.wild == wild else "call_made has the wrong wild"
     return None
 

@@ -65,12 +65,22 @@ class Table:
     """A lobby that USERS[0] made, with the next users seated until there are `people`."""
 
     def __init__(
-        self, mode="pass_and_play", *, people=1, secret=SECRET, id=GAME_ID, quick=False, **choices
+        self,
+        mode="pass_and_play",
+        *,
+        people=1,
+        secret=SECRET,
+        id=GAME_ID,
+        quick=False,
+        held=0,
+        **choices,
     ):
         self.state, self.events, self.now = initial_state(id), [], START
         setup = apply_choices(mode, default_setup(mode), choices)
         code = "BCDF" if mode == "online" else None
-        self.do(commands.Create(USERS[0], mode, setup, secret, code, quick))
+        awaited = tuple(USERS[1 : 1 + held])
+        closed = bool(held) and held >= people - 1
+        self.do(commands.Create(USERS[0], mode, setup, secret, code, quick, awaited, closed))
         for user in USERS[1:people]:
             self.do(commands.Join(user))
 

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from games.engine import (
     Event,
+    Refusal,
     commands,
+    decide,
     hand_for,
     initial_state,
     next_due,
@@ -19,7 +21,7 @@ from games.engine import (
 from games.engine.integrity import check_history
 from tests.engine import referee
 from tests.engine.random_play import play_out, random_table
-from tests.engine.table import USERS, VALID_RULES, Table
+from tests.engine.table import USERS, VALID_RULES, Table, types
 
 seeded = settings(derandomize=True, database=None, deadline=None)
 
@@ -36,6 +38,8 @@ def tables(draw):
         "pace": draw(st.sampled_from(paces)),
         "quick": mode == "online" and draw(st.booleans()),
     }
+    if mode == "online" and draw(st.booleans()):
+        choices["held"] = draw(st.integers(1, choices["seats"] - 1))
     rng = random.Random(draw(st.integers(0, 2**32)))
     return random_table(rng, mode, **choices), rng
 
@@ -65,12 +69,23 @@ def test_every_valid_set_of_options_plays_to_a_winner_by_the_rules():
         check_record(table)
 
 
+def check_can_join(table, user):
+    try:
+        events = decide(table.state, commands.Join(user, has_code=False), table.now)
+    except Refusal:
+        events = []
+    assert table.view(user)["can_join"] == ("player_joined" in types(events))
+
+
 def check_seating(table):
     game = table.view()
     people = [seat["user"] for seat in game["seats"] if seat["user"]]
     if game["mode"] == "online":
-        assert len(people) == len(set(people))
-        assert not table.state.kicked & set(people)
+        named = people + [seat["held_for"] for seat in game["seats"] if seat["held_for"]]
+        assert len(named) == len(set(named))
+        assert not table.state.kicked & set(named)
+        for user in USERS[-2:] + named[len(people) :]:
+            check_can_join(table, user)
     if people:
         assert game["seats"][game["host"]]["kind"] == "human"
     else:

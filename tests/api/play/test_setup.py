@@ -158,3 +158,25 @@ def test_an_options_name_may_be_typed_freely_but_only_once(ann):
     assert (rules["wild_ones"], rules["next_opener"]) == ("on", "rotate")
     for given in ({"Wild Ones": "on", "wild_ones": "off"}, {"wild": "on"}):
         assert outcome(ann.send("POST", "/games", {"rules": given})) == "400 invalid"
+
+
+def test_a_caller_who_does_not_ask_is_offered_only_the_first_rules(ann):
+    answer = ann.get("/presets?cache=1")
+    assert [preset["name"] for preset in answer["results"]] == list(PRESETS)[:6]
+    offered = str([answer["options"], answer["conflicts"]])
+    newer = ("penalty", "min_opening", "declared", "doubled", "winner")
+    assert [word for word in newer if word in offered] == []
+    assert ann.get("/presets?rules_version=9") == ann.get("/presets?rules_version=2")
+    assert outcome(ann.send("GET", "/presets?rules_version=new")) == "400 invalid"
+
+
+def test_lives_and_pure_calls_go_through_the_api(ann):
+    for lives in (0, 10):
+        assert outcome(ann.send("POST", "/games", {"lives": lives})) == "400 invalid"
+    game = ann.started("pass_and_play", preset="Chui niu", lives="９")
+    assert [seat["lives"] for seat in game["seats"]] == [9, 9]
+    ann.call(game, 2, 3, pure="yes")
+    ann.call(game, 2, 1, pure=False)
+    assert [call["pure"] for call in ann.call(game, 4, 2)["round"]["calls"]] == [True, True, False]
+    basic = ann.started("pass_and_play")
+    assert outcome(ann.attempt(basic, "call", quantity=1, face=2, pure=True)) == "422 illegal_call"
