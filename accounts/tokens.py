@@ -3,9 +3,10 @@
 import hashlib
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
 
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, OperationalError, connection
 
 from accounts.errors import Banned, InvalidToken
 from accounts.models import TOKEN_LIFETIME, Token, User
@@ -72,7 +73,8 @@ def authenticate(key: str) -> User:
     if ban_reason is not None:
         raise Banned(ban_reason, ban_until)
     if use_is_stale:  # Record this use, about once a minute.
-        still_valid([token_digest])
+        with suppress(OperationalError):  # Reads go on while the database takes no writes.
+            still_valid([token_digest])
     return User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, user_values)
 
 

@@ -91,8 +91,8 @@ def _projection_faults(state: State) -> Iterator[str]:
         return
     wrong = [column for column, value in expected.items() if stored[column] != value]
     due_at = projections.due_at(state)
-    # A lobby's due time moves on while its host is present, which no event records.
-    put_off = state.status == "lobby" and due_at and stored["due_at"]
+    # No event records that a lobby's host is present, or that downtime has put an expiry off.
+    put_off = (state.status == "lobby" or state.is_deserted) and due_at and stored["due_at"]
     if stored["due_at"] != due_at and not put_off:
         wrong.append("due_at")
     if wrong:

@@ -5,7 +5,6 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
-from itertools import islice
 from typing import IO, Any
 
 from accounts.models import User
@@ -51,9 +50,12 @@ def write_history(user: User, filters: Data, file: IO[bytes]) -> None:
     # Without a byte-order mark, Excel reads the file in the system's code page.
     writer = csv.DictWriter(codecs.getwriter("utf-8-sig")(file), _COLUMNS)
     writer.writeheader()
-    players = summaries.history(user, filters).iterator(ROWS_AT_ONCE)
-    while batch := list(islice(players, ROWS_AT_ONCE)):
+    # A query for each batch: a server-side cursor does not survive a pooler such as PgBouncer.
+    players = rest = summaries.history(user, filters)
+    while batch := list(rest[:ROWS_AT_ONCE]):
         writer.writerows(_rows(user, batch))
+        at, last_id = batch[-1].created_at, batch[-1].game_id
+        rest = players.filter(created_at__lte=at).exclude(created_at=at, game_id__gte=last_id)
 
 
 def as_text(name: str) -> str:

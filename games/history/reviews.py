@@ -1,8 +1,7 @@
-"""Reviews of games that are over. They are cached, or made each time while Redis is down."""
+"""Reviews of games that are over, kept in the cache once made."""
 
 import functools
 import hashlib
-import logging
 import zlib
 from datetime import timedelta
 from pathlib import Path
@@ -11,12 +10,9 @@ import msgspec
 from django.core.cache import cache
 
 import games
-from config import redis
 from games import store
 from games.engine.table import guards
 from games.review import analysis
-
-logger = logging.getLogger(__name__)
 
 KEPT_FOR = timedelta(days=1)
 _ANALYSIS_FILES = ("review/*.py", "cpu/*.py", "cpu/data/*.npz")
@@ -27,15 +23,11 @@ def review_json(game_id: str) -> bytes:
     state, events = store.load(game_id)
     guards.require_over(state)
     key = f"review:{analysis_release()}:{state.id}:{state.version}:{state.head}"
-    body = None
-    try:
-        if kept := cache.get(key):
-            return zlib.decompress(kept)
-        body = msgspec.json.encode(analysis.review(events))
-        cache.set(key, zlib.compress(body), KEPT_FOR.total_seconds())
-    except redis.ERRORS as error:
-        logger.warning("A review goes uncached: %s", error)
-    return body or msgspec.json.encode(analysis.review(events))
+    if kept := cache.get(key):
+        return zlib.decompress(kept)
+    body = msgspec.json.encode(analysis.review(events))
+    cache.set(key, zlib.compress(body), KEPT_FOR.total_seconds())
+    return body
 
 
 @functools.cache

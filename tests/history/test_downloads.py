@@ -11,7 +11,6 @@ import pytest
 from accounts import services as accounts
 from accounts.models import User
 from accounts.tokens import issue
-from config import redis
 from games import store
 from games.engine import OPTIONS, commands
 from games.history import exports, reviews
@@ -84,21 +83,6 @@ def test_new_weights_are_a_new_release(tmp_path, monkeypatch):
         weights.write_bytes(content)
         releases.add(reviews.analysis_release.__wrapped__())
     assert len(releases) == 2
-
-
-def test_a_review_needs_no_redis(ann, finished, settings, tmp_path, caplog):
-    settings.CACHES = {"default": redis.cache_settings(f"unix://{tmp_path}/none.sock")}
-    assert ann.get(f"/games/{finished['id']}/review")["moves"]
-    assert "goes uncached" in caplog.text
-
-
-def test_a_review_does_not_hang_on_a_frozen_redis(finished, services, caplog):
-    services.freeze("redis")
-    try:
-        assert json.loads(reviews.review_json(finished["id"]))["moves"]
-    finally:
-        services.thaw("redis")
-    assert caplog.text.count("goes uncached") == 1
 
 
 def test_an_export_holds_the_events_as_stored_and_verifies(ann, bob, finished):
