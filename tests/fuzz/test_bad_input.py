@@ -127,7 +127,9 @@ def test_bad_addresses_are_invalid_or_not_found(http, place):
         for name in place.parameters("path"):
             assert caller.code(path={name: value}) == "not_found", (name, value[:80])
     if place.parameters("query"):
-        assert caller.code("?%00%ED%A0%80=1") == "invalid"
+        # /presets was released with no parameters, ignoring any that it was given.
+        unknown = "ok" if place.path == "/presets" else "invalid"
+        assert caller.code("?%00%ED%A0%80=1") == unknown
         assert caller.code("?" + "a=1&" * 2000) == "invalid"
     assert caller.code() == "ok"
 
