@@ -3778,6 +3778,9 @@ components:
           type: integer
         face:
           type: integer
+        pure:
+          type: boolean
+          description: 'Only under `wild_ones: declared`.'
         held:
           type: integer
           description: How many of your dice count toward it.
@@ -5060,7 +5063,19 @@ components:
           additionalProperties:
             type: number
             format: double
-          description: The expected count of each face.
+          description: The expected count of each face, by `round.wild`.
+        expected_ordinary:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: 'Under `wild_ones: declared`: toward a call that is not pure.'
+        expected_pure:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: 'Under `wild_ones: declared`: toward a pure call.'
         call:
           type: object
           allOf:

@@ -6,7 +6,7 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
 
-from games.cpu.player import Memory, choose_move, hint, remembers
+from games.cpu.player import Memory, Strategy, choose_move, hint, remembers, strategy
 from games.engine import LEVELS
 
-__all__ = ["LEVELS", "Memory", "choose_move", "hint", "remembers"]
+__all__ = ["LEVELS", "Memory", "Strategy", "choose_move", "hint", "remembers", "strategy"]

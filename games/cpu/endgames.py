@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.cpu.arrays import Bools, Floats, Ints, normalise
-from games.cpu.situations import ACTIONS, Situations
+from games.cpu.situations import ACTIONS, DIFFERENCE, RANK_DOUBLED, Situations
 
 MOST_DICE = 2
 # How many calls a strategy recalls, by whether ones are wild and by the standing quantity.
@@ -82,6 +82,8 @@ class Endgames:
     def look_up(self, situations: Situations) -> tuple[Bools, Floats]:
         """Which rows are solved, and the chance of each move in those."""
         solved: Bools = (situations.players == 2) & (situations.dice.max(axis=1) <= MOST_DICE)
+        solved &= ~situations.declared & (situations.rank_rule != RANK_DOUBLED)
+        solved &= (situations.penalty_rule != DIFFERENCE) & (situations.least_opening == 1)
         if not solved.any():
             return solved, np.empty((0, ACTIONS), dtype=np.float32)
         small = situations.take(solved)

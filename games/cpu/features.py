@@ -12,6 +12,7 @@ from games.cpu.network import Inputs
 from games.cpu.situations import (
     FACES,
     OTHERS_LOSE,
+    RANK_DOUBLED,
     RANK_HALVING,
     RANK_HIGH,
     RECALL,
@@ -123,10 +124,11 @@ def _table(situations: Situations) -> list[Column]:
     return [
         1.0,
         situations.wild,
-        situations.wild & (situations.wild_rule == WILD_UNTIL_CALLED),
+        situations.wild & ((situations.wild_rule == WILD_UNTIL_CALLED) | situations.declared),
         situations.wild & (situations.wild_rule == WILD_ON),
         situations.wild & (situations.rank_rule == RANK_HIGH),
-        situations.wild & (situations.rank_rule == RANK_HALVING),
+        situations.wild
+        & ((situations.rank_rule == RANK_HALVING) | (situations.rank_rule == RANK_DOUBLED)),
         situations.locked,
         situations.exact_rule == OTHERS_LOSE,
         (situations.exact_rule == REGAIN) & ~situations.locked,

@@ -9,6 +9,7 @@ import numpy as np
 from games.cpu.arrays import Floats, normalise, softmax
 from games.cpu.endgames import Endgames
 from games.cpu.features import describe
+from games.cpu.house_rules import with_losses, with_switches
 from games.cpu.network import Inputs, Network, side_by_side
 from games.cpu.situations import ACTIONS, CHALLENGE, STEPS, Situations
 from games.cpu.tells import describe_tells, has_evidence
@@ -18,6 +19,8 @@ DATA = Path(__file__).with_name("data")
 _FLOOR = 0.003
 # Training keeps each move a little alive. In play, moves this far behind the best are dropped.
 _SLIVER = 0.06
+# The score of a whole unit of chance, in the corrections for house rules.
+_SWITCH_SLOPE, _LOSS_SLOPE = 12.0, 10.0
 
 
 def trimmed(chances: Floats) -> Floats:
@@ -47,7 +50,9 @@ class Sound:
         if not solved.all():
             rest = situations.take(~solved)
             inputs = describe(rest) if seen is None else seen.take(~solved)
-            chances[~solved] = trimmed(softmax(self.network(inputs), rest.sensible))
+            scores = with_switches(rest, self.network(inputs), _SWITCH_SLOPE)
+            scores = with_losses(rest, scores, _LOSS_SLOPE)
+            chances[~solved] = trimmed(softmax(scores, rest.sensible))
         return chances
 
 
@@ -63,7 +68,8 @@ class Hard:
         if known.any():
             situations = situations.take(known)
             tells, anchor = adaptive_inputs(situations, notes[known], chances[known])
-            scores = anchor + self.adaptive(side_by_side(seen.take(known), tells))
+            bends = self.adaptive(side_by_side(seen.take(known), tells))
+            scores = anchor + with_switches(situations, bends, 0)
             chances[known] = trimmed(softmax(scores, situations.sensible))
         return chances
 

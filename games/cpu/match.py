@@ -36,6 +36,7 @@ def play_game(
     rng: np.random.Generator,
     *,
     dice: int = 5,
+    lives: int = 3,
     game_id: str | None = None,
     users: Sequence[str] = (),
     cpu_level: Level = "normal",
@@ -50,7 +51,7 @@ def play_game(
     bots = [bot_of(player, rng) if isinstance(player, str) else player for player in players]
     mode: Mode = "online" if len(users) > 1 else "computer" if users else "pass_and_play"
     setup = engine.default_setup(mode)._replace(
-        seats=len(bots), dice=dice, rules=rules, pace="instant", cpu_level=cpu_level
+        seats=len(bots), dice=dice, lives=lives, rules=rules, pace="instant", cpu_level=cpu_level
     )
     host, *guests = users or [str(uuid.UUID(int=0))]
     state = engine.initial_state(game_id or str(uuid.UUID(bytes=rng.bytes(16), version=4)))
@@ -90,5 +91,8 @@ def _read_move(seat: int, answer: object) -> engine.Move:
         numbers = [answer.get("quantity"), answer.get("face")]
         whole = [int(n) for n in numbers if isinstance(n, int | np.integer) and n is not True]
         if answer["move"] == "call" and len(whole) == len(numbers):
-            return engine.Call(*whole)
+            pure = answer.get("pure")
+            if not isinstance(pure, bool | np.bool_ | None):
+                raise IllegalMove(seat, f'{answer!r} is not a move. "pure" is True or False.')
+            return engine.make_call(whole[0], whole[1], bool(pure))
     raise IllegalMove(seat, f"{answer!r} is not a move. Return {_SHAPES}.")

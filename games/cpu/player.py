@@ -1,20 +1,25 @@
-"""A move or a hint for one seat, from its view and the public events."""
+"""A move, a hint or a whole strategy for one seat, from its view and the public events."""
 
 import logging
 import traceback
 from collections.abc import MutableMapping, Sequence
-from typing import Annotated, TypedDict
+from dataclasses import replace
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.cpu import odds
-from games.cpu.arrays import Floats, draw
+from games.cpu.arrays import Floats, Ints, draw
 from games.cpu.levels import policy_of
 from games.cpu.record import Json, decision_of, move_of, situations_of, turns_of
 from games.cpu.situations import Situations
 from games.cpu.tells import evidence_before, seen_from
-from games.engine import LEVELS, count_matching
+from games.engine import FACES, LEVELS, count_matching
 from games.engine.rules.moves import MoveDict
+from games.engine.table.setup import MAX_DICE
 
 logger = logging.getLogger(__name__)
 
@@ -26,15 +31,28 @@ Memory = MutableMapping[tuple[str, int], Floats]
 class CallOdds(TypedDict):
     quantity: int
     face: int
+    pure: NotRequired[Annotated[bool, "Only under `wild_ones: declared`."]]
     held: Annotated[int, "How many of your dice count toward it."]
     probability: Annotated[float, "That it is true, from your dice alone."]
 
 
 class Hint(TypedDict):
     seat: int
-    expected: Annotated[dict[str, float], "The expected count of each face."]
+    expected: Annotated[dict[str, float], "The expected count of each face, by `round.wild`."]
+    expected_ordinary: NotRequired[
+        Annotated[dict[str, float], "Under `wild_ones: declared`: toward a call that is not pure."]
+    ]
+    expected_pure: NotRequired[
+        Annotated[dict[str, float], "Under `wild_ones: declared`: toward a pure call."]
+    ]
     call: CallOdds | None
     suggestion: MoveDict
+
+
+class Strategy(NamedTuple):
+    hands: tuple[tuple[int, ...], ...]  # each in ascending order
+    moves: list[MoveDict]  # all legal
+    chances: NDArray[np.float64]  # (hands, moves): each row sums to 1
 
 
 def choose_move(
@@ -45,8 +63,7 @@ def choose_move(
     memory: Memory | None = None,
 ) -> MoveDict:
     """The level's move for the seat whose turn it is. It is legal even if the policy fails."""
-    if level not in LEVELS:
-        raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
+    _require_level(level)
     try:
         situations, policy = consider(level, view, events, memory)
         return _checked(
@@ -57,41 +74,57 @@ def choose_move(
         return safe_move(view)
 
 
+def strategy(level: str, view: Json, events: Sequence[Json] = ()) -> Strategy:
+    """The chances that `choose_move` draws from, for every hand that the seat in turn could hold.
+
+    Only the public parts of the view are read, so it may be a spectator's, or made up.
+    """
+    _require_level(level)
+    if view.get("turn") is None or not view["seats"][view["turn"]]["dice"]:
+        raise ValueError("The view has no seat with dice whose turn it is.")
+    position, notes = _position(level, view, (), events, None)
+    hands, counts = _every_hand(int(position.dice[0, 0]))
+    rows = np.zeros(len(hands), dtype=np.int64)
+    situations = replace(position.take(rows), hand=counts)
+    actions = np.flatnonzero(position.legal[0])
+    chances = policy_of(level)(situations, notes[rows])[:, actions].astype(np.float64)
+    moves = [move_of(position, 0, action) for action in actions.tolist()]
+    return Strategy(hands, moves, chances / chances.sum(axis=1, keepdims=True))
+
+
 def hint(view: Json, events: Sequence[Json]) -> Hint:
     """Exact odds from the seat's own dice, and the move that Hard likes best."""
-    hand, wild, calls = view["hand"], view["round"]["wild"], view["round"]["calls"]
-    unseen = _unseen(view)
-    call: CallOdds | None = None
-    if calls:
-        quantity, face = calls[-1]["quantity"], calls[-1]["face"]
-        call = {
-            "quantity": quantity,
-            "face": face,
-            "held": count_matching(hand, face, wild),
-            "probability": _chance(view, quantity, face),
-        }
+    wild, calls = view["round"]["wild"], view["round"]["calls"]
     try:
         situations, policy = consider("hard", view, events)
         suggestion = _checked(move_of(situations, 0, int(policy.argmax())), view)
     except Exception as error:
         _report("hard", view, error)
         suggestion = safe_move(view)
-    expected = {
-        str(face): count_matching(hand, face, wild) + unseen * odds.counts_toward(face, wild) / 6
-        for face in range(1, 7)
+    answer: Hint = {
+        "seat": view["turn"],
+        "expected": _expected(view, wild),
+        "call": _call_odds(view, calls[-1]) if calls else None,
+        "suggestion": suggestion,
     }
-    return {"seat": view["turn"], "expected": expected, "call": call, "suggestion": suggestion}
+    if _is_declared(view):
+        answer["expected_ordinary"] = _expected(view, wild=True)
+        answer["expected_pure"] = _expected(view, wild=False)
+    return answer
 
 
 def safe_move(view: Json) -> MoveDict:
     """The likeliest least raise, or a challenge if that is likelier to win. Uses no policy."""
-    options: list[tuple[float, MoveDict]] = [
-        (_chance(view, least, int(face)), {"move": "call", "quantity": least, "face": int(face)})
-        for face, least in view["legal"]["min_quantity"].items()
-    ]
+    options: list[tuple[float, MoveDict]] = []
+    for pure in (False, True):
+        for face, least in _least_quantities(view, pure).items():
+            move: MoveDict = {"move": "call", "quantity": least, "face": int(face)}
+            if _is_declared(view):
+                move["pure"] = pure
+            options.append((_call_odds(view, move)["probability"], move))
     if view["legal"]["challenge"]:
-        call = view["round"]["calls"][-1]
-        options.append((1 - _chance(view, call["quantity"], call["face"]), {"move": "challenge"}))
+        standing = _call_odds(view, view["round"]["calls"][-1])
+        options.append((1 - standing["probability"], {"move": "challenge"}))
     return max(options, key=lambda option: option[0])[1]
 
 
@@ -107,12 +140,35 @@ def consider(
 
     No step is skipped for some hands and not others, so the time taken says nothing of the dice.
     """
-    decision = decision_of(view)
-    situations = situations_of([decision], view["rules"], view["dice"])
+    situations, notes = _position(level, view, view["hand"], events, memory)
+    return situations, policy_of(level)(situations, notes)
+
+
+def _require_level(level: str) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
+
+
+def _position(
+    level: str, view: Json, hand: Sequence[int], events: Sequence[Json], memory: Memory | None
+) -> tuple[Situations, Floats]:
+    """A batch of one decision, and the level's notes on its seats."""
+    decision = decision_of(view, hand)
+    situations = situations_of([decision], view["rules"], _start_dice(view))
     evidence = _recall(view, events, memory) if remembers(level) else _evidence(view, [])
-    return situations, policy_of(level)(
-        situations, seen_from(evidence, decision.seat, decision.dice)[None]
-    )
+    return situations, seen_from(evidence, decision.seat, decision.dice)[None]
+
+
+@cache
+def _every_hand(dice: int) -> tuple[tuple[tuple[int, ...], ...], Ints]:
+    """As dice, and as counts of each face."""
+    hands = tuple(combinations_with_replacement(FACES, dice))
+    return hands, np.array([[hand.count(face) for face in FACES] for hand in hands])
+
+
+def _start_dice(view: Json) -> int:
+    dice: int = view.get("dice", MAX_DICE)
+    return dice
 
 
 def _recall(view: Json, events: Sequence[Json], memory: Memory | None) -> Floats:
@@ -125,14 +181,20 @@ def _recall(view: Json, events: Sequence[Json], memory: Memory | None) -> Floats
 
 
 def _evidence(view: Json, events: Sequence[Json]) -> Floats:
-    rounds = evidence_before(turns_of(events), view["round"]["number"], view["rules"], view["dice"])
-    return np.array(rounds[-1])
+    turns = turns_of(events)
+    number = view["round"].get("number") or (turns[-1].round + 1 if turns else 1)
+    return np.array(evidence_before(turns, number, view["rules"], _start_dice(view))[-1])
+
+
+def _least_quantities(view: Json, pure: bool) -> Json:
+    least: Json = view["legal"].get("min_pure_quantity" if pure else "min_quantity", {})
+    return least
 
 
 def _checked(move: MoveDict, view: Json) -> MoveDict:
     legal = view["legal"]
     if move["move"] == "call":
-        least = legal["min_quantity"].get(str(move["face"]))
+        least = _least_quantities(view, move.get("pure", False)).get(str(move["face"]))
         allowed = least is not None and least <= move["quantity"] <= legal["max_quantity"]
     else:
         allowed = legal[move["move"]]
@@ -158,7 +220,25 @@ def _unseen(view: Json) -> int:
     return total - len(view["hand"])
 
 
-def _chance(view: Json, quantity: int, face: int) -> float:
-    wild = view["round"]["wild"]
-    needed = quantity - count_matching(view["hand"], face, wild)
-    return odds.at_least(needed, _unseen(view), odds.counts_toward(face, wild))
+def _is_declared(view: Json) -> bool:
+    return bool(view["rules"]["wild_ones"] == "declared")
+
+
+def _expected(view: Json, wild: bool) -> dict[str, float]:
+    hand, unseen = view["hand"], _unseen(view)
+    return {
+        str(face): count_matching(hand, face, wild) + unseen * odds.counts_toward(face, wild) / 6
+        for face in FACES
+    }
+
+
+def _call_odds(view: Json, call: Json) -> CallOdds:
+    """For the standing call, or for a raise."""
+    quantity, face = call["quantity"], call["face"]
+    wild = not call.get("pure") if _is_declared(view) else view["round"]["wild"]
+    held = count_matching(view["hand"], face, wild)
+    chance = odds.at_least(quantity - held, _unseen(view), odds.counts_toward(face, wild))
+    result: CallOdds = {"quantity": quantity, "face": face, "held": held, "probability": chance}
+    if "pure" in call:
+        result["pure"] = call["pure"]
+    return result

@@ -6,7 +6,7 @@ Faces are numbered from 0 here: face 0 is the ones.
 
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -14,23 +14,36 @@ from games.cpu.arrays import Bools, Floats, Ints
 from games.cpu.odds import GRADES, tail
 
 # An option's code is its place in these.
-WILD_RULES = ("off", "on", "until_called")
-RANK_RULES = ("low", "high", "halving")
+WILD_RULES = ("off", "on", "until_called", "declared")
+RANK_RULES = ("low", "high", "halving", "doubled")
 EXACT_RULES = ("off", "others_lose", "regain")
-WILD_ON, WILD_UNTIL_CALLED = 1, 2
-RANK_HIGH, RANK_HALVING = 1, 2
+PENALTY_RULES = ("one_die", "difference", "life")
+WILD_ON, WILD_UNTIL_CALLED, WILD_DECLARED = 1, 2, 3
+RANK_HIGH, RANK_HALVING, RANK_DOUBLED = 1, 2, 3
 OTHERS_LOSE, REGAIN = 1, 2
+DIFFERENCE, LIFE = 1, 2
 
 SEATS = 6
 RECALL = 12
-# The menu: STEPS quantities for each face, then challenge, then exact.
+# The menu: STEPS calls of each face, then challenge, then exact.
 STEPS = 5
 CHALLENGE = 6 * STEPS
 EXACT = CHALLENGE + 1
 ACTIONS = EXACT + 1
+# Where calls are declared, a face's slots from here on change from ordinary to pure, or back.
+FIRST_SWITCH = 3
 
 FACES = np.arange(6)
-_RANKS = np.array([[0, 1, 2, 3, 4, 5], [5, 0, 1, 2, 3, 4], [0, 1, 2, 3, 4, 5]])
+_SLOTS = np.arange(STEPS)
+_RANKS = np.array([np.roll(FACES, 1) if rule == "high" else FACES for rule in RANK_RULES])
+
+
+class Calls(NamedTuple):
+    """One move a row. Challenge and exact have the quantity 0."""
+
+    quantity: Ints
+    face: Ints
+    pure: Bools
 
 
 @dataclass(frozen=True)
@@ -40,14 +53,18 @@ class Situations:
     wild_rule: Ints
     rank_rule: Ints
     exact_rule: Ints
+    penalty_rule: Ints
     start_dice: Ints
-    wild: Bools
+    least_opening: Ints  # the least quantity that may open this round
+    wild: Bools  # whether ones count toward the standing call
     locked: Bools
     hand: Ints  # (rows, 6): how many dice show each face
     dice: Ints  # (rows, SEATS): the seats still in, in turn order from the mover, then zeros
+    lives: Ints  # (rows, SEATS): in the same order; all zeros in a game without lives
     calls: Ints  # how many calls this round has had
     quantities: Ints  # (rows, RECALL): the latest call first, then zeros
     faces: Ints  # (rows, RECALL)
+    pures: Bools  # (rows, RECALL)
 
     def __len__(self) -> int:
         return len(self.calls)
@@ -80,6 +97,11 @@ class Situations:
         return players
 
     @cached_property
+    def declared(self) -> Bools:
+        declared: Bools = self.wild_rule == WILD_DECLARED
+        return declared
+
+    @cached_property
     def callers(self) -> Ints:
         """(rows, RECALL): who made each recalled call, as a column of `dice`."""
         return (-1 - np.arange(RECALL)) % self.players[:, None]
@@ -98,7 +120,7 @@ class Situations:
 
     @cached_property
     def sides(self) -> Ints:
-        """(rows, 6): how many sides of a die count toward each face."""
+        """(rows, 6): how many sides of a die count toward each face, as `wild` stands."""
         sides: Ints = 1 + (self.wild[:, None] & (FACES > 0))
         return sides
 
@@ -120,26 +142,80 @@ class Situations:
 
     @cached_property
     def lowest(self) -> Ints:
-        """(rows, 6): each face's least legal quantity, or more than `total` if it has none."""
+        """(rows, 6): each face's least legal quantity, or more than `total` if it has none.
+
+        Where calls are declared, this is for the standing call's kind, except that ones are pure.
+        """
         quantity, face = self.quantities[:, :1], self.faces[:, :1]
         opening, locked, ones = quantity == 0, self.locked[:, None], FACES == 0
+        halving = (self.rank_rule == RANK_HALVING)[:, None]
+        doubled = (self.rank_rule == RANK_DOUBLED)[:, None]
         lowest = quantity + (self.ranks <= self.on_call(self.ranks)[:, None])
-        halving = (self.rank_rule == RANK_HALVING)[:, None] & ~locked & (ones != (face == 0))
-        lowest = np.where(halving, np.where(ones, (quantity + 1) // 2, 2 * quantity + 1), lowest)
-        barred = np.where(
-            opening,
-            ones & (self.wild_rule == WILD_ON)[:, None] & ~locked,
-            locked & (face != FACES),
-        )
-        return np.where(barred, self.total[:, None] + 1, np.where(opening, 1, lowest))
+        converted = np.where(ones, (quantity + 1 + doubled) // 2, 2 * quantity + halving)
+        lowest = np.where((halving | doubled) & (ones != (face == 0)), converted, lowest)
+        lowest = np.where(ones & (self.declared & self.wild)[:, None], quantity, lowest)
+        lowest = np.where(opening, self.least_opening[:, None], lowest)
+        ones_may_open = (self.wild_rule != WILD_ON)[:, None] | doubled | locked
+        barred = np.where(opening, ones & ~ones_may_open, locked & (face != FACES))
+        return np.where(barred, self.total[:, None] + 1, lowest)
+
+    @cached_property
+    def lowest_switch(self) -> Ints:
+        """Where calls are declared: the least quantity of the other kind, on any face but ones."""
+        return np.maximum(self.quantities[:, 0] * (1 + self.pures[:, 0]), self.least_opening)
+
+    @cached_property
+    def switches(self) -> Bools:
+        """(rows, 6, STEPS): the slots that change from ordinary to pure, or back."""
+        return self.declared[:, None, None] & ((FACES > 0)[:, None] & (_SLOTS >= FIRST_SWITCH))
+
+    @cached_property
+    def menu_steps(self) -> Ints:
+        """(rows, 6, STEPS): each slot's place among those of its face and kind."""
+        steps: Ints = _SLOTS - FIRST_SWITCH * self.switches
+        return steps
 
     @cached_property
     def menu(self) -> Ints:
-        """(rows, 6, STEPS): the least raise, then a run that reaches what the table should hold."""
-        start = np.maximum(self.lowest, self.total[:, None] * self.sides // 6 - 3)
-        menu: Ints = start[:, :, None] + np.arange(STEPS)
+        """(rows, 6, STEPS): the quantity in each slot. One above `total` is not legal.
+
+        A face has its least raise, then a run that reaches what the table should hold. A face that
+        can be called two ways has the two least of each kind, and one more nearer that mark.
+        """
+        expected = self.total[:, None] * self.sides // 6
+        menu: Ints = np.maximum(self.lowest, expected - 3)[:, :, None] + _SLOTS
         menu[:, :, 0] = self.lowest
+        if self.declared.any():
+            least = np.where(self.switches, self.lowest_switch[:, None, None], menu[:, :, :1])
+            split = least + self.menu_steps
+            split[:, :, FIRST_SWITCH - 1] = np.maximum(split[:, :, FIRST_SWITCH - 1], expected - 2)
+            menu = np.where(self.switches[:, :, -1:], split, menu)
         return menu
+
+    @cached_property
+    def menu_sides(self) -> Ints:
+        """(rows, 6, STEPS): how many sides of a die count toward each slot's call."""
+        sides = self.sides[:, :, None]
+        return np.where(self.switches, 3 - sides, sides)
+
+    @cached_property
+    def menu_pure(self) -> Bools:
+        pure: Bools = self.declared[:, None, None] & (self.menu_sides == 1)
+        return pure
+
+    def toward_menu(self, counts: Ints) -> Ints:
+        """Turn counts of each face into counts toward each slot's call."""
+        return counts[:, :, None] + (self.menu_sides - 1) * counts[:, :1, None]
+
+    @cached_property
+    def menu_held(self) -> Ints:
+        return self.toward_menu(self.hand)
+
+    def menu_grades(self, grades: Ints) -> Ints:
+        """Turn each face's grade into each slot's, by adding or removing the ones."""
+        ones = (self.menu_sides - self.sides[:, :, None]) * (GRADES // 6)
+        shifted: Ints = np.minimum(np.maximum(grades[:, :, None] + ones, 1), GRADES - 1)
+        return shifted
 
     @cached_property
     def needed(self) -> Ints:
@@ -154,8 +230,8 @@ class Situations:
 
     def menu_chances(self, grades: Ints) -> Floats:
         """(rows, 6, STEPS): the chance that each raise would be true."""
-        needed = self.menu - self.held[:, :, None]
-        return tail(needed, self.unseen[:, None, None], grades[:, :, None])
+        needed = self.menu - self.menu_held
+        return tail(needed, self.unseen[:, None, None], self.menu_grades(grades))
 
     @cached_property
     def may_exact(self) -> Bools:
@@ -164,17 +240,37 @@ class Situations:
         return allowed
 
     @cached_property
+    def legal(self) -> Bools:
+        """(rows, ACTIONS): the moves that the rules allow. They depend on no hand."""
+        raises = (self.menu <= self.total[:, None, None]).reshape(len(self), CHALLENGE)
+        return np.column_stack([raises, self.calls > 0, self.may_exact])
+
+    @cached_property
     def sensible(self) -> Bools:
         """(rows, ACTIONS): the legal moves, less those that the mover's own dice rule out."""
         possible = self.needed <= self.unseen
-        raises = (self.menu <= self.total[:, None, None]).reshape(len(self), CHALLENGE)
-        sensible = np.empty((len(self), ACTIONS), dtype=np.bool_)
-        sensible[:, :CHALLENGE] = raises & possible[:, None]
-        sensible[:, CHALLENGE] = self.needed > 0
-        sensible[:, EXACT] = self.may_exact & possible & (self.needed >= 0)
+        sensible = self.legal.copy()
+        sensible[:, :CHALLENGE] &= possible[:, None]
+        sensible[:, CHALLENGE] &= self.needed > 0
+        sensible[:, EXACT] &= possible & (self.needed >= 0)
         return sensible
 
-    def spell(self, actions: Ints) -> tuple[Ints, Ints]:
-        """Each action's quantity and face. Challenge and exact have the quantity 0."""
+    def spell(self, actions: Ints) -> Calls:
         face, step = np.divmod(np.minimum(actions, CHALLENGE - 1), STEPS)
-        return np.where(actions < CHALLENGE, self.menu[self.rows, face, step], 0), face
+        slot, raises = (self.rows, face, step), actions < CHALLENGE
+        return Calls(self.menu[slot] * raises, face, self.menu_pure[slot] & raises)
+
+    def wild_after(self, calls: Calls) -> Bools:
+        """Whether ones are wild once these calls are made."""
+        ends = (self.wild_rule == WILD_UNTIL_CALLED) & (calls.face == 0)
+        return np.where(self.declared, ~calls.pure, self.wild & ~ends)
+
+    def counted(self, calls: Calls) -> tuple[Ints, Ints]:
+        """How many of the mover's dice, and how many sides of a die, count toward these calls."""
+        ones = self.wild_after(calls) & (calls.face > 0)
+        return self.hand[self.rows, calls.face] + ones * self.hand[:, 0], 1 + ones.astype(np.int64)
+
+    def lowest_for(self, calls: Calls) -> Ints:
+        """The least legal quantity of these calls' faces and kinds."""
+        switches = (self.wild_after(calls) != self.wild) & (calls.face > 0)
+        return np.where(switches, self.lowest_switch, self.lowest[self.rows, calls.face])

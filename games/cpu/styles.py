@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from games.cpu.arrays import Bools, Floats, Ints, normalise, softmax
+from games.cpu.losses import weighed_call, weighed_menu
 from games.cpu.odds import GRADES
-from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, FACES, REGAIN, STEPS, Situations
+from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, FACES, REGAIN, Situations
 
 
 class Style(NamedTuple):
@@ -71,8 +72,8 @@ def styled(situations: Situations, styles: Style | Floats) -> Floats:
     traits = np.atleast_2d(np.asarray(styles, dtype=np.float32)).T
     style = _by_name(traits)
     grades = read_calls(situations, style.trust)
-    true, spot_on = situations.call_chances(grades)
-    chances = situations.menu_chances(grades)
+    _, spot_on = situations.call_chances(grades)
+    true, chances = weighed_call(situations, grades), weighed_menu(situations, grades)
     sensible = situations.sensible
     raises = _considered(situations, chances, style.floor)
     can_raise = raises.sum(axis=1) > 0
@@ -106,9 +107,8 @@ def _by_name(traits: Floats) -> SimpleNamespace:
 def _considered(situations: Situations, chances: Floats, floor: Floats) -> Bools:
     """(rows, CHALLENGE): the raises that a seat with this `floor` would think of."""
     least = floor[:, None, None]
-    idle = (situations.calls == 0)[:, None, None] & (
-        situations.menu < situations.menu[:, :, 1:2] - 1
-    )
+    expected = situations.total[:, None, None] * situations.menu_sides // 6
+    idle = (situations.calls == 0)[:, None, None] & (situations.menu < expected - 3)
     raises = situations.sensible[:, :CHALLENGE]
     fair = raises & ((least == 0) | (chances >= least) & ~idle).reshape(raises.shape)
     # A seat that holds the standing call cannot challenge, however thin its raises are.
@@ -122,9 +122,9 @@ def _considered(situations: Situations, chances: Floats, floor: Floats) -> Bools
 def _raising(situations: Situations, chances: Floats, choices: Bools, traits: Floats) -> Floats:
     """(rows, CHALLENGE): the chance of each raise, if the seat raises."""
     style = _by_name(traits[:, :, None, None])
-    steps = np.arange(STEPS, dtype=np.float32)
-    held, ranks = (
-        part[:, :, None].astype(np.float32) for part in (situations.held, situations.ranks)
+    steps, held, ranks = (
+        part.astype(np.float32)
+        for part in (situations.menu_steps, situations.menu_held, situations.ranks[:, :, None])
     )
     standing = (situations.faces[:, :1] == FACES) & (situations.calls > 0)[:, None]
     liking = style.own * held + style.high * ranks + style.follow * standing[:, :, None]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from games.cpu.arrays import Bools, Floats, Ints
+from games.cpu.arrays import Bools, Floats
 from games.cpu.features import gather
 from games.cpu.network import Inputs
-from games.cpu.odds import tail
-from games.cpu.record import Json, Turn, situations_of, turn_order
-from games.cpu.situations import SEATS, Situations
+from games.cpu.odds import GRADES, tail
+from games.cpu.record import Json, Turn, calls_of, situations_of, turn_order
+from games.cpu.situations import SEATS, Calls, Situations
 
 # What is left of a round's evidence one round later: a long memory, and a short one that
 # notices a change of style.
@@ -34,10 +34,12 @@ _MOVER, _NEXT_SEAT = 0, 1
 _LONG_MEMORY = 0
 
 
-def evidence(situations: Situations, quantity: Ints, face: Ints) -> Floats:
-    """(rows, CHANNELS): what each move shows, once its hand is known. Quantity 0 ends a round."""
+def evidence(situations: Situations, moves: Calls) -> Floats:
+    """(rows, CHANNELS): what each move shows, once its hand is known."""
+    quantity, face, _ = moves
     chosen = situations.rows, face
-    held, chance = situations.held[chosen], situations.sides[chosen] / 6
+    held, sides = situations.counted(moves)
+    chance = sides / 6
     spread = np.sqrt(chance * (1 - chance))
     callable_ = situations.lowest <= situations.total[:, None]
     surplus = np.clip(
@@ -52,7 +54,7 @@ def evidence(situations: Situations, quantity: Ints, face: Ints) -> Floats:
         np.where(held == 0, 2, -0.5),
     ]
     height = (quantity - situations.total * chance) / (np.sqrt(situations.total) * spread)
-    true = tail(quantity - held, situations.unseen, situations.grades[chosen])
+    true = tail(quantity - held, situations.unseen, sides * (GRADES // 6))
     forgone = situations.menu_chances(situations.grades)[:, :, 0].max(axis=1) - true
     beyond_hand = quantity - held
     stretch = [
@@ -61,7 +63,7 @@ def evidence(situations: Situations, quantity: Ints, face: Ints) -> Floats:
         np.where(beyond_hand > 0, 1, -1),
     ]
     opening = [np.clip(height, -3, 2), situations.ranks[chosen] / 2.5 - 1]
-    jumps, follows = quantity > situations.lowest[chosen], face == situations.faces[:, 0]
+    jumps, follows = quantity > situations.lowest_for(moves), face == situations.faces[:, 0]
     manner = [
         4 * forgone,
         np.where(forgone > 0.005, 1, -1),
@@ -108,10 +110,9 @@ def evidence_before(turns: Sequence[Turn], rounds: int, rules: Json, dice: int) 
     if not turns:
         return faded
     situations = situations_of([turn.decision for turn in turns], rules, dice)
-    quantity = np.array([turn.move.get("quantity", 0) for turn in turns], dtype=np.int64)
-    face = np.array([turn.move.get("face", 1) - 1 for turn in turns], dtype=np.int64)
+    moves = calls_of([turn.move for turn in turns])
     by_round = np.zeros((rounds, SEATS, CHANNELS), dtype=np.float32)
-    for turn, shown in zip(turns, evidence(situations, quantity, face), strict=True):
+    for turn, shown in zip(turns, evidence(situations, moves), strict=True):
         if turn.round < rounds:
             by_round[turn.round, turn.decision.seat] += shown
     for number in range(1, rounds):

@@ -17,30 +17,42 @@ def _at_least(needed, dice, chance):
     return sum(comb(dice, k) * chance**k * (1 - chance) ** (dice - k) for k in hits)
 
 
-def _held(view, face):
-    return sum(die == face or (die == 1 and view["round"]["wild"]) for die in view["hand"])
+def _wild(view, pure):
+    """Whether ones count toward a call. `pure` is None unless calls are declared."""
+    return view["round"]["wild"] if pure is None else not pure
 
 
-def _chance(view, quantity, face, assumed=0):
+def _held(view, face, pure):
+    return sum(die == face or (die == 1 and _wild(view, pure)) for die in view["hand"])
+
+
+def _chance(view, quantity, face, pure, assumed=0):
     """The chance that a call is true, taking `assumed` of the unseen dice to match."""
     unseen = view["legal"]["max_quantity"] - len(view["hand"])
     assumed = min(assumed, unseen)
-    each = 1 / 3 if view["round"]["wild"] and face != 1 else 1 / 6
-    return round(_at_least(quantity - _held(view, face) - assumed, unseen - assumed, each), 12)
+    each = 1 / 3 if _wild(view, pure) and face != 1 else 1 / 6
+    needed = quantity - _held(view, face, pure) - assumed
+    return round(_at_least(needed, unseen - assumed, each), 12)
 
 
 def _raises(view):
-    """The least raise on each face, lowest first."""
-    return sorted((least, int(face)) for face, least in view["legal"]["min_quantity"].items())
+    """The least raise on each face, of each kind, as (quantity, face, pure), lowest first."""
+    legal = view["legal"]
+    kinds = {None: legal["min_quantity"]}
+    if view["rules"]["wild_ones"] == "declared":
+        kinds = {False: legal["min_quantity"], True: legal["min_pure_quantity"]}
+    return sorted(
+        (least, int(face), pure) for pure, lowest in kinds.items() for face, least in lowest.items()
+    )
 
 
 def _standing(view):
     calls = view["round"]["calls"]
-    return (calls[-1]["quantity"], calls[-1]["face"]) if calls else None
+    return (calls[-1]["quantity"], calls[-1]["face"], calls[-1].get("pure")) if calls else None
 
 
-def _call(quantity, face):
-    return {"move": "call", "quantity": quantity, "face": face}
+def _call(quantity, face, pure):
+    return {"move": "call", "quantity": quantity, "face": face, "pure": bool(pure)}
 
 
 def _doubts(view, line):
@@ -60,8 +72,8 @@ def wild_bluffer(view):
     if _doubts(view, 0.25):
         return CHALLENGE
     if random.random() < 0.6:
-        quantity, face = random.choice(_raises(view))
-        return _call(min(quantity + (random.random() < 0.4), view["legal"]["max_quantity"]), face)
+        quantity, *kind = random.choice(_raises(view))
+        return _call(min(quantity + (random.random() < 0.4), view["legal"]["max_quantity"]), *kind)
     return binomial(view)
 
 
@@ -69,7 +81,7 @@ def timid_caller(view):
     """Calls only what is at least 55% likely, on the face it holds most of, or else challenges."""
     safe = [call for call in _raises(view) if _chance(view, *call) >= 0.55]
     if safe:
-        return _call(*max(safe, key=lambda call: _held(view, call[1])))
+        return _call(*max(safe, key=lambda call: _held(view, *call[1:])))
     standing = _standing(view)
     if standing and _chance(view, *standing) < 1:
         return CHALLENGE
@@ -79,9 +91,9 @@ def timid_caller(view):
 def reader(view):
     """Credits each seat with one die of every face it has called, then takes the best odds."""
 
-    def chance(quantity, face):
+    def chance(quantity, face, pure):
         callers = {call["seat"] for call in view["round"]["calls"] if call["face"] == face}
-        return _chance(view, quantity, face, len(callers - {view["turn"]}))
+        return _chance(view, quantity, face, pure, len(callers - {view["turn"]}))
 
     best = max(_raises(view), key=lambda call: chance(*call), default=None)
     standing = _standing(view)
@@ -91,23 +103,24 @@ def reader(view):
 
 
 def turncoat(view):
-    """Calls its best believable face until three dice are gone, then the one it most lacks."""
+    """Calls its best believable face until three dice or lives are gone, then its worst."""
     if _doubts(view, 0.3):
         return CHALLENGE
     believable = [call for call in _raises(view) if _chance(view, *call) >= 0.3]
     if not believable:
         return binomial(view)
     gone = view["dice"] * len(view["seats"]) - view["legal"]["max_quantity"]
+    gone += sum(view["lives"] - s["lives"] for s in view["seats"] if s["lives"] is not None)
     pick = max if gone < 3 else min
-    return _call(*pick(believable, key=lambda call: _held(view, call[1])))
+    return _call(*pick(believable, key=lambda call: _held(view, *call[1:])))
 
 
 def one_above(view):
     """Never bluffs, but opens one above its longest face. Then plays as `reader` does."""
     if _standing(view):
         return reader(view)
-    face = max((face for _, face in _raises(view)), key=lambda face: (_held(view, face), face))
-    return _call(_held(view, face) + 1, face)
+    least, face, pure = max(_raises(view), key=lambda call: (_held(view, *call[1:]), call[1]))
+    return _call(max(least, _held(view, face, pure) + 1), face, pure)
 
 
 HELD_OUT = (wild_bluffer, timid_caller, reader, turncoat)

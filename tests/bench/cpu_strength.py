@@ -13,7 +13,8 @@ import numpy as np
 
 from games.cpu import hard
 from games.cpu.levels import policy_of
-from games.cpu.situations import ACTIONS, CHALLENGE, STEPS
+from games.cpu.record import move_of, slots_like
+from games.cpu.situations import ACTIONS, CHALLENGE, LIFE, WILD_RULES
 from games.cpu.training.contest import contest
 from games.engine import PRESETS
 from tests.bench import cpu_bots
@@ -28,11 +29,9 @@ def scripted(bot):
             move = bot(_view(situations, row))
             action = CHALLENGE
             if move["move"] == "call":
-                face = move["face"] - 1
+                slots = slots_like(situations, row, move)
                 # With many dice the menu skips from the least raise to a believable one.
-                action = (
-                    face * STEPS + np.abs(situations.menu[row, face] - move["quantity"]).argmin()
-                )
+                action = slots[min(slots, key=lambda each: abs(each - move["quantity"]))]
             chances[row, action] = 1
         return chances
 
@@ -40,25 +39,45 @@ def scripted(bot):
 
 
 def _view(situations, row):
-    total = int(situations.total[row])
+    seats = int(situations.players[row])
     recalled = (
-        part[row].tolist() for part in (situations.callers, situations.quantities, situations.faces)
+        part[row].tolist()
+        for part in (situations.callers, situations.quantities, situations.faces, situations.pures)
     )
-    calls = [{"seat": s, "quantity": q, "face": f + 1} for s, q, f in zip(*recalled, strict=True)]
-    lowest = enumerate(situations.lowest[row].tolist(), 1)
+    calls = [
+        {"seat": seat, "quantity": quantity, "face": face + 1}
+        | ({"pure": pure} if situations.declared[row] else {})
+        for seat, quantity, face, pure in zip(*recalled, strict=True)
+    ]
+    legal = {
+        "min_quantity": {},
+        "min_pure_quantity": {},
+        "max_quantity": int(situations.total[row]),
+    }
+    least = situations.legal[row, :CHALLENGE] & (situations.menu_steps[row].ravel() == 0)
+    for action in np.flatnonzero(least).tolist():
+        call = move_of(situations, row, action)
+        kind = "min_pure_quantity" if call.get("pure") else "min_quantity"
+        legal[kind][str(call["face"])] = call["quantity"]
+    has_lives = situations.penalty_rule[row] == LIFE
     return {
         "turn": 0,
         "dice": 5,
-        "seats": [{"dice": count} for count in situations.dice[row].tolist() if count],
+        "lives": 3,
+        "rules": {"wild_ones": WILD_RULES[situations.wild_rule[row]]},
+        "seats": [
+            {
+                "dice": situations.dice[row, n],
+                "lives": situations.lives[row, n] if has_lives else None,
+            }
+            for n in range(seats)
+        ],
         "hand": [face for face, n in enumerate(situations.hand[row].tolist(), 1) for _ in range(n)],
         "round": {
             "wild": bool(situations.wild[row]),
             "calls": calls[: situations.calls[row]][::-1],
         },
-        "legal": {
-            "min_quantity": {str(face): least for face, least in lowest if least <= total},
-            "max_quantity": total,
-        },
+        "legal": legal,
     }
 
 

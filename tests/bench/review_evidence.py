@@ -42,8 +42,8 @@ def cheat(tables, situations, mine, actions, greed):
     """Challenge only false calls; raise as planned if that is true, else to any true call."""
     counts = tables.counts(situations)
     false = situations.on_call(counts) < situations.quantities[:, 0]
-    true_raises = (situations.menu <= counts[:, :, None]).reshape(len(situations), -1)
-    legal_raises = (situations.menu <= situations.total[:, None, None]).reshape(len(situations), -1)
+    true_raises = (situations.menu <= tables.menu_counts(situations)).reshape(len(situations), -1)
+    legal_raises = situations.legal[:, :CHALLENGE]
     planned = np.arange(CHALLENGE) == actions[:, None]
     liking = (
         4 * true_raises

@@ -2,21 +2,37 @@
 
 from datetime import UTC, datetime
 
-from games.engine import PRESETS, Call, Event, count_matching, min_quantities, stays_wild
+from games.cpu.training.selfplay import valid_rules
+from games.engine import PRESETS, Event, count_matching, make_call, min_quantities, stays_wild
 
 AT = datetime(2025, 1, 1, tzinfo=UTC)
 
 
+def sampled_rules(rng, count):
+    """Every preset, then `count` of the valid rule sets."""
+    valid = valid_rules()
+    return [*PRESETS.values(), *(valid[n] for n in rng.permutation(len(valid))[:count])]
+
+
+def spelt(rules, call):
+    """A call as views and events have it."""
+    return call._asdict() | ({"pure": call.pure} if rules.wild_ones == "declared" else {})
+
+
 def view_of(hand, others, calls=(), rules=PRESETS["basic"], locked=False):
-    """Seat 0's view, given the other seats' numbers of dice and the (quantity, face) calls."""
+    """Seat 0's view, given the others' numbers of dice and the (quantity, face[, pure]) calls."""
     dice = [len(hand), *others]
+    calls = [make_call(*call) for call in calls]
     wild = rules.wild_ones != "off" and not locked
     for call in calls:
-        wild = stays_wild(rules, wild, Call(*call))
-    lowest = min_quantities(rules, Call(*calls[-1]) if calls else None, locked, sum(dice))
+        wild = stays_wild(rules, wild, call)
+    lowest, lowest_pure = (
+        min_quantities(rules, calls[-1] if calls else None, locked, sum(dice), len(dice), pure)
+        for pure in (False, True)
+    )
     made = [
-        {"seat": (index - len(calls)) % len(dice), "quantity": quantity, "face": face}
-        for index, (quantity, face) in enumerate(calls)
+        {"seat": (index - len(calls)) % len(dice), **spelt(rules, call)}
+        for index, call in enumerate(calls)
     ]
     may_exact = rules.exact == "others_lose" or (rules.exact == "regain" and not locked)
     return {
@@ -30,6 +46,7 @@ def view_of(hand, others, calls=(), rules=PRESETS["basic"], locked=False):
         "round": {"number": 1, "wild": wild, "locked": locked, "calls": made},
         "legal": {
             "min_quantity": {str(face): least for face, least in lowest.items()},
+            "min_pure_quantity": {str(face): least for face, least in lowest_pure.items()},
             "max_quantity": sum(dice),
             "challenge": bool(calls),
             "exact": bool(calls) and may_exact,
@@ -40,7 +57,8 @@ def view_of(hand, others, calls=(), rules=PRESETS["basic"], locked=False):
 def events_of(rounds, rules=PRESETS["basic"], auto=()):
     """The events of rounds given as (hands, moves). Seat 0 opens each; seats in `auto` are away.
 
-    A move is (quantity, face), "challenge" or "exact". A round that ends on a call is cut short.
+    A move is (quantity, face[, pure]), "challenge" or "exact". A round that ends on a call is cut
+    short. Every loss is one die.
     """
     events = []
 
@@ -67,9 +85,9 @@ def events_of(rounds, rules=PRESETS["basic"], auto=()):
         for index, move in enumerate(moves):
             seat = index % len(hands)
             if isinstance(move, tuple):
-                call = Call(*move)
+                call = make_call(*move)
                 wild = stays_wild(rules, wild, call)
-                add("call_made", seat=seat, **call._asdict(), wild=wild, auto=seat in auto)
+                add("call_made", seat=seat, **spelt(rules, call), wild=wild, auto=seat in auto)
                 continue
             add(
                 "exact_called" if move == "exact" else "challenge_made",
@@ -80,7 +98,7 @@ def events_of(rounds, rules=PRESETS["basic"], auto=()):
             right = count == call.quantity if move == "exact" else count < call.quantity
             loser = (seat - right) % len(hands)
             changes = [-(each == loser) for each in range(len(hands))]
-            judged = {"seat": (seat - 1) % len(hands), **call._asdict()}
+            judged = {"seat": (seat - 1) % len(hands), **spelt(rules, call)}
             add(
                 "dice_revealed",
                 round=number,
@@ -108,8 +126,9 @@ def random_bot(rng):
     def bot(view, events):
         legal = view["legal"]
         moves = [
-            {"move": "call", "quantity": least, "face": int(face)}
-            for face, least in legal["min_quantity"].items()
+            {"move": "call", "quantity": least, "face": int(face), "pure": pure}
+            for pure, kind in ((False, "min_quantity"), (True, "min_pure_quantity"))
+            for face, least in legal[kind].items()
         ]
         moves += [{"move": move} for move in ("challenge", "exact") if legal[move]]
         return moves[rng.integers(len(moves))]

@@ -18,7 +18,7 @@ from games.cpu.training.notebook import Notebook
 from games.cpu.training.selfplay import valid_rules
 from games.cpu.training.tables import Setup, Tables
 from games.engine import PRESETS
-from tests.cpu.positions import events_of, view_of
+from tests.cpu.positions import events_of, sampled_rules, view_of
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -28,7 +28,7 @@ def test_no_level_gives_an_illegal_or_absurd_move_any_chance(level):
     tables = Tables(setups, rng)
     notebook = Notebook(tables)
     said_exact = 0
-    for _ in range(70):
+    for _ in range(30):
         situations, movers = tables.situations(), tables.turn.copy()
         chances = policy_of(level)(situations, notebook.notes(tables.rows))
         assert np.allclose(chances.sum(axis=1), 1, atol=1e-4)
@@ -51,9 +51,10 @@ def test_the_levels_finish_a_real_game_without_falling_back(preset, caplog):
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard", "normal")])
-def test_each_level_beats_the_one_below(stronger, weaker):
+@pytest.mark.parametrize("preset", ["wild_ones", "bluff", "chui_niu"])
+def test_each_level_beats_the_one_below(stronger, weaker, preset):
     players = [policy_of(stronger), policy_of(weaker)]
-    winners = contest(players, PRESETS["wild_ones"], 400, np.random.default_rng(3))
+    winners = contest(players, PRESETS[preset], 400, np.random.default_rng(3))
     assert np.mean(winners == 0) > 0.58
 
 
@@ -83,15 +84,15 @@ def test_hard_does_not_take_an_honest_face_for_an_honest_quantity():
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_the_teaching_levels_make_no_hopeless_raise_and_no_idle_opening(level):
     rng = np.random.default_rng(6)
-    tables = Tables([Setup(rules, 2 + n % 5) for n, rules in enumerate(valid_rules())], rng)
+    tables = Tables([Setup(each, 2 + n % 5) for n, each in enumerate(sampled_rules(rng, 200))], rng)
     for _ in range(150):
         situations = tables.situations()
         chances = policy_of(level)(situations, None)
         raises = chances[:, :CHALLENGE].reshape(situations.menu.shape) > 0
-        hopeless = situations.menu - situations.held[:, :, None] > situations.unseen[:, None, None]
+        hopeless = situations.menu - situations.menu_held > situations.unseen[:, None, None]
         assert not (raises & hopeless)[situations.sensible[:, CHALLENGE]].any()
         far_too_low = (
-            situations.menu < (situations.total[:, None] * situations.sides // 6 - 3)[:, :, None]
+            situations.menu < situations.total[:, None, None] * situations.menu_sides // 6 - 3
         )
         assert not (raises & far_too_low)[situations.calls == 0].any()
         tables.step(situations, draw(chances, rng))

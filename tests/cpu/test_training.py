@@ -6,15 +6,15 @@ from games.cpu.arrays import normalise
 from games.cpu.endgames import Endgames
 from games.cpu.levels import policy_of
 from games.cpu.network import Inputs, Network
-from games.cpu.situations import ACTIONS, SEATS
+from games.cpu.situations import ACTIONS, DIFFERENCE, PENALTY_RULES, SEATS
 from games.cpu.tells import CHANNELS, FADES
-from games.cpu.training import stakes
 from games.cpu.training.contest import contest
 from games.cpu.training.exploitability import best_responses
 from games.cpu.training.learner import Stage
 from games.cpu.training.recipe import Recipe
 from games.cpu.training.rivals import POPULATION, Rivals
 from games.cpu.training.solver import Solver
+from games.cpu.training.stakes import Stakes
 from games.engine import PRESETS
 
 TINY = Recipe(
@@ -41,9 +41,18 @@ def test_gradients_match_finite_differences():
         assert change == pytest.approx(np.sum(gradients[name] * nudge), rel=1e-3), name
 
 
-def test_heads_up_rounds_are_worth_one_either_way():
-    before, after = np.array([[5, 0, 2, 0, 0, 0]]), np.array([[5, 0, 1, 0, 0, 0]])
-    assert np.allclose(stakes.payoffs(after, stakes.scale_of(before)), [[1, 0, -1, 0, 0, 0]])
+@pytest.mark.parametrize("penalty", PENALTY_RULES)
+def test_heads_up_rounds_are_worth_one_either_way(penalty):
+    stakes = Stakes(np.array([PENALTY_RULES.index(penalty)]), np.array([[5, 0, 2, 0, 0, 0]]))
+    payoffs = stakes.payoffs(np.array([[5, 0, 1, 0, 0, 0]]))
+    assert np.allclose(payoffs, [[1, 0, -1, 0, 0, 0]], atol=1e-4)
+
+
+def test_each_further_die_lost_costs_more():
+    stakes = Stakes(np.full(5, DIFFERENCE), np.array([[5, 5, 0, 0, 0, 0]] * 5))
+    payoffs = stakes.payoffs(np.array([[left, 5, 0, 0, 0, 0] for left in range(5)]))
+    assert np.all(np.diff(payoffs[:, 0]) > 0.3)
+    assert np.allclose(payoffs[:, 0], -payoffs[:, 1], atol=1e-4)
 
 
 def test_the_solver_finds_the_known_value_of_one_die_each():

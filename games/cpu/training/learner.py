@@ -16,8 +16,8 @@ from games.cpu.features import gather
 from games.cpu.network import Inputs, Network, stacked
 from games.cpu.odds import tail
 from games.cpu.situations import CHALLENGE, EXACT, SEATS, Situations
-from games.cpu.training import stakes
 from games.cpu.training.optimiser import Optimiser
+from games.cpu.training.stakes import Stakes
 from games.cpu.training.tables import Step, Tables
 
 # Moves are learned from in blocks, once the next block shows how they turned out.
@@ -79,7 +79,7 @@ def peek(tables: Tables, situations: Situations) -> Inputs:
     believed = tail(
         situations.menu[:, :, :3] - theirs[:, :, None], unseen, situations.grades[:, :, None]
     )
-    true = tables.counts(situations)[:, :, None] >= situations.menu
+    true = tables.menu_counts(situations) >= situations.menu
     by_face = [
         np.clip(spare, -3, 3) / 2,
         spare == 0,
@@ -100,11 +100,11 @@ def exploring(policy: Floats, sensible: Bools) -> Floats:
 
 def move_values(critic: Network, tables: Tables, situations: Situations, lesson: Lesson) -> Floats:
     """(lesson's rows, ACTIONS): the mover's payoff from each move, with all the dice known."""
-    scale = stakes.scale_of(tables.dice)
+    stakes = Stakes(tables.penalty_rule, tables.left)
     values = critic(lesson.secrets)
     for ending in (CHALLENGE, EXACT):
         after, _ = tables.rulings(situations, np.full(len(situations), ending == EXACT))
-        values[:, ending] = stakes.payoffs(after, scale)[lesson.rows, tables.turn[lesson.rows]]
+        values[:, ending] = stakes.payoffs(after)[lesson.rows, tables.turn[lesson.rows]]
     return values
 
 
@@ -135,10 +135,11 @@ class Learner:
         actions = draw(lesson.others, self.rng)
 
         values = move_values(self.critic.network, tables, situations, lesson)
-        dice_before = tables.dice.copy()
+        before = tables.left
         step = tables.step(situations, actions)
         self.teacher.observe(situations, movers, actions, step)
         played = np.arange(len(rows)), actions[rows]
+        stakes = Stakes(tables.penalty_rule[step.revealed], before[step.revealed])
         return _Moment(
             lesson=lesson,
             movers=movers[rows],
@@ -150,7 +151,7 @@ class Learner:
             values=values,
             mean_value=(policy * values).sum(axis=1),
             revealed=step.revealed,
-            payoffs=stakes.payoffs(step.dice, stakes.scale_of(dice_before[step.revealed])),
+            payoffs=stakes.payoffs(step.left),
         )
 
     def _surprises(self, moments: Sequence[_Moment], trace: float) -> list[Floats]:

@@ -22,7 +22,7 @@ class Notebook:
         return notes
 
     def observe(self, situations: Situations, movers: Ints, actions: Ints, step: Step) -> None:
-        self._hidden[situations.rows, movers] += evidence(situations, *situations.spell(actions))
+        self._hidden[situations.rows, movers] += evidence(situations, situations.spell(actions))
         rows = step.revealed
         self._revealed[rows] = self._revealed[rows] * FADES + self._hidden[rows, :, None]
         self._hidden[rows] = 0

@@ -7,18 +7,20 @@ import numpy as np
 
 from games.cpu.arrays import Bools, Ints
 from games.cpu.situations import (
+    DIFFERENCE,
     EXACT,
     EXACT_RULES,
     FACES,
+    LIFE,
     OTHERS_LOSE,
+    PENALTY_RULES,
     RANK_RULES,
     RECALL,
     SEATS,
     WILD_RULES,
-    WILD_UNTIL_CALLED,
     Situations,
 )
-from games.engine import Rules
+from games.engine import OPTIONS, Rules
 
 SEAT_NUMBERS = np.arange(SEATS)
 
@@ -27,11 +29,17 @@ class Setup(NamedTuple):
     rules: Rules
     seats: int
     dice: int = 5
+    lives: int = 3  # Only under `penalty: life`.
+
+
+class Rulings(NamedTuple):
+    left: Ints  # (tables, SEATS): as `Tables.left`, afterwards
+    opener: Ints  # who opens next, unless that seat is out
 
 
 class Step(NamedTuple):
     revealed: Ints  # the tables whose round ended
-    dice: Ints  # (len(revealed), SEATS): their dice afterwards
+    left: Ints  # (len(revealed), SEATS): as `Tables.left`, afterwards
     finished: Ints  # the tables whose game ended; each has begun another
     winners: Ints
 
@@ -41,26 +49,41 @@ class Tables:
         def option(name: str, values: Sequence[str]) -> Ints:
             return np.array([values.index(getattr(setup.rules, name)) for setup in setups])
 
+        def chosen(name: str, value: str) -> Bools:
+            same: Bools = option(name, OPTIONS[name]) == OPTIONS[name].index(value)
+            return same
+
         count = len(setups)
         self.rng = rng
         self.rows = np.arange(count)
         self.wild_rule = option("wild_ones", WILD_RULES)
         self.rank_rule = option("ones_rank", RANK_RULES)
         self.exact_rule = option("exact", EXACT_RULES)
-        lock_rule = option("locked_face", ("off", "one_die", "palifico"))
-        self.locks_one_die, self.palifico = lock_rule == 1, lock_rule == 2
-        self.rotates = option("next_opener", ("loser", "rotate")) == 1
-        self.host_opens = option("first_opener", ("roll_off", "host")) == 1
+        self.penalty_rule = option("penalty", PENALTY_RULES)
+        self.locks_one_die = chosen("locked_face", "one_die")
+        self.palifico = chosen("locked_face", "palifico")
+        self.rotates = chosen("next_opener", "rotate")
+        self.winner_opens = chosen("next_opener", "winner")
+        self.host_opens = chosen("first_opener", "host")
+        self.opens_by_seats = chosen("min_opening", "seats")
+        self.has_lives = self.penalty_rule == LIFE
         self.seats = np.array([setup.seats for setup in setups])
         self.start_dice = np.array([setup.dice for setup in setups])
+        self.start_lives = np.array([setup.lives for setup in setups]) * self.has_lives
 
-        self.dice = np.zeros((count, SEATS), dtype=np.int64)
+        self.dice, self.lives = np.zeros((2, count, SEATS), dtype=np.int64)
         self.hands = np.zeros((count, SEATS, 6), dtype=np.int64)
         self.has_locked = np.zeros((count, SEATS), dtype=np.bool_)
         self.opener, self.turn, self.calls = np.zeros((3, count), dtype=np.int64)
         self.wild, self.locked = np.zeros((2, count), dtype=np.bool_)
         self.quantities, self.faces = np.zeros((2, count, RECALL), dtype=np.int64)
+        self.pures = np.zeros((count, RECALL), dtype=np.bool_)
         self._start_games(self.rows)
+
+    @property
+    def left(self) -> Ints:
+        """(tables, SEATS): what each seat has left to lose: its lives, or else its dice."""
+        return np.where(self.has_lives[:, None], self.lives, self.dice)
 
     def order(self) -> Ints:
         """(tables, SEATS): seats in turn order from the mover; those without dice come last."""
@@ -69,55 +92,73 @@ class Tables:
         return order
 
     def situations(self) -> Situations:
+        order = self.order()
         return Situations(
             wild_rule=self.wild_rule,
             rank_rule=self.rank_rule,
             exact_rule=self.exact_rule,
+            penalty_rule=self.penalty_rule,
             start_dice=self.start_dice,
+            least_opening=np.where(self.opens_by_seats, (self.dice > 0).sum(axis=1), 1),
             wild=self.wild.copy(),
             locked=self.locked.copy(),
             hand=self.hands[self.rows, self.turn],
-            dice=np.take_along_axis(self.dice, self.order(), axis=1),
+            dice=np.take_along_axis(self.dice, order, axis=1),
+            lives=np.take_along_axis(self.lives, order, axis=1),
             calls=self.calls.copy(),
             quantities=self.quantities.copy(),
             faces=self.faces.copy(),
+            pures=self.pures.copy(),
         )
 
     def counts(self, situations: Situations) -> Ints:
         """(tables, 6): the true count toward each face."""
         return situations.toward(np.einsum("tsf->tf", self.hands))
 
-    def rulings(self, situations: Situations, exact: Bools) -> tuple[Ints, Ints]:
-        """The dice after a challenge or an exact, and the seat that the ruling falls on."""
-        count, quantity = situations.on_call(self.counts(situations)), situations.quantities[:, 0]
+    def menu_counts(self, situations: Situations) -> Ints:
+        """(tables, 6, STEPS): the true count toward each raise."""
+        return situations.toward_menu(np.einsum("tsf->tf", self.hands))
+
+    def rulings(self, situations: Situations, exact: Bools) -> Rulings:
+        """What a challenge, or an exact, would do at each table."""
+        surplus = situations.on_call(self.counts(situations)) - situations.quantities[:, 0]
         caller = self.order()[self.rows, situations.players - 1]
-        spot_on = exact & (count == quantity)
-        sweeps = spot_on & (self.exact_rule == OTHERS_LOSE)
-        subject = np.where(sweeps | (~exact & (count < quantity)), caller, self.turn)
-        change = (subject[:, None] == SEAT_NUMBERS) * np.where(spot_on, 1, -1)[:, None]
+        right = np.where(exact, surplus == 0, surplus < 0)
+        sweeps = exact & right & (self.exact_rule == OTHERS_LOSE)
+        regains = exact & right & ~sweeps
+        subject = np.where(right & ~regains, caller, self.turn)
+        lost = np.where(self.penalty_rule == DIFFERENCE, np.maximum(np.abs(surplus), 1), 1)
+        change = (subject[:, None] == SEAT_NUMBERS) * np.where(regains, 1, -lost)[:, None]
         change = np.where(sweeps[:, None], (self.turn[:, None] == SEAT_NUMBERS) - 1, change)
-        return np.clip(self.dice + change, 0, self.start_dice[:, None]), subject
+        most = np.where(self.has_lives, self.start_lives, self.start_dice)
+        opener = np.where(self.winner_opens, np.where(right, self.turn, caller), subject)
+        return Rulings(
+            np.clip(self.left + change, 0, most[:, None]),
+            np.where(self.rotates, self.opener + 1, opener),
+        )
 
     def step(self, situations: Situations, actions: Ints) -> Step:
         """Make one move at every table."""
-        quantity, face = situations.spell(actions)
-        revealed = np.flatnonzero(quantity == 0)
-        dice, subject = (part[revealed] for part in self.rulings(situations, actions == EXACT))
+        calls = situations.spell(actions)
+        revealed = np.flatnonzero(calls.quantity == 0)
+        left, start = (part[revealed] for part in self.rulings(situations, actions == EXACT))
 
-        self.quantities = np.concatenate([quantity[:, None], self.quantities[:, :-1]], axis=1)
-        self.faces = np.concatenate([face[:, None], self.faces[:, :-1]], axis=1)
+        self.quantities = np.column_stack([calls.quantity, self.quantities[:, :-1]])
+        self.faces = np.column_stack([calls.face, self.faces[:, :-1]])
+        self.pures = np.column_stack([calls.pure, self.pures[:, :-1]])
         self.calls += 1
-        self.wild &= (self.wild_rule != WILD_UNTIL_CALLED) | (face != 0)
+        self.wild = situations.wild_after(calls)
         self.turn = self._first_in(self.rows, self.turn + 1)
 
+        has_lives = self.has_lives[revealed, None]
+        dice = np.where(has_lives, self.dice[revealed] * (left > 0), left)
         dropped_to_one = (self.dice[revealed] == 2) & (dice == 1)
-        self.dice[revealed] = dice
-        start = np.where(self.rotates[revealed], self.opener[revealed] + 1, subject)
+        self.dice[revealed], self.lives[revealed] = dice, left * has_lives
         self.opener[revealed] = opener = self._first_in(revealed, start)
         self._start_rounds(revealed, dropped_to_one[np.arange(len(revealed)), opener])
         over = (dice > 0).sum(axis=1) == 1
         self._start_games(revealed[over])
-        return Step(revealed, dice, revealed[over], dice[over].argmax(axis=1))
+        return Step(revealed, left, revealed[over], dice[over].argmax(axis=1))
 
     def _first_in(self, rows: Ints, start: Ints) -> Ints:
         wait = (SEAT_NUMBERS - start[:, None]) % SEATS + SEATS * (self.dice[rows] == 0)
@@ -126,6 +167,7 @@ class Tables:
 
     def _start_games(self, rows: Ints) -> None:
         self.dice[rows] = (self.seats[rows, None] > SEAT_NUMBERS) * self.start_dice[rows, None]
+        self.lives[rows] = (self.dice[rows] > 0) * self.start_lives[rows, None]
         self.has_locked[rows] = False
         self.opener[rows] = self.rng.integers(self.seats[rows]) * ~self.host_opens[rows]
         self._start_rounds(rows, np.zeros(len(rows), dtype=np.bool_))
@@ -140,6 +182,7 @@ class Tables:
         self.wild[rows] = (self.wild_rule[rows] > 0) & ~locked
         self.turn[rows] = opener
         self.calls[rows] = self.quantities[rows] = self.faces[rows] = 0
+        self.pures[rows] = False
         rolls = self.rng.integers(6, size=(5, len(rows), SEATS))
         rolls[np.arange(5)[:, None, None] >= dice] = len(FACES)
         self.hands[rows] = np.eye(7, 6, dtype=np.int64).take(rolls, axis=0).sum(axis=0)
