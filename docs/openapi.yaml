@@ -432,6 +432,13 @@ paths:
         schema:
           $ref: '#/components/schemas/Result'
       - in: query
+        name: resumable
+        schema:
+          type: boolean
+          default: false
+        description: Only lobbies and live games in which you still sit, the last
+          active first.
+      - in: query
         name: since
         schema:
           type: string
@@ -2902,9 +2909,16 @@ paths:
   /api/v1/leaderboard:
     get:
       operationId: leaderboard_list
-      description: Rated players, best first.
+      description: Established players first, then provisional ones, each best first.
+        Follow `next` whole.
       summary: Read the leaderboard
       parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+        description: From the last page's `next`. With it, no player is met twice.
       - in: query
         name: cursor
         schema:
@@ -2912,7 +2926,7 @@ paths:
           maximum: 1000000000
           minimum: 0
           default: 0
-        description: From the last page's `next`.
+        description: How many to skip, without `after`.
       - in: query
         name: limit
         schema:
@@ -3624,8 +3638,9 @@ paths:
   /api/v1/users/{id}:
     get:
       operationId: users_retrieve
-      description: Public statistics and the rating. They follow a game by a second
-        or two.
+      description: |-
+        Public statistics and the rating. They follow a game by a second or two. In another
+        player's profile, presets newer than `rules_version` count as `custom`.
       summary: Read a player's profile
       parameters:
       - in: path
@@ -3634,6 +3649,13 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: rules_version
+        schema:
+          type: integer
+          minimum: 1
+        description: The newest version of the rules that you can play. Without it,
+          1.
       tags:
       - users
       security:
@@ -4928,7 +4950,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Occupant'
-          description: A seat that someone left still names them.
+          description: A seat that someone left names them, unless it won.
+        lives:
+          type: integer
+          nullable: true
+          description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
         created_at:
@@ -4950,12 +4976,17 @@ components:
           - type: string
             nullable: true
           nullable: true
+        updated_at:
+          type: string
+          format: date-time
+          description: When anything last happened in the game.
       required:
       - code
       - created_at
       - dice
       - finished_at
       - id
+      - lives
       - mode
       - my_seats
       - preset
@@ -4964,6 +4995,7 @@ components:
       - rules
       - seats
       - status
+      - updated_at
       - version
       - winner
     GameUnfrozenData:
@@ -5236,12 +5268,15 @@ components:
         games:
           type: integer
           description: Rated games.
+        opponents:
+          type: integer
+          description: Different players met in them.
         provisional:
           type: boolean
-          description: Fewer than ten rated games.
+          description: Fewer than ten rated games, or than three opponents.
         rank:
           type: integer
-          description: Equal ratings share a rank.
+          description: Established players come first. Equal ratings share a rank.
         user:
           type: string
           format: uuid
@@ -5251,6 +5286,7 @@ components:
       - games
       - mu
       - name
+      - opponents
       - provisional
       - rank
       - rating
@@ -5550,11 +5586,17 @@ components:
           - type: string
             nullable: true
           nullable: true
+        stood_in_for:
+          type: string
+          nullable: true
+          description: 'On a CPU that won: the name of the player who left the seat,
+            or stayed away.'
       required:
       - kind
       - level
       - name
       - seat
+      - stood_in_for
       - user
     OnesRank:
       type: string
@@ -6041,7 +6083,7 @@ components:
       properties:
         games:
           type: integer
-          description: Finished games, but for pass-and-play.
+          description: Games won or lost. Pass-and-play is neither.
         wins:
           type: integer
         win_rate:
@@ -6109,7 +6151,7 @@ components:
       properties:
         games:
           type: integer
-          description: Finished games, but for pass-and-play.
+          description: Games won or lost. Pass-and-play is neither.
         wins:
           type: integer
         win_rate:
@@ -6241,9 +6283,12 @@ components:
         games:
           type: integer
           description: Rated games.
+        opponents:
+          type: integer
+          description: Different players met in them.
         provisional:
           type: boolean
-          description: Fewer than ten rated games.
+          description: Fewer than ten rated games, or than three opponents.
         rank:
           type: integer
           nullable: true
@@ -6251,6 +6296,7 @@ components:
       required:
       - games
       - mu
+      - opponents
       - provisional
       - rank
       - rating
@@ -6504,7 +6550,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Occupant'
-          description: A seat that someone left still names them.
+          description: A seat that someone left names them, unless it won.
+        lives:
+          type: integer
+          nullable: true
+          description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
         created_at:
@@ -6520,6 +6570,7 @@ components:
       - dice
       - finished_at
       - id
+      - lives
       - mode
       - preset
       - rated

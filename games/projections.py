@@ -7,6 +7,7 @@ from typing import Any
 from games.engine import LEVELS, Event, State, next_due
 from games.engine.events.play import CallMade, ChallengeMade, DiceRevealed, RoundStarted
 from games.engine.state import LIVE_STATUSES
+from games.engine.table.results import result_of
 from games.models import Game, Player
 
 Row = dict[str, Any]
@@ -22,24 +23,18 @@ def due_at(state: State) -> datetime | None:
 
 def game_row(state: State) -> Row:
     """The summary's columns, except `version` and `due_at`, which every append sets."""
-    has_room = any(seat.kind == "empty" for seat in state.seats)
     return {
         "mode": state.mode,
         "status": state.status,
         "preset": state.rules.preset,
         "rules": state.rules.as_stored(),
         "dice": state.setup.dice,
-        "seats": [
-            {"user": seat.user, "level": seat.level, "left_by": seat.left and state.players[n]}
-            for n, seat in enumerate(state.seats)
-        ],
+        "lives": state.setup.starting_lives,
+        "seats": [_seat(state, number) for number in range(len(state.seats))],
         "code": state.code or "",
         "listed": state.setup.listed,
         "quick": state.quick,
-        "joinable": state.mode == "online"
-        and state.status == "lobby"
-        and has_room
-        and not state.frozen,
+        "joinable": state.is_open,
         "frozen": state.frozen,
         "rated": bool(state.rated_seats),
         "winner": state.winner,
@@ -48,26 +43,27 @@ def game_row(state: State) -> Row:
     }
 
 
+def _seat(state: State, number: int) -> Row:
+    seat = state.seats[number]
+    row = {"user": seat.user, "level": seat.level, "left_by": seat.left and state.players[number]}
+    if number == state.winner and seat.user and seat.forfeited_at:
+        return row | {"level": state.setup.cpu_level}  # A CPU won it for a player who was away.
+    return row
+
+
 def player_rows(state: State) -> dict[str, Row]:
     """A row for each user who is in the lobby or was there at the start."""
     occupants: Sequence[str | None] = state.players or [seat.user for seat in state.seats]
     rows: dict[str, Row] = {}
     for seat, user in enumerate(occupants):
         if user and user not in LEVELS and user not in rows:
-            seated = bool(state.seats_of(user))
             rows[user] = {
                 "seat": seat,
-                "seated": seated,
-                "result": _result(state, seat, seated),
+                "seated": bool(state.seats_of(user)),
+                "result": result_of(state, seat) or "",
                 "created_at": state.created_at,
             }
     return rows
-
-
-def _result(state: State, seat: int, seated: bool) -> str:
-    if state.status != "finished" or state.mode == "pass_and_play":
-        return ""
-    return "won" if seated and state.winner == seat else "lost"
 
 
 def differ(before: State, after: State, events: Sequence[Event]) -> bool:

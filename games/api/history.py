@@ -19,7 +19,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.auth import caller
-from config.api.fields import LenientChoice, StrictSerializer, plain
+from config.api.fields import LenientBoolean, LenientChoice, StrictSerializer, plain
 from config.api.inputs import read_query
 from config.api.paging import Page, PageQuery, paginate
 from games.api.play.setup import PRESET_NAMES
@@ -31,6 +31,9 @@ from games.review.export import Export
 from games.review.shapes import Review
 
 _CSV_BYTES_IN_MEMORY = 2**20
+# A date, then perhaps a time. Python would take any character between the two, even a digit, and
+# so read a Unix time such as 1901011200 as a moment in 1901.
+_MOMENT = re.compile(r"(\d{4}-\d\d?-\d\d?|\d{4}-?W\d\d(-?\d)?|(19|20)\d{6})([Tt_ ].+)?")
 
 
 @extend_schema_field({"type": "string", "example": "2026-12-25"})
@@ -48,8 +51,11 @@ class MomentField(serializers.DateTimeField):
     def to_internal_value(self, value: Any) -> datetime:
         # The + of a time zone arrives as a space when nobody escaped it.
         text = re.sub(r"(?<=\d:\d\d)([\d:.]*) (\d\d:?\d\d)$", r"\1+\2", plain(str(value)))
+        text = text.replace("/", "-")
+        if not _MOMENT.fullmatch(text):
+            self.fail("invalid")
         try:
-            day = parse_date(text.replace("/", "-"))
+            day = parse_date(text)
         except ValueError:
             self.fail("invalid")
         if day:
@@ -69,7 +75,10 @@ class HistoryFilter(StrictSerializer):
 
 
 class HistoryQuery(HistoryFilter, PageQuery):
-    pass
+    resumable = LenientBoolean(
+        default=False,
+        help_text="Only lobbies and live games in which you still sit, the last active first.",
+    )
 
 
 class GamePage(Page):
@@ -88,8 +97,11 @@ class GameListView(APIView):
         Newest first.
         """
         query = read_query(request, HistoryQuery)
-        rows = summaries.history(caller(request), query)
-        page, next_url = paginate(request, rows, summaries.NEWEST_FIRST, query["limit"])
+        rows = summaries.with_last_activity(summaries.history(caller(request), query))
+        order = summaries.NEWEST_FIRST
+        if query["resumable"]:
+            rows, order = summaries.resumable(rows), summaries.LAST_ACTIVE_FIRST
+        page, next_url = paginate(request, rows, order, query["limit"])
         return Response(GamePage(results=summaries.of_players(page), next=next_url))
 
 

@@ -1,20 +1,47 @@
 """Profiles and the leaderboard."""
 
+import re
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from config.api.fields import LenientInteger, StrictSerializer
-from config.api.inputs import read_query
+from config.api.fields import LenientInteger, StrictSerializer, TextField
+from config.api.inputs import read_query, validated
 from config.api.paging import MAX_PAGE, Page
+from games.api.play.presets import RulesVersionSerializer
+from games.engine.rules.options import RULES_VERSION
 from games.standings import leaderboard, profiles
+
+_BOOKMARK = re.compile(r"([0-9]{1,18})_([01])_(-?[0-9]{1,9})_([0-9a-f]{32})")
+
+
+class BookmarkField(TextField):
+    def to_internal_value(self, data: Any) -> Any:
+        if not (found := _BOOKMARK.fullmatch(super().to_internal_value(data))):
+            raise ValidationError(
+                _("This cursor is not one of ours. Follow `next` from the last page.")
+            )
+        as_of, provisional, rating, user = found.groups()
+        return leaderboard.Bookmark(int(as_of), provisional == "1", int(rating), UUID(user))
+
+    @staticmethod
+    def write(mark: leaderboard.Bookmark) -> str:
+        return f"{mark.as_of}_{mark.provisional:d}_{mark.rating}_{mark.user_id.hex}"
 
 
 class LeaderboardQuery(StrictSerializer):
     cursor = LenientInteger(
-        default=0, min_value=0, max_value=10**9, help_text="From the last page's `next`."
+        default=0, min_value=0, max_value=10**9, help_text="How many to skip, without `after`."
+    )
+    after = BookmarkField(
+        default=None, help_text="From the last page's `next`. With it, no player is met twice."
     )
     limit = LenientInteger(default=50, min_value=1, max_value=MAX_PAGE)
 
@@ -24,13 +51,18 @@ class Leaderboard(Page):
 
 
 class ProfileView(APIView):
-    @extend_schema(responses=profiles.Profile)
+    @extend_schema(parameters=[RulesVersionSerializer], responses=profiles.Profile)
     def get(self, request: Request, id: str) -> Response:
         """Read a player's profile.
 
-        Public statistics and the rating. They follow a game by a second or two.
+        Public statistics and the rating. They follow a game by a second or two. In another
+        player's profile, presets newer than `rules_version` count as `custom`.
         """
-        return Response(profiles.profile(profiles.find_player(id)))
+        player = profiles.find_player(id)
+        # Whoever played a newer preset has a client that knows it. Others may not.
+        usual = RULES_VERSION if player == request.user else 1
+        given = {"rules_version": request.query_params.get("rules_version") or usual}
+        return Response(profiles.profile(player, **validated(RulesVersionSerializer, given)))
 
 
 class LeaderboardView(APIView):
@@ -42,10 +74,14 @@ class LeaderboardView(APIView):
     def get(self, request: Request) -> Response:
         """Read the leaderboard.
 
-        Rated players, best first.
+        Established players first, then provisional ones, each best first. Follow `next` whole.
         """
         query = read_query(request, LeaderboardQuery)
-        skip, limit = query["cursor"], query["limit"]
-        rows = leaderboard.page(skip, limit + 1)
-        next_url = replace_query_param(request.build_absolute_uri(), "cursor", skip + limit)
-        return Response(Leaderboard(results=rows[:limit], next=next_url if rows[limit:] else None))
+        cursor, after, limit = query["cursor"], query["after"], query["limit"]
+        rows, bookmark = leaderboard.page(limit, after=after, skip=0 if after else cursor)
+        next_url = None
+        if bookmark:
+            # `cursor` is for clients that copy only that from `next`.
+            next_url = replace_query_param(request.build_absolute_uri(), "cursor", cursor + limit)
+            next_url = replace_query_param(next_url, "after", BookmarkField.write(bookmark))
+        return Response(Leaderboard(results=rows, next=next_url))

@@ -25,7 +25,10 @@ _COLUMNS = (
     *("game", "created_utc", "finished_utc", "mode", "preset", "status", "result"),
     *("rated", "rating", "rating_change", "seats", "dice", "my_seat", "winner_seat"),
     *(f"seat_{number}" for number in range(MAX_SEATS)),
-    *OPTIONS,
+    # A new option goes last, so that no column moves.
+    *list(OPTIONS)[:8],
+    "lives",
+    *list(OPTIONS)[8:],
 )
 # Where a spreadsheet would start a formula: at a cell's start, or after a semicolon, at which
 # Excel splits cells in much of Europe. Japanese Excel takes the full-width signs too.
@@ -84,9 +87,15 @@ def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
             "dice": game.dice,
             "my_seat": None if game.mode == "pass_and_play" else player.seat,
             "winner_seat": game.winner,
-            **{f"seat_{seat['seat']}": as_text(seat["name"] or "") for seat in seats},
+            **{f"seat_{seat['seat']}": as_text(_name(seat)) for seat in seats},
             **game.all_rules,
+            "lives": game.lives,
         }
+
+
+def _name(seat: summaries.Occupant) -> str:
+    name, player = seat["name"] or "", seat["stood_in_for"]
+    return f"{name} (for {player})" if player else name
 
 
 def _time(moment: datetime | None) -> str | None:

@@ -11,6 +11,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.lookalikes import username_skeleton
 from accounts.models import User
 from games import bulk
 from games.cpu.match import play_game
@@ -47,6 +48,7 @@ def fill(games: int, password: str, seed: int | None = None) -> None:
     accounts = User.objects.bulk_create(
         User(
             username=username,
+            username_skeleton=username_skeleton(username),
             name=f"Sample {number} ({level})",
             password=hashed,
             guest=False,

@@ -1,19 +1,21 @@
 """Lists of games, read from the projections."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, cast
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Literal, cast
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
+from accounts.lookalikes import told_apart
 from accounts.models import User
 from accounts.names import names_of
-from games.engine import format_time, seat_name
+from games.engine import format_time, seat_name, views
 from games.engine.shapes import Data, Time
-from games.engine.state import Status
+from games.engine.state import LIVE_STATUSES, Status
 from games.engine.table.setup import Mode
-from games.engine.views import Occupant, Table
+from games.engine.views import Table
 from games.engine.visibility import Names
-from games.models import Game, Player
+from games.models import Game, Player, StoredEvent
 from games.models.summaries import RESULTS
 
 _LOOKUPS = {
@@ -25,10 +27,18 @@ _LOOKUPS = {
     "until": "created_at__lte",
 }
 NEWEST_FIRST = ("-created_at", "-game_id")
+LAST_ACTIVE_FIRST = ("-updated_at", "-game_id")
+
+
+class Occupant(views.Occupant):
+    stood_in_for: Annotated[
+        str | None, "On a CPU that won: the name of the player who left the seat, or stayed away."
+    ]
 
 
 class RoomSummary(Table):
-    seats: Annotated[list[Occupant], "A seat that someone left still names them."]
+    seats: Annotated[list[Occupant], "A seat that someone left names them, unless it won."]
+    lives: Annotated[int | None, "How many each seat starts with. Null unless `penalty` is `life`."]
     rated: bool
     created_at: Time
     finished_at: Time | None
@@ -37,6 +47,7 @@ class RoomSummary(Table):
 class GameSummary(RoomSummary):
     my_seats: Annotated[list[int], "Empty once you have left."]
     result: Annotated[str, Literal[RESULTS]] | None
+    updated_at: Annotated[Time, "When anything last happened in the game."]
 
 
 def history(user: User, filters: Data) -> QuerySet[Player]:
@@ -46,23 +57,43 @@ def history(user: User, filters: Data) -> QuerySet[Player]:
     return rows.select_related("game").order_by(*NEWEST_FIRST)
 
 
+def with_last_activity(players: QuerySet[Player]) -> QuerySet[Player]:
+    """Adds `updated_at`, from the game's last event, which no summary column has to follow."""
+    last = StoredEvent.objects.filter(game=OuterRef("game_id"), version=OuterRef("game__version"))
+    return players.annotate(updated_at=Coalesce(Subquery(last.values("at")), "created_at"))
+
+
+def resumable(players: QuerySet[Player]) -> QuerySet[Player]:
+    return players.filter(seated=True, game__status__in=LIVE_STATUSES)
+
+
 def seats_of(games: Sequence[Game]) -> list[list[Occupant]]:
-    """Who sat at each table. A seat that someone left shows them, not the CPU that took it."""
-    users = {seat["left_by"] or seat["user"] for game in games for seat in game.seats}
-    names = names_of(users - {None})
-    return [[_occupant(n, seat, names) for n, seat in enumerate(game.seats)] for game in games]
+    """Who sat at each table. A seat that someone gave up shows them, unless a CPU won with it."""
+    names = names_of({user for game in games for seat in game.seats if (user := _person(seat))})
+    return [list(_seats(game, names)) for game in games]
 
 
-def _occupant(number: int, seat: Data, names: Names) -> Occupant:
-    user = seat["left_by"] or seat["user"]
-    level = None if user else seat["level"]
-    return {
-        "seat": number,
-        "kind": "human" if user else "cpu" if level else "empty",
-        "user": user,
-        "name": seat_name(number, user, level, names),
-        "level": level,
-    }
+def _person(seat: Data) -> str | None:
+    return cast(str | None, seat["left_by"] or seat["user"])
+
+
+def _seats(game: Game, names: Names) -> Iterator[Occupant]:
+    people = [_person(seat) for seat in game.seats]
+    cpus = [seat_name(n, None, seat["level"], {}) for n, seat in enumerate(game.seats)]
+    users = list(dict.fromkeys(filter(None, people)))
+    numbered = told_apart([*cpus, *(names[user] for user in users)])[len(cpus) :]
+    shown = {user: name for user, name in zip(users, numbered, strict=True) if name}
+    for number, (seat, person) in enumerate(zip(game.seats, people, strict=True)):
+        level = seat["level"] if number == game.winner or not person else None
+        user = None if level else person
+        yield {
+            "seat": number,
+            "kind": "human" if user else "cpu" if level else "empty",
+            "user": user,
+            "name": seat_name(number, user, level, shown),
+            "level": level,
+            "stood_in_for": shown[person] if level and person else None,
+        }
 
 
 def of_games(games: Sequence[Game]) -> list[RoomSummary]:
@@ -77,6 +108,7 @@ def of_games(games: Sequence[Game]) -> list[RoomSummary]:
             "preset": game.preset,
             "rules": game.all_rules,
             "dice": game.dice,
+            "lives": game.lives,
             "seats": seats,
             "winner": game.winner,
             "rated": game.rated,
@@ -87,11 +119,16 @@ def of_games(games: Sequence[Game]) -> list[RoomSummary]:
     ]
 
 
-def of_players(players: Sequence[Player]) -> list[GameSummary]:
-    """Summaries as each of these players sees their game."""
+def of_players(players: Sequence[Any]) -> list[GameSummary]:
+    """Summaries as each of these players sees their game. They need `with_last_activity`."""
     summaries = of_games([player.game for player in players])
     return [
-        {**summary, "my_seats": _own_seats(player), "result": player.result or None}
+        {
+            **summary,
+            "my_seats": _own_seats(player),
+            "result": player.result or None,
+            "updated_at": format_time(player.updated_at),
+        }
         for summary, player in zip(summaries, players, strict=True)
     ]
 

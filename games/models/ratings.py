@@ -2,6 +2,10 @@
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Now
+
+# A rating is provisional until it rests on this many games and different opponents.
+ESTABLISHED_GAMES, ESTABLISHED_OPPONENTS = 10, 3
 
 
 class FoldRequest(models.Model):
@@ -18,16 +22,24 @@ class FoldRequest(models.Model):
 
 
 class Tally(models.Model):
-    """What one user did in one finished game. Their statistics are the sum of these."""
+    """What one user did in one game that is over. Their statistics are the sum of these."""
 
     pk = models.CompositePrimaryKey("game_id", "user_id")
     game_id = models.UUIDField()
     user_id = models.UUIDField(db_index=True)
     finished_at = models.DateTimeField()
     preset = models.CharField(max_length=16)
-    won = models.BooleanField()
+    won = models.BooleanField(null=True, help_text="Null if it was abandoned before they lost.")
     place = models.PositiveSmallIntegerField(
         null=True, help_text="Among the rated players. Null if this one was not rated."
+    )
+    rounds = models.PositiveSmallIntegerField(
+        null=True, help_text="Those they moved in. Null for table version 1, which counts in full."
+    )
+    stake = models.PositiveSmallIntegerField(
+        default=0,
+        db_default=0,
+        help_text="Their starting dice or lives, if they left or a CPU moved for them.",
     )
     calls = models.PositiveSmallIntegerField()
     bluffs = models.PositiveSmallIntegerField()
@@ -55,6 +67,9 @@ class Skill(models.Model):
     mu = models.FloatField()
     sigma = models.FloatField()
     games = models.PositiveIntegerField(help_text="Rated games so far.")
+    opponents = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="Different players met in those games."
+    )
 
     class Meta:
         abstract = True
@@ -79,7 +94,36 @@ class RatingChange(Skill):
         return f"Rating of {self.user_id} after game {self.game_id}"
 
 
-class Rating(Skill):
+class Meeting(models.Model):
+    """Two players who were rated against each other in one game. The lower id comes first."""
+
+    pk = models.CompositePrimaryKey("user_id", "other_id", "finished_at", "game_id")
+    user_id = models.UUIDField()
+    other_id = models.UUIDField()
+    finished_at = models.DateTimeField(db_index=True)
+    game_id = models.UUIDField()
+    worth = models.FloatField(help_text="Of their recent games together, this one included.")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.user_id} and {self.other_id} in game {self.game_id}"
+
+
+class Standing(Skill):
+    provisional = models.GeneratedField(
+        expression=models.Q(games__lt=ESTABLISHED_GAMES)
+        | models.Q(opponents__lt=ESTABLISHED_OPPONENTS),
+        output_field=models.BooleanField(),
+        db_persist=True,
+    )
+
+    class Meta:
+        abstract = True
+
+
+class Rating(Standing):
     """A user's latest `RatingChange`, kept apart so that the leaderboard reads one index."""
 
     # No constraint: history outlives an account.
@@ -93,7 +137,22 @@ class Rating(Skill):
 
     class Meta:
         default_permissions = ("view",)
-        indexes = [models.Index(fields=["-rating", "user"], name="rating_best")]
+        indexes = [models.Index(fields=["provisional", "-rating", "user"], name="rating_order")]
 
     def __str__(self) -> str:
         return f"Rating of {self.user_id}"
+
+
+class FormerRating(Standing):
+    """A `Rating` that was lately replaced. With these, a leaderboard being paged stands still."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.DO_NOTHING, db_constraint=False, related_name="+"
+    )
+    replaced_at = models.DateTimeField(db_default=Now(), db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Former rating of {self.user_id}"

@@ -22,6 +22,7 @@ class Game(models.Model):
     preset = models.CharField(max_length=16, choices=_choices(*PRESETS, CUSTOM))
     rules = models.JSONField()
     dice = models.PositiveSmallIntegerField()
+    lives = models.PositiveSmallIntegerField(null=True, help_text="Only under `penalty: life`.")
     seats = models.JSONField(help_text="Each seat's user id and CPU level, and who left it.")
     code = models.CharField(max_length=4, blank=True)
     listed = models.BooleanField()

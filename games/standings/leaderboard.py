@@ -1,17 +1,21 @@
 """Reading ratings: the leaderboard, and one player's rank and rating history."""
 
-from typing import Annotated, TypedDict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import Annotated, Any, NamedTuple, TypedDict
+from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, QuerySet, Window
-from django.db.models.functions import Rank
+from django.db.models import Exists, Max, Min, OuterRef, Q, QuerySet
 
 from accounts.models import Ban, User
 from games.engine import format_time
 from games.engine.shapes import Id, Time
-from games.models.ratings import Rating, RatingChange
+from games.models.ratings import FormerRating, Rating, RatingChange
 
-PROVISIONAL_GAMES = 10
 HISTORY_LENGTH = 200
+_ORDER = ("provisional", "-rating", "user_id")
+_COLUMNS = ("user_id", "user__name", "rating", "mu", "sigma", "games", "opponents", "provisional")
 
 
 class Skill(TypedDict):
@@ -19,11 +23,12 @@ class Skill(TypedDict):
     mu: float
     sigma: float
     games: Annotated[int, "Rated games."]
-    provisional: Annotated[bool, "Fewer than ten rated games."]
+    opponents: Annotated[int, "Different players met in them."]
+    provisional: Annotated[bool, "Fewer than ten rated games, or than three opponents."]
 
 
 class Leader(Skill):
-    rank: Annotated[int, "Equal ratings share a rank."]
+    rank: Annotated[int, "Established players come first. Equal ratings share a rank."]
     user: Id
     name: str
 
@@ -41,25 +46,48 @@ class RatingChangeDict(TypedDict):
     players: Annotated[int, "How many were rated."]
 
 
-def page(skip: int, limit: int) -> list[Leader]:
-    """Best first. Equal ratings share a rank."""
-    ranked = (
-        _listed()
-        .annotate(rank=Window(Rank(), order_by="-rating"), name=F("user__name"))
-        .order_by("-rating", "user_id")
+class Bookmark(NamedTuple):
+    """The last row of a page, and the moment at which the first page was read."""
+
+    as_of: int  # The newest `FormerRating` then.
+    provisional: bool
+    rating: int
+    user_id: UUID
+
+
+def page(
+    limit: int, *, after: Bookmark | None = None, skip: int = 0
+) -> tuple[list[Leader], Bookmark | None]:
+    """Established players first, then by rating; and where the next page starts, if there is one.
+
+    Later pages show the ratings as they were for the first, so nobody is met twice or missed.
+    """
+    if after:
+        as_of, wanted = after.as_of, ~_above(after) & ~(_tied(after) & Q(user__lte=after.user_id))
+    else:
+        as_of, wanted = FormerRating.objects.aggregate(id=Max("id", default=0))["id"], Q()
+    end = skip + limit + 1
+    current, former = (
+        part.filter(wanted).values_list(*_COLUMNS, named=True).order_by(*_ORDER)[:end]
+        for part in _as_of(as_of)
     )
-    return [
-        {"rank": row.rank, "user": str(row.user_id), "name": row.name, **_figures(row)}
-        for row in ranked[skip : skip + limit]
+    rows = list(current.union(former, all=True).order_by(*_ORDER)[skip:end])
+    shown = rows[:limit]
+    leaders: list[Leader] = [
+        {"rank": rank, "user": str(row.user_id), "name": row.user__name, **_figures(row)}
+        for rank, row in zip(_ranks(as_of, shown), shown, strict=True)
     ]
+    if not rows[limit:]:
+        return leaders, None
+    return leaders, Bookmark(as_of, shown[-1].provisional, shown[-1].rating, shown[-1].user_id)
 
 
 def standing_of(user: User) -> RatingDict | None:
     rating = Rating.objects.filter(user=user).first()
     if rating is None:
         return None
-    is_listed = _listed().filter(user=user).exists()
-    rank = 1 + _listed().filter(rating__gt=rating.rating).count() if is_listed else None
+    listed = _listed(Rating.objects.all())
+    rank = 1 + listed.filter(_above(rating)).count() if listed.filter(user=user).exists() else None
     return {**_figures(rating), "rank": rank}
 
 
@@ -79,16 +107,53 @@ def history_of(user: User) -> list[RatingChangeDict]:
     ]
 
 
-def _listed() -> QuerySet[Rating]:
+def _listed(ratings: QuerySet[Any]) -> QuerySet[Any]:
     banned = Ban.objects.in_force().filter(user=OuterRef("user_id"))
-    return Rating.objects.filter(~Exists(banned), user__is_active=True)  # The erased are inactive.
+    return ratings.filter(~Exists(banned), user__is_active=True)  # The erased are inactive.
 
 
-def _figures(rating: Rating) -> Skill:
+def _as_of(former_id: int) -> tuple[QuerySet[Any], QuerySet[Any]]:
+    """The leaderboard at that moment: the ratings that still stand, and those since replaced."""
+    since = FormerRating.objects.filter(id__gt=former_id)
+    current = Rating.objects.filter(~Exists(since.filter(user=OuterRef("user_id"))))
+    former = FormerRating.objects.filter(
+        id__in=since.values("user").annotate(first=Min("id")).values("first")
+    )
+    return _listed(current), _listed(former)
+
+
+def _ranks(as_of: int, rows: Sequence[Any]) -> Iterator[int]:
+    """Equal ratings share a rank, also with rows on earlier pages."""
+
+    def count(condition: Q) -> int:
+        return sum(part.filter(condition).count() for part in _as_of(as_of))
+
+    if not rows:
+        return
+    first, *others = (list(tied) for _, tied in groupby(rows, attrgetter("provisional", "rating")))
+    rank = 1 + count(_above(first[0]))
+    yield from [rank] * len(first)
+    rank += count(_tied(first[0]))
+    for tied in others:
+        yield from [rank] * len(tied)
+        rank += len(tied)
+
+
+def _above(row: Any) -> Q:
+    higher = Q(provisional=row.provisional, rating__gt=row.rating)
+    return higher | Q(provisional=False) if row.provisional else higher
+
+
+def _tied(row: Any) -> Q:
+    return Q(provisional=row.provisional, rating=row.rating)
+
+
+def _figures(row: Any) -> Skill:
     return {
-        "rating": rating.rating,
-        "mu": rating.mu,
-        "sigma": rating.sigma,
-        "games": rating.games,
-        "provisional": rating.games < PROVISIONAL_GAMES,
+        "rating": row.rating,
+        "mu": row.mu,
+        "sigma": row.sigma,
+        "games": row.games,
+        "opponents": row.opponents,
+        "provisional": row.provisional,
     }

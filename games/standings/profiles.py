@@ -7,7 +7,7 @@ from django.db.models import Count, Q, Sum
 from accounts.models import User
 from games.engine import PRESETS, Refusal, format_time
 from games.engine.refusals import gettext_noop
-from games.engine.rules.options import CUSTOM
+from games.engine.rules.options import CUSTOM, RULES_VERSION
 from games.engine.shapes import Id, Share, Time
 from games.engine.views import Preset
 from games.models.ratings import Tally
@@ -17,7 +17,7 @@ from games.standings.tallies import COUNTS
 
 
 class Wins(TypedDict):
-    games: Annotated[int, "Finished games, but for pass-and-play."]
+    games: Annotated[int, "Games won or lost. Pass-and-play is neither."]
     wins: int
     win_rate: Annotated[Share | None, "Null with no games."]
 
@@ -51,26 +51,29 @@ def find_player(user_id: str) -> User:
     raise Refusal("not_found", gettext_noop("There is no player with this id."))
 
 
-def profile(user: User) -> Profile:
-    """All that is public about a player."""
-    rows = (
+def profile(user: User, rules_version: int = RULES_VERSION) -> Profile:
+    """All that is public about a player. Presets newer than `rules_version` count as custom."""
+    rows: list[Any] = list(
         Tally.objects.filter(user_id=user.id)
         .values("preset")
-        .annotate(games=Count("*"), wins=Count("won", filter=Q(won=True)))
+        .annotate(games=Count("won"), wins=Count("won", filter=Q(won=True)))
         .annotate(**{f"all_{name}": Sum(name) for name in COUNTS})
     )
-    by_preset: dict[str, Any] = {row["preset"]: row for row in rows}
-    total = {name: sum(row[f"all_{name}"] for row in by_preset.values()) for name in COUNTS}
+    known = [name for name, rules in PRESETS.items() if rules.version <= rules_version]
+    by_preset: dict[str, list[Row]] = {preset: [] for preset in (*known, CUSTOM)}
+    for row in rows:
+        by_preset.get(row["preset"], by_preset[CUSTOM]).append(row)
+    total = {name: sum(row[f"all_{name}"] for row in rows) for name in COUNTS}
     return {
         "id": str(user.id),
         "name": str(user),
         "guest": user.guest,
         "created_at": format_time(user.created_at),
-        **_wins(list(by_preset.values())),
+        **_wins(rows),
         "presets": [
-            {"preset": preset, **_wins([by_preset[preset]])}
-            for preset in (*PRESETS, CUSTOM)
-            if preset in by_preset
+            {"preset": preset, **wins}
+            for preset, played in by_preset.items()
+            if (wins := _wins(played))["games"]
         ],
         "calls": total["calls"],
         "bluffs": total["bluffs"],

@@ -17,7 +17,7 @@ from games.standings.tallies import tallies_of
 
 
 def _handle(entries: Sequence[FeedEntry]) -> None:
-    _count({str(each.game_id) for each in entries if each.status != FeedEntry.Status.ABANDONED})
+    _count({str(each.game_id) for each in entries})
 
 
 CONSUMER = feed.Consumer("standings", _handle)

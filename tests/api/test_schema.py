@@ -81,7 +81,14 @@ def test_a_hidden_field_is_optional_and_says_why():
 
 
 def test_an_unlisted_value_fits_the_schema_but_not_the_one_that_tests_use():
-    seat = {"seat": 0, "kind": "cpu", "user": None, "name": "CPU 0", "level": "expert"}
+    seat = {
+        "seat": 0,
+        "kind": "cpu",
+        "user": None,
+        "name": "CPU 0",
+        "stood_in_for": None,
+        "level": "expert",
+    }
     assert validator("Occupant", schema())(seat, seat | {"level": None}) is None
     strict = validator("Occupant", closed_schema())
     assert strict(seat | {"level": "hard"}, seat | {"level": None}) is None

@@ -95,7 +95,7 @@ def measure(games):
         since = START + timedelta(minutes=games - back)
         recompute = transaction.atomic(lambda since=since: ratings.recompute(since))
         report(f"Recomputing {back:,} games after a void", recompute)
-    report("A page of the leaderboard", lambda: leaderboard.page(0, 50), repeat=20)
+    report("A page of the leaderboard", lambda: leaderboard.page(50), repeat=20)
     report(f"A profile of {len(own):,} games", lambda: profile(users[0]), repeat=20)
     with tempfile.TemporaryFile() as file:
         report(f"A CSV of {len(own):,} games", lambda: exports.write_history(users[0], {}, file))

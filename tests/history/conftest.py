@@ -1,6 +1,7 @@
 import pytest
 
 from accounts.models import User
+from accounts.tokens import issue
 from tests.engine.table import USERS
 from tests.support.fixtures import ann, bob, cat, clock
 
@@ -14,3 +15,9 @@ def members(db):
         User(id=user, name=f"Member {n}", username=f"member{n}", guest=False)
         for n, user in enumerate(USERS)
     )
+
+
+@pytest.fixture
+def member(ann, members):
+    ann.token = issue(members[0])
+    return ann

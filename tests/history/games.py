@@ -1,5 +1,6 @@
 """Short games with a chosen outcome, and ways to store and look at them."""
 
+import csv
 import uuid
 from io import StringIO
 
@@ -7,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from games import bulk
 from games.engine import Call, commands
-from games.models.ratings import Rating, RatingChange, Tally
+from games.models.ratings import Meeting, Rating, RatingChange, Tally
 from games.standings import updates
 from tests.engine.table import USERS, Table
 
@@ -23,10 +24,36 @@ def online(people=2, *, minute=0, registered=USERS, **choices):
     return table
 
 
+def duel(winner, loser, *, dice=5, minute=0):
+    """A game between any two members, in which `loser` loses every round."""
+    setup = {"seats": 2, "dice": dice, "preset": "basic", "pace": "instant"}
+    table = Table("online", id=str(uuid.uuid4()), **setup)
+    table.wait(minutes=minute)
+    if USERS[0] not in (winner, loser):  # The table's maker must make room.
+        table.do(commands.Join(winner))
+        table.do(commands.Leave(USERS[0]))
+    for user in (winner, loser):
+        if user not in table.state.users:
+            table.do(commands.Join(user))
+    host = table.state.seats[table.state.host].user
+    table.do(commands.Start(host, registered=frozenset(USERS)))
+    return beat(table, *table.state.seats_of(loser) * dice)
+
+
 def move(table, choice):
     state = table.state
     user = state.seats[state.turn].user
-    table.do(commands.Play(user, choice) if user else commands.CpuPlay(choice))
+    if user and user not in getattr(table, "absent", ()):
+        table.do(commands.Play(user, choice))
+    else:
+        table.wait_until_due()
+        table.do(commands.CpuPlay(choice))
+
+
+def close_tab(table, *users):
+    """From now on these users let their clocks run out."""
+    table.absent = users
+    return table
 
 
 def beat(table, *seats):
@@ -51,10 +78,10 @@ def keep(*tables, count=True):
 
 
 def standings_rows():
-    """Every stored tally, rating change and rating."""
+    """Every stored tally, rating change, rating and meeting."""
     return {
         model.__name__: sorted(model.objects.values_list(), key=lambda row: str(row))
-        for model in (Tally, RatingChange, Rating)
+        for model in (Tally, RatingChange, Rating, Meeting)
     }
 
 
@@ -66,3 +93,12 @@ def audit(*arguments):
     except CommandError:
         return False, output.getvalue()
     return True, output.getvalue()
+
+
+def sheet(player, query=""):
+    response = player.send("GET", f"/games/export{query}")
+    assert response["Content-Type"] == "text/csv; charset=utf-8"
+    assert response["Content-Disposition"] == 'attachment; filename="liarsdice-games.csv"'
+    content = response.getvalue()
+    assert content.startswith(b"\xef\xbb\xbfgame,")
+    return list(csv.DictReader(StringIO(content.decode("utf-8-sig"), newline="")))

@@ -1,7 +1,5 @@
 """The review, the export and the CSV."""
 
-import csv
-import io
 import json
 import uuid
 
@@ -10,14 +8,13 @@ import pytest
 
 from accounts import services as accounts
 from accounts.models import User
-from accounts.tokens import issue
 from games import store
 from games.engine import OPTIONS, commands
 from games.history import exports, reviews
 from games.review import analysis
 from games.review.verify import verify
 from tests.engine.table import USERS
-from tests.history.games import beat, keep, online, won_by
+from tests.history.games import beat, keep, online, sheet, won_by
 from tests.store.database import sql
 from tests.support.openapi import Route, schema
 from tests.support.players import outcome, room
@@ -34,21 +31,6 @@ def analyses(monkeypatch):
     made, review = [], analysis.review
     monkeypatch.setattr(analysis, "review", lambda events: made.append(1) or review(events))
     return made
-
-
-@pytest.fixture
-def member(ann, members):
-    ann.token = issue(members[0])
-    return ann
-
-
-def sheet(player, query=""):
-    response = player.send("GET", f"/games/export{query}")
-    assert response["Content-Type"] == "text/csv; charset=utf-8"
-    assert response["Content-Disposition"] == 'attachment; filename="liarsdice-games.csv"'
-    content = response.getvalue()
-    assert content.startswith(b"\xef\xbb\xbfgame,")
-    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
 
 
 @pytest.mark.parametrize("route", ["review", "export"])
@@ -135,8 +117,8 @@ def test_the_csv_has_a_row_for_each_game(member, monkeypatch):
         "status": "finished",
         "result": "won",
         "rated": "true",
-        "rating": "1138",
-        "rating_change": "138",
+        "rating": "1027",
+        "rating_change": "27",
         "seats": "2",
         "dice": "1",
         "my_seat": "0",

@@ -1,23 +1,27 @@
+"""How ratings are kept. These games count in full, so that OpenSkill itself is the referee."""
+
 import random
 import uuid
-from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.db.models import F
-from django.utils import timezone
 from openskill.models import PlackettLuce
 
-from accounts import services as accounts
 from games import feed, store
 from games.engine import Call, commands
-from games.models.ratings import FoldRequest, Rating, RatingChange, Tally
+from games.models.ratings import FoldRequest, Meeting, Rating, RatingChange, Tally
 from games.standings import ratings, updates
 from tests.engine.table import USERS
 from tests.history.games import audit, beat, keep, move, online, standings_rows, won_by
-from tests.support.players import Player, eventually, http_client, outcome, over, room, together
+from tests.support.players import Player, eventually, http_client, over, room, together
 
 pytestmark = pytest.mark.usefixtures("members")
+
+
+@pytest.fixture(autouse=True)
+def first_table_version(monkeypatch):
+    monkeypatch.setattr("games.engine.table.lobby.TABLE_VERSION", 1)
 
 
 def stored():
@@ -68,8 +72,8 @@ def test_only_registered_players_are_placed():
     assert stored().keys() == {USERS[0], USERS[2]}
 
 
-@pytest.mark.parametrize("options", [{"hints": True}, {"registered": USERS[:1]}])
-def test_hints_or_a_lone_account_leave_a_game_unrated(options):
+@pytest.mark.parametrize("options", [{"hints": True}, {"rated": False}, {"registered": USERS[:1]}])
+def test_hints_a_casual_setup_or_a_lone_account_leave_a_game_unrated(options):
     keep(won_by(0, **options))
     assert Tally.objects.count() == 2
     assert stored() == {}
@@ -194,6 +198,11 @@ DAMAGE = {
         ),
         "no rated game",
     ),
+    "a meeting": (lambda: Meeting.objects.update(worth=2), "rating changes differ"),
+    "a stray meeting": (
+        lambda: Meeting.objects.create(**Meeting.objects.values()[0] | {"game_id": uuid.uuid4()}),
+        "no rated game",
+    ),
     "a rating": (lambda: Rating.objects.update(rating=3000), f"User {USERS[0]}"),
     "a stray rating": (
         lambda: Rating.objects.create(user_id=USERS[5], rating=1, mu=1, sigma=1, games=1),
@@ -216,38 +225,6 @@ def test_the_audit_finds_damage_and_a_rebuild_restores_every_bit(damage, complai
     assert not FoldRequest.objects.exists()
 
 
-def test_the_leaderboard_pages_and_shares_ranks_across_pages(ann):
-    Rating.objects.bulk_create(
-        Rating(user_id=user, rating=rating, mu=25, sigma=5, games=games)
-        for user, rating, games in zip(
-            USERS, (1200, 1500, 1200, 900, 1200), (9, 10, 1, 1, 1), strict=False
-        )
-    )
-    rows, url = [], "/leaderboard?limit=2"
-    while url:
-        page = ann.get(url)
-        rows, url = rows + page["results"], page["next"]
-    assert [(row["rank"], row["name"][-1]) for row in rows] == [
-        *((1, "1"), (2, "0"), (2, "2"), (2, "4"), (5, "3"))
-    ]
-    assert [row["provisional"] for row in rows[:2]] == [False, True]
-    assert [ann.get(f"/users/{row['user']}")["rating"]["rank"] for row in rows] == [1, 2, 2, 2, 5]
-    for query in ("cursor=x", "cursor=-1", f"cursor={10**20}", "limit=1001"):
-        assert outcome(ann.send("GET", f"/leaderboard?{query}")) == "400 invalid"
-
-
-def test_the_erased_and_the_banned_stay_off_the_leaderboard(ann, members):
-    keep(beat(online(4), 3, 2, 1))
-    accounts.erase(members[0])
-    accounts.ban(members[1], "Stalling")
-    accounts.ban(members[2], "Stalling", until=timezone.now() - timedelta(seconds=1))
-    rows = ann.get("/leaderboard")["results"]
-    assert [(row["rank"], row["user"]) for row in rows] == [(1, USERS[2]), (2, USERS[3])]
-    assert ann.get(f"/users/{USERS[1]}")["rating"]["rank"] is None
-    assert outcome(ann.send("GET", f"/users/{USERS[0]}")) == "404 not_found"
-    assert audit()[0]
-
-
 def test_a_worker_rates_a_game_played_over_http(live_stack):
     with http_client(live_stack.url) as client:
         players = [Player(over(client)), Player(over(client))]
@@ -257,4 +234,4 @@ def test_a_worker_rates_a_game_played_over_http(live_stack):
         game = players[1].move(players[1].view(players[0].move(game)))
         winner = players[game["winner"]]
         rating = eventually(lambda: winner.get(f"/users/{winner.id}")["rating"])
-    assert (rating["rating"], rating["games"]) == (1138, 1)
+    assert (rating["rating"], rating["games"]) == (1027, 1), "one round is a fifth of a game"

@@ -15,9 +15,9 @@ from accounts.models import User
 from games import feed, tasks
 from games.models import Game
 from games.models.moderation import Report
-from games.models.ratings import FoldRequest
+from games.models.ratings import FoldRequest, Tally
 from games.standings import updates
-from tests.history.games import audit
+from tests.history.games import audit, standings_rows
 from tests.store.database import sql
 from tests.support.players import Player, in_process
 
@@ -60,6 +60,7 @@ def test_a_released_database_is_whole_after_migrating(released, clock):
     migrating_changes_no_stored_value()
     assert audit() == (True, f"Checked {len(GAMES)} games: all sound.\n")
     pending_requests_are_served_and_standings_match()
+    ratings_outlast_a_rebuild()
     a_new_consumer_reads_every_past_game()
     accounts_and_reports_are_kept()
     live_games_go_on(clock)
@@ -85,6 +86,19 @@ def pending_requests_are_served_and_standings_match():
     assert ann.get("/leaderboard") != RELEASED["standings"]["/leaderboard"]
     tasks.fold()
     assert not FoldRequest.objects.exists()
+    standings_match(ann)
+
+
+def ratings_outlast_a_rebuild():
+    """These are one-die games between the same few players, which would now count for little."""
+    before = standings_rows()
+    sql("TRUNCATE games_tally, games_ratingchange, games_rating, games_meeting")
+    assert audit("--rebuild")[0]
+    assert standings_rows() == before
+    standings_match(Returning("Ann"))
+
+
+def standings_match(ann):
     for path, answer in RELEASED["standings"].items():
         assert holds(ann.get(path), answer), path
     sheets = ann.send("GET", "/games/export").getvalue().decode("utf-8-sig"), RELEASED["anns_csv"]
@@ -131,6 +145,7 @@ def live_games_go_on(clock):
         game = mover.move(mover.view(game))
     tasks.read_feed(updates.CONSUMER.name)
     assert games_rated(ann) == rated_games + 1
+    assert {tally.rounds for tally in Tally.objects.all()} == {None}, "it too counts in full"
 
     waiting = Game.objects.get(id=GAMES["cpu_to_move"])
     clock.run(seconds=2)
