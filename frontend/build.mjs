@@ -91,7 +91,7 @@ const result = await esbuild.build({
   splitting: true,
   format: "esm",
   charset: "utf8",
-  target: ["chrome123", "firefox120", "safari17.5"],
+  target: ["chrome123", "firefox121", "safari17.5"],
   minify: true,
   metafile: true,
   write: false,

@@ -1,9 +1,11 @@
 from collections.abc import Callable
 from functools import wraps
+from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from frontend import assets
@@ -53,6 +55,17 @@ def page(request: HttpRequest, build: assets.Assets) -> HttpResponse:
     }
     response = render(request, "frontend/index.html", context)
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+    return response
+
+
+@csrf_exempt
+def missing_page(request: HttpRequest) -> HttpResponse:
+    """The client, which says that there is nothing at this address and offers a way on."""
+    if request.method not in ("GET", "HEAD"):
+        raise Http404
+    response = page(request)
+    if response.status_code == HTTPStatus.OK:
+        response.status_code = HTTPStatus.NOT_FOUND
     return response
 
 

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { startGuard } from "./lib/guard";
 import "./main.css";
 import { App } from "./app/App";
 import { Fault } from "./app/Fault";
@@ -20,6 +21,7 @@ startLanguages().then(
     effect(() => {
       html.lang = language.value;
     });
+    startGuard();
     startRouter();
     render(<App />, root);
   },

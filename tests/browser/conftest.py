@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.helpers import HOME_NETWORK_HOST, PATIENCE_MS, PHONE, Player, Visitor
+from tests.browser.helpers import HOME_NETWORK_HOST, PATIENCE_MS, PHONE, Player, Visitor, registered
 from tests.support.stack import liarsdice
 
 # The headless shell comes first: it opens a profile in half the time.
@@ -21,6 +21,11 @@ DISABLED_FEATURES = (
     "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
     "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
 )
+SET_MOMENT = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root { --moment-ms: %d !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 RUN_EACH_LINE = """
 import sys
 from datetime import UTC, datetime
@@ -57,13 +62,20 @@ def browser():
 
 @pytest.fixture
 def visit(browser, live_stack):
-    """Open a page as a new visitor. A console error or a request elsewhere fails the test."""
+    """Open a page as a new visitor. A console error or a request elsewhere fails the test.
+
+    `moment` is how long guarded controls wait, in milliseconds; None keeps the client's own.
+    """
     visitors = []
 
-    def open_page(path="/", *, player=None, origin=live_stack.url, script=None, **options):
+    def open_page(
+        path="/", *, player=None, origin=live_stack.url, script=None, moment=0, **options
+    ):
         defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
         context = browser.new_context(base_url=origin, **defaults | options)
         context.set_default_timeout(PATIENCE_MS)
+        if moment is not None:
+            context.add_init_script(SET_MOMENT % moment)
         if script:
             context.add_init_script(script)
         visitor = Visitor(context, origin)
@@ -81,11 +93,11 @@ def visit(browser, live_stack):
 
 @pytest.fixture
 def new_player(live_stack):
-    """Make a guest who plays through the API."""
+    """Make a guest, or a player with an account, who plays through the API."""
     players = []
 
-    def make(name=None):
-        players.append(Player(live_stack.url, name))
+    def make(name=None, *, account=False):
+        players.append((registered if account else Player)(live_stack.url, name))
         return players[-1]
 
     yield make

@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import time
 from pathlib import Path
 
@@ -33,6 +34,55 @@ NEXT_BUTTON = """() => {
     .map((button) => button.ariaLabel ?? button.textContent);
   return ["Reveal my dice", "Next round", "Continue CPU", "Challenge & reveal", "Sixes"]
     .find((name) => names.includes(name));
+}"""
+SETTLED = """() => !document.querySelector("[data-shortcut][aria-disabled=true]:enabled")"""
+# Pairs of things that are drawn over each other, and things that reach past the window's side.
+OVERLAPS = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const UNSEEN = ".sr-only, .skip, .toast, .confetti, .hero-art, .charts-plot, .rating-plot, svg *";
+  const boxes = [];
+  function note(node, rects, name) {
+    if (node.closest(UNSEEN) || !node.checkVisibility()) return;
+    for (let { left, right, top, bottom } of rects) {
+      for (let outer = node; outer !== root; outer = outer.parentElement) {
+        const { overflowX, clipPath } = getComputedStyle(outer);
+        if (clipPath !== "none") return;
+        const edge = outer.getBoundingClientRect();
+        if (overflowX === "visible" || outer.matches("svg")) continue;
+        [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+        [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+      }
+      if (right > left && bottom > top) boxes.push({ node, name, left, right, top, bottom });
+    }
+  }
+  const floating = [...root.querySelectorAll(".form-actions, .preset-table th")];
+  for (const bar of floating) bar.style.position = "static";
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    // A line's box is taller than its letters.
+    const inked = [...range.getClientRects()].map(({ x, y, width, height }) =>
+      new DOMRect(x, y + height / 5, width, height * 0.6));
+    const { data, parentElement } = texts.currentNode;
+    if (data.trim()) note(parentElement, inked, data.slice(0, 30));
+  }
+  const drawn = "button, .button, .qr, .cup, .die, .hint, .glyph, .room-code b, .field input";
+  for (const node of root.querySelectorAll(`${drawn}, .scrubber-track b`)) {
+    note(node, [node.getBoundingClientRect()], `<${node.tagName} ${node.classList}>`);
+  }
+  for (const bar of floating) bar.style.position = "";
+  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
+  const spills = (inner, outer) =>
+    outer.name[0] === "<" && (inner.left < outer.left - 2 || inner.right > outer.right + 2);
+  const clash = (a, b) =>
+    a.node.contains(b.node) || b.node.contains(a.node)
+      ? (a.node.contains(b.node) && spills(b, a)) || (b.node.contains(a.node) && spills(a, b))
+      : shared(a, b, "left", "right") > 2 && shared(a, b, "top", "bottom") > 2;
+  return boxes.flatMap((a, index) => [
+    ...(a.left < -1 || a.right > innerWidth + 1 ? [`${a.name} | the window`] : []),
+    ...boxes.slice(index + 1).filter((b) => clash(a, b)).map((b) => `${a.name} | ${b.name}`),
+  ]);
 }"""
 OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -70,6 +120,24 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.1)
+
+
+def registered(url, name):
+    player = Player(url)
+    player.login = {"username": f"u{secrets.token_hex(6)}", "password": secrets.token_hex(12)}
+    player.credentials = player.post("/auth/register", **player.login)
+    player.http.headers["Authorization"] = f"Bearer {player.credentials['token']}"
+    player.credentials["user"] = player.http.patch("/me", json={"name": name}).json()
+    return player
+
+
+def duel(winner, loser, preset="basic"):
+    """A game of one die each, in which the loser challenges a true call."""
+    game = started_room(winner, loser, dice=1, preset=preset, rules={"first_opener": "host"})
+    [face] = winner.get(f"/games/{game}")["hand"]
+    winner.post(f"/games/{game}/call", quantity=1, face=face)
+    loser.post(f"/games/{game}/challenge")
+    return game
 
 
 def started_room(host, *guests, **setup):
@@ -125,9 +193,21 @@ class Visitor:
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 
+    def confirm(self, name):
+        """Press a button that asks first, and say yes."""
+        self.button(name).click()
+        dialog = self.page.get_by_role("dialog", name=name)
+        dialog.get_by_role("button", name=name).click()
+
     def choose(self, group, option):
         radios = self.page.get_by_role("group", name=group, exact=True)
         radios.get_by_role("radio", name=re.compile(f"^{option}")).check()
+
+    def submit(self, title, **fields):
+        form = self.page.get_by_role("form", name=title)
+        for name, value in fields.items():
+            form.locator(f"[name={name}]").fill(value)
+        form.get_by_role("button", name=title).click()
 
     def choose_language(self, name):
         self.page.locator(".language-menu > button").click()
@@ -135,6 +215,7 @@ class Visitor:
 
     def press(self, *keys):
         for key in keys:
+            self.page.wait_for_function(SETTLED)
             self.page.keyboard.press(key)
 
     def sees(self, text):
@@ -150,6 +231,9 @@ class Visitor:
 
     def overflow(self):
         return self.page.evaluate(OVERFLOW)
+
+    def overlaps(self):
+        return self.page.evaluate(OVERLAPS)
 
     def check_screen(self):
         """No serious axe-core finding, no small touch target and no sideways scrolling."""

@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers import wait_until
+
 
 def test_a_newcomer_starts_in_two_taps_and_finds_the_game_again(visit):
     visitor = visit("/", has_touch=True)
@@ -80,7 +82,7 @@ def test_custom_rules_cannot_be_combined_impossibly(visit, new_player):
     visitor.choose("Wild ones", "Always")
     radio.check()
     wilds = visitor.page.get_by_role("group", name="Wild ones")
-    expect(wilds.get_by_role("radio", disabled=True)).to_have_count(2)
+    expect(wilds.get_by_role("radio", disabled=True)).to_have_count(3)
     visitor.sees("Halving needs ones that are always wild.")
     visitor.check_screen()
     visitor.button("Start game").click()
@@ -96,7 +98,7 @@ def test_the_form_offers_what_the_server_lists_and_completes_a_saved_set_up(visi
     saved = json.dumps({"computer": {"preset": "custom", "rules": {"exact": "regain"}}})
     visitor = visit("/", script=f"if (location.host) localStorage['liarsdice.setups'] = {saved!r}")
     page = visitor.page
-    page.route("**/presets", lambda route: route.fulfill(json=presets))
+    page.route("**/presets?*", lambda route: route.fulfill(json=presets))
     visitor.link("Play the computer").click()
     exact = page.get_by_role("group", name="Exact", exact=True)
     expect(exact.locator("label")).to_have_text(["Off", "Win a die back"])
@@ -119,6 +121,61 @@ def test_settings_pause_the_game_and_can_start_another(visit, new_player):
 
     visitor.button("Settings").click()
     visitor.choose("Opponents", "3")
-    visitor.button("Start new game").click()
+    visitor.confirm("Start new game")
     visitor.sees("4 players")
     assert player.get(f"/games/{game}")["status"] == "abandoned"
+
+
+def test_settings_apply_the_pace_at_once_and_keep_other_changes_and_a_pause(visit, new_player):
+    player = new_player()
+    game = player.start()
+    visitor = visit(f"/g/{game}", player=player)
+    visitor.button("Pause").click()
+    visitor.button("Settings").click()
+    visitor.page.get_by_label("Move on automatically").check()
+    visitor.choose("Opponents", "3")
+    visitor.button("Continue").click()
+    visitor.sees("This game keeps its set-up.")
+    visitor.settle()
+    view = player.get(f"/games/{game}")
+    assert (view["pace"], view["paused"], len(view["seats"])) == ("auto", "player", 2)
+
+    visitor.button("Settings").click()
+    opponents = visitor.page.get_by_role("group", name="Opponents")
+    expect(opponents.get_by_role("radio", name="3")).to_be_checked()
+
+
+def test_a_game_that_moves_by_itself_waits_while_its_player_is_elsewhere(visit, new_player):
+    player = new_player()
+    game = player.start(pace="auto")
+    visitor = visit(f"/g/{game}", player=player)
+    page = visitor.page
+
+    def paused():
+        return player.get(f"/games/{game}")["paused"]
+
+    for leave in (visitor.link("Liar’s Dice").click, lambda: page.goto("/privacy")):
+        visitor.sees("Your turn: pick a face")
+        leave()
+        wait_until(paused)
+        page.go_back()
+        wait_until(lambda: not paused())
+
+    # The player's own pause is theirs to lift.
+    visitor.sees("Your turn: pick a face")
+    visitor.button("Pause").click()
+    visitor.sees("Nothing moves until you resume.")
+    visitor.link("Liar’s Dice").click()
+    visitor.link("Continue").click()
+    visitor.sees("Nothing moves until you resume.")
+    visitor.settle()
+    assert paused() == "player"
+
+
+def test_the_set_up_says_that_locking_needs_three_players(visit):
+    visitor = visit("/new/computer")
+    visitor.choose("Rules", "Perudo")
+    warning = visitor.page.get_by_text("Locked rounds need three or more players")
+    expect(warning).to_be_visible()
+    visitor.choose("Opponents", "2")
+    expect(warning).to_have_count(0)

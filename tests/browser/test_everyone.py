@@ -64,13 +64,6 @@ def test_a_game_plays_with_storage_blocked(visit):
     expect(visitor.page.locator(".dock")).to_have_count(0)
 
 
-def submit(visitor, title, **fields):
-    form = visitor.page.get_by_role("form", name=title)
-    for name, value in fields.items():
-        form.locator(f"[name={name}]").fill(value)
-    form.get_by_role("button", name=title).click()
-
-
 def test_an_account_from_guest_to_deletion(visit, new_player):
     player = new_player()
     game = player.start()
@@ -80,19 +73,19 @@ def test_an_account_from_guest_to_deletion(visit, new_player):
     phone.button("Save").click()
     phone.sees("Name saved")
     phone.expect_errors("400.*/register")
-    submit(phone, "Create account", username=username, password="short")
+    phone.submit("Create account", username=username, password="short")
     expect(phone.page.get_by_role("alert")).to_contain_text("8 characters")
-    submit(phone, "Create account", password="five sixes, honestly")
+    phone.submit("Create account", password="five sixes, honestly")
     phone.sees(f"You are logged in as {username}.")
     phone.check_screen()
 
     laptop = visit("/account", viewport=DESKTOP)
-    submit(laptop, "Log in", username=username, password="five sixes, honestly")
+    laptop.submit("Log in", username=username, password="five sixes, honestly")
     expect(laptop.page.get_by_label("Your name")).to_have_value("アン")
     laptop.link("Liar’s Dice").click()
     expect(laptop.link("Continue")).to_have_attribute("href", f"/g/{game}")
 
-    submit(phone, "Change password", old="five sixes, honestly", new="only two, actually")
+    phone.submit("Change password", old="five sixes, honestly", new="only two, actually")
     phone.sees("Password changed")
     laptop.expect_errors("401")
     laptop.link("アン").click()
@@ -144,6 +137,18 @@ def test_the_table_moves_unless_motion_is_reduced(visit, new_player, preference,
 @pytest.mark.parametrize("path", [*PAGES, "/join/", "/r/abcd", "/g/any", "/u/any", "/history"])
 def test_every_address_serves_the_client(client, path):
     assert assets.load().script in client.get(path).text
+
+
+@pytest.mark.parametrize("path", ["/nope", "/g", "/new/solo", "/apiary", "/history/old"])
+def test_any_other_address_gets_the_client_as_a_404(client, path):
+    response = client.get(path)
+    assert (response.status_code, assets.load().script in response.text) == (404, True)
+    assert client.post(path).status_code == 404
+
+
+def test_the_servers_own_addresses_keep_their_own_answers(client):
+    assert client.get("/api/v1/nope").json()["code"] == "not_found"
+    assert client.get("/admin")["Location"] == "/admin/"
 
 
 def test_a_browser_without_scripts_is_told_in_every_language(client):

@@ -1,34 +1,14 @@
 """My games, the profile and the leaderboard."""
 
 import csv
-import secrets
 from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, Player, started_room, wait_until
+from tests.browser.helpers import DESKTOP, duel, registered, wait_until
 
 FORMULA_AND_MARKUP = "=1+1<img src=x>"
-
-
-def registered(url, name):
-    player = Player(url)
-    player.credentials = player.post(
-        "/auth/register", username=f"u{secrets.token_hex(6)}", password=secrets.token_hex(12)
-    )
-    player.http.headers["Authorization"] = f"Bearer {player.credentials['token']}"
-    player.credentials["user"] = player.http.patch("/me", json={"name": name}).json()
-    return player
-
-
-def duel(winner, loser, preset):
-    """A rated game of one die each, in which the loser challenges a true call."""
-    game = started_room(winner, loser, dice=1, preset=preset, rules={"first_opener": "host"})
-    [face] = winner.get(f"/games/{game}")["hand"]
-    winner.post(f"/games/{game}/call", quantity=1, face=face)
-    loser.post(f"/games/{game}/challenge")
-    return game
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +57,21 @@ def test_my_games_are_paged_filtered_and_downloaded(visit, rivals):
     expect(page.get_by_role("heading", level=1)).to_have_text(f"{FORMULA_AND_MARKUP} won!")
     page.go_back()
     expect(rows).to_have_count(3)
+
+
+def test_back_returns_to_the_same_rows_and_place(visit, rivals):
+    visitor = visit("/history", player=rivals[0])
+    page, rows = visitor.page, visitor.page.locator(".game-row")
+    visitor.button("Show more").click()
+    expect(rows).to_have_count(24)
+    rows.last.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    rows.last.click()
+    visitor.sees("You won!")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(rows).to_have_count(24)
+        page.wait_for_function("(place) => scrollY === place", arg=place)
 
 
 def test_days_are_the_readers_own_and_nonsense_filters_are_dropped(visit, rivals):

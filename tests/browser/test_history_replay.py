@@ -112,6 +112,38 @@ def test_one_seats_eyes_hide_the_other_dice_and_a_link_keeps_the_moment(visit, m
     shows_dice(visitor, anns, bos)
 
 
+def test_through_one_seats_eyes_nothing_tells_what_is_to_come(visit, match):
+    visitor = visit(f"/g/{match.id}?seat=1")
+    page, moves = visitor.page, visitor.page.locator(".move-list li")
+    expect(moves).to_have_text(["Round 1"])
+    shows_dice(visitor, 2, match.hands[0][1])
+    visitor.sees("Winning chances")
+    expect(page.locator(".chance-bands, .scrubber-marks .glyph")).to_have_count(0)
+    visitor.press("ArrowRight", "ArrowRight")
+    expect(moves).to_have_count(3)
+    expect(page.locator(".scrubber-marks .glyph")).to_have_count(1)
+    visitor.press("0")
+    expect(moves).to_have_count(10)
+    expect(page.locator(".chance-bands")).to_have_count(1)
+
+
+def test_back_returns_to_the_same_place_and_filters_in_the_review(visit, match):
+    visitor = visit(f"/g/{match.id}?view=review", player=match.bo)
+    page, moves = visitor.page, visitor.page.locator(".reviewed-moves > li")
+    visitor.button("Everyone").click()
+    visitor.choose("Moves to show", "All")
+    watch = moves.nth(3).get_by_role("link")
+    watch.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    assert place > 500
+    watch.click()
+    at_step(visitor, 6)
+    assert page.evaluate("scrollY") == 0
+    page.go_back()
+    expect(moves).to_have_count(5)
+    page.wait_for_function("(place) => scrollY === place", arg=place)
+
+
 def test_autoplay_runs_to_the_end_and_stops_when_asked(visit, match):
     visitor = visit(f"/g/{match.id}")
     clock = visitor.page.clock
@@ -222,13 +254,12 @@ def test_a_voided_game_keeps_the_leavers_name_and_labels_the_cpus_moves(
     visitor = visit(f"/g/{game}", player=stayer)
     expect(visitor.page.get_by_role("heading", level=1)).to_have_text("This game was voided")
     visitor.button("Next move").click()
-    expect(visitor.page.locator(".commentary-head")).to_contain_text("Leaver called")
-    visitor.sees("A CPU moved for an absent player")
+    expect(visitor.page.locator(".commentary-head")).to_contain_text("A CPU (for Leaver) called")
     visitor.link("Review").click()
     visitor.sees("1 move made by a CPU for the absent player is not counted.")
     visitor.button("Everyone").click()
     visitor.choose("Moves to show", "All")
-    visitor.sees("A CPU moved for an absent player")
+    visitor.sees("A CPU (for Leaver) called")
 
 
 def test_a_live_game_has_no_review_and_an_abandoned_one_shows_what_there_is(visit, new_player):

@@ -62,7 +62,7 @@ def test_a_player_whose_login_ended_is_asked_to_log_in(visit, new_player):
     visitor.page.evaluate(SHOW_THE_TAB)
     visitor.sees("You are watching")
     expect(visitor.page.locator(".notices")).to_contain_text("no longer logged in")
-    expect(visitor.link("Log in")).to_have_attribute("href", "/account")
+    expect(visitor.link("Log in")).to_be_visible()
 
 
 def test_a_table_that_could_not_load_does_so_when_the_network_returns(visit, new_player):

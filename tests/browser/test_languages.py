@@ -65,7 +65,7 @@ def test_a_catalogue_that_cannot_load_gives_english_or_a_way_to_try_again(visit)
 
 def test_nothing_under_the_menu_takes_its_keys_or_a_second_tap(visit, new_player):
     player = new_player()
-    visitor = visit(f"/g/{player.start()}", player=player, viewport={"width": 360, "height": 640})
+    visitor = visit(f"/g/{player.start()}", player=player, moment=None)
     page = visitor.page
     visitor.button("Make call").wait_for()
     draft = page.locator(".dock").inner_html()

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, Player, started_room, wait_until
-from tests.support.players import fill_listed_rooms
 
 MARKUP = "<img src=x><b>Bo</b>"
 IN_BACKGROUND = "Object.defineProperty(document, 'hidden', { value: true })"
@@ -94,28 +93,14 @@ def test_the_host_changes_the_set_up_and_removes_a_player(visit, new_player):
     host.choose("Rules", "Perudo")
     host.page.get_by_role("dialog").get_by_role("button", name="Save").click()
     guest.sees("Perudo · 4 players")
-    host.button("Remove Bob").click()
-    host.page.get_by_role("dialog").get_by_role("button", name="Remove Bob").click()
-    guest.sees("You no longer have a seat in this room.")
+    host.confirm("Remove Bob")
+    guest.sees("You were removed from this room")
+    guest.page.reload()
+    guest.sees("You were removed from this room")
 
-    guest.expect_errors("403.*/join")
     guest.page.goto(f"/r/{room['code']}")
-    guest.button("Join").click()
-    guest.sees("The host removed you from this room.")
-
-
-def test_quick_play_seats_the_visitor_and_sends_a_seed(visit, new_player, live_stack):
-    fill_listed_rooms(live_stack.url)
-    player = new_player()
-    new_player().post("/rooms/quick", preset="locked_face")
-    visitor = visit("/", player=player)
-    with visitor.page.expect_response("**/join") as seeded:
-        visitor.page.get_by_role("button", name="Quick play").click()
-    visitor.sees("Starts by itself in")
-    seed = player.events(visitor.game, "seed_set")[-1]
-    assert seed["seed"] == seeded.value.request.post_data_json["client_seed"]
-    visitor.button("Leave").click()
-    visitor.sees("Play with people")
+    guest.sees("You were removed from this room")
+    expect(guest.button("Join")).to_have_count(0)
 
 
 def test_many_tabs_leave_connections_free_and_all_stay_current(visit, new_player):

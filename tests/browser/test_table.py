@@ -230,3 +230,49 @@ def test_a_spectator_sees_the_roll_off_until_the_first_call(visit, player):
     visitor.sees("won the roll-off")
     player.post(f"/games/{game}/call", quantity=1, face=2)
     expect(visitor.page.locator(".seat-call")).to_have_count(1)
+
+
+def test_enter_calls_after_a_click_and_c_challenges_after_enter_in_the_box(
+    visit, player, new_player
+):
+    rival = new_player("Rival")
+    game = started_room(player, rival)
+    visitor = visit(f"/g/{game}", player=player)
+    visitor.button("Twos").click()
+    visitor.press("Enter")
+    visitor.sees("Rival to move")
+    rival.post(f"/games/{game}/call", quantity=1, face=3)
+
+    visitor.page.get_by_label("Type a quantity").fill("4")
+    visitor.settle()
+    visitor.press("Enter", "c")
+    visitor.sees("You challenged.")
+    assert calls(player, visitor) == [(1, 2), (1, 3)]
+
+
+def test_a_key_that_is_barred_says_why_and_a_locked_reveal_explains_its_ones(visit, player):
+    game = player.start(mode="pass_and_play", preset="wild_ones")
+    visitor = visit(f"/g/{game}", player=player)
+    visitor.button("Reveal my dice").click()
+    draft = visitor.page.locator(".draft [aria-live=polite]")
+    expect(draft).to_have_text("Your turn: pick a face")
+    visitor.press("3", "1")
+    expect(draft).to_have_text("A round cannot open with ones")
+    expect(visitor.button("Make call")).to_be_disabled()
+    visitor.press("c")
+    expect(draft).to_have_text("There is no call to challenge yet")
+    visitor.press("3")
+    expect(draft).to_contain_text("One three")
+
+    locked = player.start(mode="pass_and_play", preset="locked_face", seats=3, dice=1)
+    player.post(f"/games/{locked}/call", quantity=1, face=4)
+    visitor.page.goto(f"/g/{locked}")
+    visitor.button("Reveal my dice").click()
+    expect(draft).to_have_text("Your turn: pick a face")
+    visitor.press("5")
+    expect(draft).to_have_text("The face is locked to fours")
+    visitor.press("c")
+    visitor.sees("The round was locked, so ones were not wild.")
+    visitor.button("Next round").click()
+    visitor.button("Last round").click()
+    visitor.sees("The round was locked, so ones were not wild.")

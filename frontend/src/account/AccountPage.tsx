@@ -7,12 +7,15 @@ import { witnessed } from "../fairness/witness";
 import { localNames } from "../game/seats";
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
-import { useTitle } from "../lib/router";
+import { randomToken } from "../lib/random";
+import { query, useTitle } from "../lib/router";
 import { forgetSetups } from "../setup/model";
 import { ConfirmButton } from "../ui/Confirm";
 import { Field, submitted } from "../ui/Form";
+import { GuardedButton } from "../ui/GuardedButton";
 import { ErrorNote } from "../ui/Status";
 import { toast } from "../ui/Toast";
+import { goBackAfterLogIn } from "./LogInLink";
 import { NameForm } from "./NameForm";
 
 type Fields = (name: string) => string;
@@ -47,13 +50,26 @@ function AccountForm({ title, note, done, action, children }: FormProps) {
   );
 }
 
+const registrationKeys = new Map<string, string>();
+
+/** With the same key, a registration whose answer was lost is not told that the name is taken. */
+function keyFor(username: string): string {
+  const key = registrationKeys.get(username) ?? randomToken();
+  registrationKeys.set(username, key);
+  return key;
+}
+
 /** Registering with a guest's token upgrades that guest. */
 async function signIn(how: "register" | "login", field: Fields): Promise<void> {
   const body = { username: field("username"), password: field("password") };
   const token = how === "register" && credentials.value?.token;
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const headers = {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(how === "register" && { "Idempotency-Key": keyFor(body.username) }),
+  };
   credentials.value = await dataOf(publicApi.POST(`/auth/${how}`, { body, headers }));
   ban.value = null;
+  goBackAfterLogIn();
 }
 
 function forgetAccount(): void {
@@ -87,41 +103,43 @@ function GuestForms() {
       required
     />
   );
-  return (
-    <div class="columns">
-      <AccountForm
-        title={t("account.register")}
-        note={t("account.registerNote")}
-        done={t("account.registered")}
-        action={(field) => signIn("register", field)}
-      >
-        {username}
-        <Field
-          label={t("account.password")}
-          name="password"
-          type="password"
-          autocomplete="new-password"
-          placeholder={t("account.passwordNote")}
-          required
-        />
-      </AccountForm>
-      <AccountForm
-        title={t("account.logIn")}
-        note={t("account.logInNote")}
-        done={t("account.loggedIn")}
-        action={(field) => signIn("login", field)}
-      >
-        {username}
-        <Field
-          label={t("account.password")}
-          name="password"
-          type="password"
-          autocomplete="current-password"
-          required
-        />
-      </AccountForm>
-    </div>
-  );
+  const forms = [
+    <AccountForm
+      key="register"
+      title={t("account.register")}
+      note={t("account.registerNote")}
+      done={t("account.registered")}
+      action={(field) => signIn("register", field)}
+    >
+      {username}
+      <Field
+        label={t("account.password")}
+        name="password"
+        type="password"
+        autocomplete="new-password"
+        placeholder={t("account.passwordNote")}
+        required
+      />
+    </AccountForm>,
+    <AccountForm
+      key="login"
+      title={t("account.logIn")}
+      note={t("account.logInNote")}
+      done={t("account.loggedIn")}
+      action={(field) => signIn("login", field)}
+    >
+      {username}
+      <Field
+        label={t("account.password")}
+        name="password"
+        type="password"
+        autocomplete="current-password"
+        required
+      />
+    </AccountForm>,
+  ];
+  // Whoever followed a Log in link finds that form first.
+  return <div class="columns">{query.value.has("next") ? forms.toReversed() : forms}</div>;
 }
 
 function PasswordForm({ member }: { member: User }) {
@@ -175,9 +193,9 @@ export function AccountPage() {
               : t("account.asGuest")}
           </p>
           {member && (
-            <button type="button" class="button" onClick={() => leaving.run(logOut)}>
+            <GuardedButton class="button" onPress={() => leaving.run(logOut)}>
               {t("account.logOut")}
-            </button>
+            </GuardedButton>
           )}
         </div>
         <ErrorNote error={leaving.error} />

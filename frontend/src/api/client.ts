@@ -3,7 +3,16 @@ import { t } from "../i18n";
 import { stored } from "../lib/storage";
 import { toast } from "../ui/Toast";
 import { hasCode } from "./errors";
-import { clientWith, dataOf, type Fetch, pathOf, publicApi, send, sendWithRetries } from "./http";
+import {
+  clientWith,
+  dataOf,
+  type Fetch,
+  pathOf,
+  publicApi,
+  ROOT,
+  send,
+  sendWithRetries,
+} from "./http";
 import type { Credentials, Problem, User } from "./types";
 
 export const credentials = stored<Credentials | null>("credentials", null);
@@ -16,15 +25,16 @@ export const ban = signal<Problem | null>(null);
 
 let newGuest: Promise<Credentials> | null = null;
 
-async function ensureToken(): Promise<string> {
+export async function ensureToken(): Promise<string> {
   const known = credentials.peek();
   if (known) return known.token;
   newGuest ??= dataOf(publicApi.POST("/auth/guest")).finally(() => {
     newGuest = null;
   });
   const guest = await newGuest;
-  credentials.value = guest;
-  return guest.token;
+  // Another tab may have logged in meanwhile.
+  credentials.value ??= guest;
+  return credentials.value.token;
 }
 
 async function authorised(request: Request, fetch: Fetch): Promise<Response> {
@@ -57,6 +67,12 @@ export const api = clientWith(async (request) => {
 
 /** For streams and downloads: one attempt, which lasts until the caller's `signal` ends it. */
 export const streamingApi = clientWith((request) => authorised(request, send));
+
+/** A POST that outlives the page. Nobody is left to hear whether it worked. */
+export function postAtExit(path: string): void {
+  const headers = { Authorization: `Bearer ${credentials.peek()?.token}` };
+  fetch(ROOT + path, { method: "POST", headers, keepalive: true }).catch(() => {});
+}
 
 export function rememberUser(fresh: User): void {
   const known = credentials.peek();

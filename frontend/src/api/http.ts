@@ -6,7 +6,7 @@ import { sleep } from "../lib/sleep";
 import { ApiError, hasCode, Unreachable } from "./errors";
 import type { Paths, Problem } from "./types";
 
-const ROOT = "/api/v1";
+export const ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
 const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
 
@@ -44,7 +44,8 @@ export async function sendWithRetries(request: Request): Promise<Response> {
   const reads = request.method === "GET";
   const keyed = !reads && /^\/(games|rooms)\b/.test(pathOf(request));
   if (keyed) request.headers.set("Idempotency-Key", randomToken());
-  const delays = keyed || reads ? [...RETRY_DELAYS_MS] : [];
+  const repeatable = reads || keyed || /^\/auth\/(register|login|password)$/.test(pathOf(request));
+  const delays = repeatable ? [...RETRY_DELAYS_MS] : [];
   for (;;) {
     try {
       return await sendAndRead(request);

@@ -1,12 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** The second tap of a double one would land on whatever the menu had covered. */
-function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 /**
  * A button that opens a menu, which must be the element after it. Esc closes the menu, and so
  * does a click or the focus going anywhere else.
@@ -17,7 +10,6 @@ export function useMenu() {
   function close(): void {
     setOpen(false);
     ref.current?.focus();
-    addEventListener("click", ignoreSecondTap, { capture: true, once: true });
   }
   useLayoutEffect(() => {
     if (!open) return;

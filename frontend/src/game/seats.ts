@@ -6,29 +6,33 @@ type Table = Pick<Game, "id" | "mode"> & { seats: Pick<Seat, "kind" | "name">[] 
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export const isolate = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
 /** Pass-and-play names, which never leave the device. */
 export const localNames = storedByGame<string[]>("names", 50);
 
 function givenName(game: Table, seat: number): string {
+  if (game.seats[seat]?.kind === "empty") return t("lobby.open");
   return game.mode === "pass_and_play"
     ? localNames.get(game.id)?.[seat]?.trim() || t("terms.player", { number: seat + 1 })
     : game.seats[seat]?.name || t("terms.erased");
 }
 
 /**
- * A seat's name, safe to put in a sentence. A right-to-left one cannot reorder its neighbours, and
- * one that could be taken for another seat's, or for "You", carries its seat's number.
+ * A seat's name, safe to put in a sentence. It carries its seat's number if it could be taken for
+ * "You", or for another pass-and-play name. The server tells apart the names that it knows.
  */
 export function seatName(game: Table, seat: number): string {
   const name = givenName(game, seat);
+  if (game.seats[seat]?.kind === "empty") return name;
   const others = game.seats.flatMap(({ kind }, other) =>
     other === seat || kind === "empty" ? [] : givenName(game, other),
   );
   const taken = [t("terms.you"), ...others].some(
     (other) => other.toLowerCase() === name.toLowerCase(),
   );
-  const isolated = RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-  return taken ? `${isolated} (${seat + 1})` : isolated;
+  return taken ? `${isolate(name)} (${seat + 1})` : isolate(name);
 }
 
 /** The one seat that is the reader's own: none for a spectator, or on a shared device. */
@@ -43,3 +47,6 @@ export function seatLabel(game: Table & Pick<Game, "my_seats">, seat: number): s
 
 export const isOver = (game: Pick<Game, "status">) =>
   game.status !== "lobby" && game.status !== "playing";
+
+/** The lives that each seat starts with, or null in a game that is played for dice. */
+export const startingLives = (game: Game) => (game.rules.penalty === "life" ? game.lives : null);

@@ -1,13 +1,13 @@
-import { api, streamingApi, user } from "../api/client";
+import { api, streamingApi } from "../api/client";
 import { download } from "../api/download";
 import { dataOf } from "../api/http";
 import type { Summary } from "../api/types";
 import { isOver, seatName } from "../game/seats";
 import { t } from "../i18n";
-import { formatDate, formatList } from "../i18n/format";
+import { formatDate } from "../i18n/format";
 import { useAction } from "../lib/async";
 import { useTitle } from "../lib/router";
-import { summarise } from "../setup/Summary";
+import { companyIn, summarise } from "../setup/Summary";
 import { Icon, type IconName } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
 import { usePages } from "../ui/usePages";
@@ -23,15 +23,10 @@ const MODE_ICONS: Record<Summary["mode"], IconName> = {
 };
 
 function GameRow({ game }: { game: Summary }) {
-  const shared = game.mode === "pass_and_play";
-  const names = game.seats
-    .filter((seat) => seat.kind !== "empty" && (shared || seat.user !== user.value?.id))
-    .map(({ seat }) => seatName(game, seat));
-  const company = formatList(names);
   const winner = game.status === "finished" && game.result !== "won" ? game.winner : null;
   const rated = game.rated && (game.status === "finished" || !isOver(game));
   const facts = [summarise(game)];
-  if (winner !== null && names.length > 1)
+  if (winner !== null && (game.seats.length > 2 || game.mode === "pass_and_play"))
     facts.push(t("history.wonBy", { who: seatName(game, winner) }));
   return (
     <li>
@@ -39,13 +34,7 @@ function GameRow({ game }: { game: Summary }) {
         <span class="game-result" data-result={game.result ?? (isOver(game) ? "none" : "live")}>
           {game.result ? t(`history.results.${game.result}`) : t(`history.statuses.${game.status}`)}
         </span>
-        <b class="game-company">
-          {!names.length
-            ? t("history.alone")
-            : shared
-              ? company
-              : t("history.against", { names: company })}
-        </b>
+        <b class="game-company">{companyIn(game)}</b>
         <span class="game-facts note">{facts.join(" · ")}</span>
         <span class="game-mode note">
           <Icon name={MODE_ICONS[game.mode]} />

@@ -66,7 +66,7 @@ test("the browser's languages are matched by language and script, then by region
   const match = (...wanted: string[]) => bestMatch(wanted, offered);
   assert.equal(match("JA-jp", "en"), "ja");
   assert.equal(match("fr", "en-GB", "ja"), "en");
-  assert.equal(match("zh-CN"), "zh-Hans");
+  for (const tag of ["zh", "zh-CN", "zh-SG", "zh-Hans-HK"]) assert.equal(match(tag), "zh-Hans");
   assert.equal(match("zh-TW", "ja"), "ja");
   assert.equal(match("pt-PT"), "pt-PT");
   assert.equal(match("en-US@posix", "fr"), undefined);

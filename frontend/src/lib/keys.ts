@@ -4,7 +4,8 @@ import { stored } from "./storage";
 /** One-letter shortcuts get in the way of speech input, so they can be turned off. */
 export const shortcutsOn = stored("shortcuts", true);
 
-const OVERLAYS = 'dialog[open], [data-menu][aria-expanded="true"]';
+/** Whatever lies over the page and takes its input. */
+export const OVERLAYS = 'dialog[open], [data-menu][aria-expanded="true"]';
 
 function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;

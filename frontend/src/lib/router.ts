@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { leavePlace, restorePlace, startPlaces } from "./place";
 
 const currentPath = () => location.pathname.replace(/(.)\/$/, "$1");
 
@@ -14,14 +15,19 @@ function readLocation(): void {
 
 export function navigate(to: string, { replace = false } = {}): void {
   const before = path.value;
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  leavePlace();
+  history[replace ? "replaceState" : "pushState"]({ scroll: 0 }, "", to);
   readLocation();
   if (path.value !== before) scrollTo(0, 0);
 }
 
 /** Make plain `<a href="/…">` links navigate in place. Give a link a `target` to opt out. */
 export function startRouter(): void {
-  addEventListener("popstate", readLocation);
+  startPlaces();
+  addEventListener("popstate", () => {
+    readLocation();
+    restorePlace();
+  });
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified =

@@ -1,16 +1,23 @@
+import { useRef } from "preact/hooks";
+import { NameField, saveName } from "../account/NameForm";
 import { api } from "../api/client";
 import { dataOf } from "../api/http";
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
+import { NEWEST_RULES } from "../rules/options";
 import { summarise } from "../setup/Summary";
 import { Field, submitted } from "../ui/Form";
+import { GuardedButton } from "../ui/GuardedButton";
 import { ErrorNote, Pending } from "../ui/Status";
 import { findRoom, joinRoom, tidyCode } from "./rooms";
 import "./lobby.css";
 
 function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => void }) {
-  const { data, ...loading } = useLoad(() => dataOf(api.GET("/rooms")), []);
+  const { data, ...loading } = useLoad(
+    () => dataOf(api.GET("/rooms", { params: { query: NEWEST_RULES } })),
+    [],
+  );
   return (
     <section class="stack">
       <div class="spread">
@@ -31,12 +38,11 @@ function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => 
       {data?.results.map((room) => {
         const people = room.seats.filter(({ kind }) => kind === "human");
         return (
-          <button
+          <GuardedButton
             key={room.id}
-            type="button"
             class="tile open-room"
-            disabled={busy}
-            onClick={() => onJoin(room.code ?? "")}
+            busy={busy}
+            onPress={() => onJoin(room.code ?? "")}
           >
             <span class="tile-text">
               <b>{summarise(room)}</b>
@@ -46,7 +52,7 @@ function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => 
               </small>
             </span>
             <span class="badge good">{t("lobby.join")}</span>
-          </button>
+          </GuardedButton>
         );
       })}
     </section>
@@ -56,19 +62,24 @@ function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => 
 export function JoinPage() {
   useTitle(t("lobby.joinByCode"));
   const { run, busy, error } = useAction();
+  const form = useRef<HTMLFormElement>(null);
   const join = (code: string) =>
     run(async () => {
+      const name = new FormData(form.current ?? undefined).get("name");
       const room = await findRoom(code);
       const open = room.status === "lobby" || room.my_seats.length > 0;
+      await saveName(String(name));
       navigate(open ? await joinRoom(code, room) : `/r/${code}`);
     });
   return (
     <div class="page narrow">
       <h1>{t("lobby.joinByCode")}</h1>
       <form
+        ref={form}
         class="card stack"
         onSubmit={submitted((field) => join(tidyCode(field("code")) || field("code")))}
       >
+        <NameField />
         <div class="inline-form code-form">
           <Field
             label={t("lobby.code")}

@@ -1,23 +1,26 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { NameForm } from "../account/NameForm";
 import type { Game, Seat } from "../api/types";
-import { localNames, seatName } from "../game/seats";
+import { isolate, localNames, seatName } from "../game/seats";
 import { t } from "../i18n";
+import { formatList } from "../i18n/format";
 import { useAction } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
 import { requestBody, setupOf } from "../setup/model";
 import { SetupFields } from "../setup/SetupFields";
 import { RulesInForce, summarise } from "../setup/Summary";
 import { Countdown } from "../table/Countdown";
-import { ConnectionBadge, LoggedOut } from "../table/Notices";
-import { complain, type Session } from "../table/session";
+import { ConnectionBadge } from "../table/Notices";
+import type { Session } from "../table/session";
 import { ConfirmButton } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { submitted } from "../ui/Form";
 import { ErrorNote } from "../ui/Status";
 import { Invite } from "./Invite";
+import { freeSeat } from "./rooms";
 import { SeatList } from "./SeatList";
+import { Unseated } from "./Unseated";
 import "./lobby.css";
 
 function SetupDialog({ session, onClose }: { session: Session; onClose: () => void }) {
@@ -58,8 +61,16 @@ function SetupFacts({ game, children }: { game: Game; children: ComponentChildre
           <span class="badge">{t("lobby.clock", { seconds: game.turn_seconds })}</span>
         )}
         {game.listed && <span class="badge">{t("lobby.listed")}</span>}
+        {game.mode === "online" && (
+          <span class="badge">
+            {game.casual || game.hints ? t("lobby.casual") : t("lobby.rated")}
+          </span>
+        )}
         {game.hints && <span class="badge">{t("lobby.hints")}</span>}
       </p>
+      {game.rules.locked_face !== "off" && game.seats.length < 3 && (
+        <p class="notice">{t("setup.lockNeedsThree")}</p>
+      )}
       <RulesInForce rules={game.rules} />
     </>
   );
@@ -70,23 +81,36 @@ export function Lobby({ session }: { session: Session }) {
   const [changing, setChanging] = useState(false);
   const seated = game.my_seats.length > 0;
   const hosting = game.my_seats.includes(game.host);
+  const inCharge = hosting && !game.quick;
   const blocked = session.busy.value || game.paused !== null;
   useTitle(game.code ? t("lobby.room", { code: game.code }) : t("lobby.lobby"));
 
-  const kickButton = ({ seat, kind }: Seat) =>
-    hosting &&
-    kind === "human" &&
-    !game.my_seats.includes(seat) && (
+  useLayoutEffect(
+    () => () => {
+      // The room would start without its player, who has gone to another page.
+      if (session.game.value.quick) freeSeat(session.game.value);
+    },
+    [session],
+  );
+
+  function kickButton({ seat, kind, held_for, held_name }: Seat) {
+    if (!inCharge || game.my_seats.includes(seat) || (kind !== "human" && !held_for)) return null;
+    return (
       <ConfirmButton
         class="quiet"
-        label={t("lobby.kickWho", { who: seatName(game, seat) })}
-        warning={t("lobby.kickWarning")}
+        label={t("lobby.kickWho", { who: held_name ?? seatName(game, seat) })}
+        warning={held_for ? t("lobby.freeWarning") : t("lobby.kickWarning")}
         action={() => session.kick(seat)}
       >
         {t("lobby.kick")}
       </ConfirmButton>
     );
-  const leave = () => session.leave().then(() => navigate("/"), complain);
+  }
+  const toCome = game.seats.flatMap(({ held_for, held_name }) =>
+    held_for ? isolate(held_name ?? t("terms.erased")) : [],
+  );
+  const leave = () => session.leave().then(() => navigate("/"));
+  const alone = game.seats.filter(({ user }) => user && game.mode === "online").length < 2;
 
   return (
     <div class="page lobby">
@@ -99,32 +123,25 @@ export function Lobby({ session }: { session: Session }) {
           {t("notices.frozen")}
         </p>
       )}
-      {session.unseated.value === "loggedOut" ? (
-        <LoggedOut />
-      ) : (
-        !seated && (
-          <p class="notice" role="alert">
-            {session.unseated.value ? t("lobby.removed") : t("lobby.spectating")}
-          </p>
-        )
-      )}
+      {!seated && <Unseated session={session} />}
       <div class="lobby-columns">
-        {game.code && seated && <Invite code={game.code} />}
+        {game.code && seated && !game.closed && <Invite code={game.code} />}
         <section class="card stack">
           <div aria-live="polite">
             <SeatList game={game} action={kickButton} />
           </div>
+          {game.closed && <p class="note">{t("lobby.closed")}</p>}
           {game.seats.some(({ kind }) => kind === "empty") && (
             <p class="note">
               {t("lobby.cpusFill", { level: t(`terms.levels.${game.cpu_level}`) })}
             </p>
           )}
-          {seated && game.mode === "online" && <NameForm />}
+          {seated && game.mode === "online" && <NameForm onSaved={() => session.refresh()} />}
         </section>
       </div>
       <section class="card stack">
         <SetupFacts game={game}>
-          {hosting && (
+          {inCharge && (
             <button
               type="button"
               class="button"
@@ -148,23 +165,27 @@ export function Lobby({ session }: { session: Session }) {
             )}
           </p>
           <div class="row">
-            <button type="button" class="button large" onClick={leave}>
-              {t("lobby.leave")}
-            </button>
+            <ConfirmButton
+              class="large"
+              label={t("lobby.leave")}
+              warning={alone && !game.quick && !game.closed ? t("lobby.leaveWarning") : null}
+              action={leave}
+            />
             {hosting && (
-              <button
-                type="button"
-                class="button primary large"
-                disabled={blocked}
-                onClick={() => session.start().catch(complain)}
-              >
-                {t("lobby.start")}
-              </button>
+              <ConfirmButton
+                class="primary large"
+                label={t("lobby.start")}
+                warning={
+                  toCome.length ? t("lobby.startWarning", { names: formatList(toCome) }) : null
+                }
+                disabled={game.paused !== null}
+                action={() => session.start()}
+              />
             )}
           </div>
         </div>
       )}
-      {changing && hosting && <SetupDialog session={session} onClose={() => setChanging(false)} />}
+      {changing && inCharge && <SetupDialog session={session} onClose={() => setChanging(false)} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { NameField } from "../account/NameForm";
-import { rename, user } from "../api/client";
+import { LogInOffer } from "../account/LogInLink";
+import { NameField, saveName } from "../account/NameForm";
 import { ApiError, hasCode } from "../api/errors";
 import type { Game } from "../api/types";
 import { t } from "../i18n";
@@ -8,6 +8,7 @@ import { useAction, useLoad } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
 import { summarise } from "../setup/Summary";
 import { submitted } from "../ui/Form";
+import { GuardedButton } from "../ui/GuardedButton";
 import { NotFound } from "../ui/NotFound";
 import { ErrorNote, Pending } from "../ui/Status";
 import { RoomCode } from "./Invite";
@@ -21,6 +22,14 @@ interface Props {
   reload: () => void;
 }
 
+function whyNoSeat({ kicked, status, can_join, closed, seats }: Game): string | null {
+  if (kicked) return t("lobby.removed");
+  if (status !== "lobby") return t("lobby.started");
+  if (can_join) return null;
+  if (closed) return t("lobby.closed");
+  return seats.some(({ kind, held_for }) => kind === "empty" && !held_for) ? null : t("lobby.full");
+}
+
 function Invitation({ code, room, reload }: Props) {
   useTitle(t("lobby.room", { code }));
   const { run, busy, error } = useAction();
@@ -28,10 +37,10 @@ function Invitation({ code, room, reload }: Props) {
     // The room may have filled, started or closed while the invitation was open.
     if (error instanceof ApiError) reload();
   }, [error, reload]);
-  const free = room.status === "lobby" && room.seats.some(({ kind }) => kind === "empty");
+  const refusal = whyNoSeat(room);
   const join = submitted((field) =>
     run(async () => {
-      if (field("name") !== user.value?.name) await rename(field("name"));
+      await saveName(field("name"));
       navigate(await joinRoom(code, room), { replace: true });
     }),
   );
@@ -43,22 +52,23 @@ function Invitation({ code, room, reload }: Props) {
         <p>{summarise(room)}</p>
       </div>
       <form class="card stack" onSubmit={join}>
-        {free ? (
+        {!refusal ? (
           <>
             <NameField />
             <ErrorNote error={error} />
-            <button type="submit" class="button primary large" disabled={busy}>
+            <GuardedButton class="button primary large" busy={busy}>
               {t("lobby.join")}
-            </button>
+            </GuardedButton>
           </>
         ) : (
           <>
-            <p class="notice">{room.status === "lobby" ? t("lobby.full") : t("lobby.started")}</p>
+            <p class="notice">{refusal}</p>
             <a class="button primary large" href={`/g/${room.id}`}>
               {t("lobby.watch")}
             </a>
           </>
         )}
+        <LogInOffer note={refusal ? t("account.yourSeat") : t("account.haveAccount")} />
         <SeatList game={room} />
       </form>
     </div>

@@ -3,18 +3,17 @@ import { streamingApi } from "../api/client";
 import { download } from "../api/download";
 import type { Game } from "../api/types";
 import { seatName } from "../game/seats";
-import { describeEarlyEnd } from "../game/story";
+import { describeEnding, explainEnding } from "../game/story";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useAction } from "../lib/async";
 import { share } from "../lib/clipboard";
 import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
+import { RematchButton } from "../setup/RematchButton";
 import { RulesInForce, summarise } from "../setup/Summary";
-import { rematch } from "../setup/start";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
-import { describeEnding } from "./narrate";
 import type { GameRecord } from "./record";
 
 function Details({ game, onClose }: { game: Game; onClose: () => void }) {
@@ -41,9 +40,9 @@ function Details({ game, onClose }: { game: Game; onClose: () => void }) {
 export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRematch: boolean }) {
   const { game, events } = record;
   const [dialog, setDialog] = useState<"details" | "report" | null>(null);
-  const { run, busy, error } = useAction();
+  const { run, error } = useAction();
   const close = () => setDialog(null);
-  const why = describeEarlyEnd(game);
+  const why = explainEnding(game);
   const began = events[0]?.at;
   const action = (label: string, icon: IconName, press: () => void) => (
     <button type="button" class="button quiet" aria-label={label} title={label} onClick={press}>
@@ -83,16 +82,7 @@ export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRema
         {action(t("past.details"), "people", () => setDialog("details"))}
         {reportableSeats(game).length > 0 &&
           action(t("table.report"), "flag", () => setDialog("report"))}
-        {mayRematch && (
-          <button
-            type="button"
-            class="button"
-            aria-busy={busy}
-            onClick={() => run(() => rematch(game))}
-          >
-            {game.rematch && game.mode === "online" ? t("table.joinRematch") : t("table.rematch")}
-          </button>
-        )}
+        {mayRematch && <RematchButton game={game} />}
       </div>
       <ErrorNote error={error} />
       {dialog === "details" && <Details game={game} onClose={close} />}

@@ -33,7 +33,7 @@ function Entry({ game, step, move }: { game: Game; step: Step; move: MoveReview 
   );
 }
 
-/** The whole game as one list. It is a single tab stop: the arrow keys move through it. */
+/** The game as one list. It is a single tab stop: the arrow keys move through it. */
 export function MoveList({ game, playback, judged }: Props) {
   const list = useRef<HTMLOListElement>(null);
   const index = playback.index.value;
@@ -56,21 +56,23 @@ export function MoveList({ game, playback, judged }: Props) {
       box.scrollTop = current.offsetTop - box.clientHeight / 3;
     }
     if (box.contains(document.activeElement)) current.focus({ preventScroll: true });
-  }, [index]);
+  }, [index, eyes]);
   return (
     <ol ref={list} class="move-list" aria-label={t("replay.moves")}>
-      {playback.steps.map(({ version, kind }, at) => (
-        <li key={version} data-kind={kind}>
-          <button
-            type="button"
-            tabIndex={at === index ? 0 : -1}
-            aria-current={at === index ? "step" : undefined}
-            onClick={() => playback.seek(at)}
-          >
-            {entries[at]}
-          </button>
-        </li>
-      ))}
+      {playback.steps
+        .filter((_, at) => playback.tells(at))
+        .map(({ version, kind }, at) => (
+          <li key={version} data-kind={kind}>
+            <button
+              type="button"
+              tabIndex={at === index ? 0 : -1}
+              aria-current={at === index ? "step" : undefined}
+              onClick={() => playback.seek(at)}
+            >
+              {entries[at]}
+            </button>
+          </li>
+        ))}
     </ol>
   );
 }

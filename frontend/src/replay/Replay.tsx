@@ -7,7 +7,7 @@ import { copy } from "../lib/clipboard";
 import { shortcutsOn, useKeys } from "../lib/keys";
 import { query } from "../lib/router";
 import { Standings } from "../review/Charts";
-import { AutoLabel, MoveNote } from "../review/MoveNote";
+import { MoveNote } from "../review/MoveNote";
 import { Icon } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
 import { MoveList } from "./MoveList";
@@ -30,7 +30,6 @@ function Commentary({ game, playback, review, move }: Props & { move: MoveReview
     <section class="commentary" aria-label={t("replay.commentary")}>
       <div class="commentary-words" aria-live="polite" aria-atomic="true">
         <p class="commentary-head">{narrate(game, step)}</p>
-        {step.auto && <AutoLabel />}
         {move &&
           (playback.knows(move.seat) ? (
             <MoveNote move={move} hindsight={playback.eyes.value === null} />
@@ -77,7 +76,9 @@ export function Replay({ game, playback, review }: Props) {
   useLayoutEffect(() => {
     playback.follow(asked);
     // The review's link to this move has gone, and the keyboard's place with it.
-    if (asked.has("at")) root.current?.focus({ preventScroll: true });
+    if (!asked.has("at")) return;
+    root.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }, [playback, asked]);
   useLayoutEffect(() => playback.run(), [playback]);
   useKeys((key) => playback.handleKey(key));

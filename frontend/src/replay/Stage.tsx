@@ -1,11 +1,11 @@
 import type { Game } from "../api/types";
+import { Change, Lives } from "../game/Stakes";
 import { ownSeat, seatLabel } from "../game/seats";
-import { roundKind } from "../game/story";
+import { describeEnding, describePlace, roundKind } from "../game/story";
 import { t } from "../i18n";
 import { range } from "../lib/range";
 import { CallMark, Cup, Dice, markOf } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
-import { describeEnding } from "./narrate";
 import type { Playback } from "./playback";
 import type { Step } from "./steps";
 import "./stage.css";
@@ -17,24 +17,16 @@ interface Props {
 
 /** What a seat last did, or what the reveal did to it. */
 function Doing({ game, step, seat }: { game: Game; step: Step; seat: number }) {
-  const place = step.kind === "end" && game.places?.[seat];
-  if (place) return <span class="stage-tag">{t("replay.place", { place })}</span>;
-  const change = step.reveal?.changes[seat];
-  if (change) {
-    return (
-      <span class="change" data-gain={change > 0}>
-        <span aria-hidden="true">{change > 0 ? "+1" : "−1"}</span>
-        <span class="sr-only">{t(`table.${change > 0 ? "gainedDie" : "lostDie"}`)}</span>
-      </span>
-    );
-  }
+  const place = step.kind === "end" && describePlace(game, seat);
+  if (place) return <span class="stage-tag">{place}</span>;
+  if (step.reveal) return <Change reveal={step.reveal} seat={seat} />;
   if (step.seat === seat && step.kind !== "call") {
     return (
       <span class="stage-tag">{t(`replay.${step.kind === "deal" ? "opens" : step.kind}`)}</span>
     );
   }
   const call = step.calls.findLast((made) => made.seat === seat);
-  return call && !step.reveal ? <CallMark {...call} /> : null;
+  return call ? <CallMark {...call} /> : null;
 }
 
 function Hand({ step, seat, lifted }: { step: Step; seat: number; lifted: boolean }) {
@@ -143,7 +135,10 @@ export function Stage({ game, playback }: Props) {
             style={placeAt(seat - near, game.seats.length)}
           >
             <Cup seat={seat} />
-            <bdi class="stage-name truncate">{seatLabel(game, seat)}</bdi>
+            <span class="stage-name">
+              <Lives count={step.lives?.[seat]} />
+              <bdi class="truncate">{seatLabel(game, seat)}</bdi>
+            </span>
             <Hand step={step} seat={seat} lifted={allLifted || playback.knows(seat)} />
             <span class="stage-doing">
               <Doing game={game} step={step} seat={seat} />

@@ -19,52 +19,59 @@ interface Props {
 function Scrubber({ playback, review }: Props) {
   const { steps, last } = playback;
   const index = playback.index.value;
-  const places = new Map(steps.map(({ version }, at) => [version, at / last]));
-  const placeOf = ({ version }: { version: number }) => places.get(version) ?? 0;
+  const places = new Map(steps.map(({ version }, at) => [version, at]));
+  const placeOf = ({ version }: { version: number }) => (places.get(version) ?? 0) / last;
+  const told = ({ version }: { version: number }) => playback.tells(places.get(version) ?? 0);
   const mistakes = review?.moves.filter(
-    ({ judgement, seat }) => judgement === "mistake" && playback.knows(seat),
+    (move) => move.judgement === "mistake" && playback.knows(move.seat) && told(move),
   );
   return (
-    <div class="scrubber">
-      <div class="scrubber-track" aria-hidden="true">
-        {review && <ChanceBands timeline={review.timeline} placeOf={placeOf} />}
-        {steps.map(
-          (step, at) =>
-            step.kind === "deal" &&
-            at > 0 && <i key={step.version} style={{ left: percent(at / last) }} />,
-        )}
+    <>
+      <div class="scrubber-marks" aria-hidden="true">
         {mistakes?.map((move) => (
           <span key={move.version} style={{ left: percent(placeOf(move)) }}>
             <Glyph judgement="mistake" />
           </span>
         ))}
-        <b style={{ left: percent(index / last) }} />
       </div>
-      <input
-        type="range"
-        class="overlay-slider"
-        min={0}
-        max={last}
-        value={index}
-        aria-label={t("replay.position")}
-        aria-valuetext={formatList([
-          t("replay.step", { step: index + 1, steps: last + 1 }),
-          t("terms.round", { number: playback.step.value.round }),
-        ])}
-        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-        onKeyDown={(event) => {
-          // Page shortcuts leave inputs alone, but a slider has no use for these keys.
-          const plain = !(
-            event.ctrlKey ||
-            event.metaKey ||
-            event.altKey ||
-            event.key.startsWith("Arrow")
-          );
-          if (shortcutsOn.value && plain && playback.handleKey(event.key.toLowerCase()))
-            event.preventDefault();
-        }}
-      />
-    </div>
+      <div class="scrubber">
+        <div class="scrubber-track" aria-hidden="true">
+          {review && playback.eyes.value === null && (
+            <ChanceBands timeline={review.timeline} placeOf={placeOf} />
+          )}
+          {steps.map(
+            (step, at) =>
+              step.kind === "deal" &&
+              at > 0 && <i key={step.version} style={{ left: percent(at / last) }} />,
+          )}
+          <b style={{ left: percent(index / last) }} />
+        </div>
+        <input
+          type="range"
+          class="overlay-slider"
+          min={0}
+          max={last}
+          value={index}
+          aria-label={t("replay.position")}
+          aria-valuetext={formatList([
+            t("replay.step", { step: index + 1, steps: last + 1 }),
+            t("terms.round", { number: playback.step.value.round }),
+          ])}
+          onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+          onKeyDown={(event) => {
+            // Page shortcuts leave inputs alone, but a slider has no use for these keys.
+            const plain = !(
+              event.ctrlKey ||
+              event.metaKey ||
+              event.altKey ||
+              event.key.startsWith("Arrow")
+            );
+            if (shortcutsOn.value && plain && playback.handleKey(event.key.toLowerCase()))
+              event.preventDefault();
+          }}
+        />
+      </div>
+    </>
   );
 }
 

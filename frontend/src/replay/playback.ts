@@ -60,6 +60,11 @@ export class Playback {
     return this.eyes.value === null || this.eyes.value === seat;
   }
 
+  /** Whether the step at this index may be told. Through one seat's eyes, what is to come may not. */
+  tells(index: number): boolean {
+    return this.eyes.value === null || index <= this.index.value;
+  }
+
   /** The query that `follow` turns back into this moment. */
   get address(): string {
     const eyes = this.eyes.value === null ? "" : `&seat=${this.eyes.value}`;
@@ -68,7 +73,7 @@ export class Playback {
 
   follow(query: URLSearchParams): void {
     const at = Number(query.get("at"));
-    if (!at) return;
+    if (!at && !query.has("seat")) return;
     this.seek(this.steps.findLastIndex(({ version }) => version <= at));
     const seat = Number.parseInt(query.get("seat") ?? "", 10);
     this.eyes.value = seat >= 0 && seat < this.seats ? seat : null;
@@ -84,7 +89,7 @@ export class Playback {
       moved ||= address !== opened;
       if (!moved) return;
       const timer = setTimeout(() => {
-        if (location.pathname === page) history.replaceState(null, "", address);
+        if (location.pathname === page) history.replaceState(history.state, "", address);
       }, ADDRESS_DELAY_MS);
       return () => clearTimeout(timer);
     });

@@ -1,6 +1,6 @@
 import { api } from "../api/client";
 import { dataOf } from "../api/http";
-import type { Game, GameEvent, Outcome } from "../api/types";
+import type { Game, GameEvent, Outcome, Seat } from "../api/types";
 
 const EVENTS_PER_PAGE = 1000;
 
@@ -22,10 +22,12 @@ export async function loadRecord(ended: Game): Promise<GameRecord> {
     outcomes.push(...page.outcomes);
     more = page.next !== null;
   }
-  const start = events.find(({ type }) => type === "game_started");
-  if (!start || !ended.seats.some(({ left }) => left)) return { game: ended, events, outcomes };
-  const { seats, my_seats } = await dataOf(
-    api.GET("/games/{id}", { params: { path, query: { at: start.version } } }),
+  const seats = ended.seats.map(
+    (seat): Seat =>
+      seat.left
+        ? { ...seat, kind: "human", level: null, user: seat.former_user, name: seat.former_name }
+        : seat,
   );
+  const my_seats = ended.my_former_seat === null ? ended.my_seats : [ended.my_former_seat];
   return { game: { ...ended, seats, my_seats }, events, outcomes };
 }

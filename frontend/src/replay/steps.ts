@@ -1,4 +1,5 @@
-import type { Call, GameEvent, Outcome } from "../api/types";
+import type { Call, GameEvent } from "../api/types";
+import { startingLives } from "../game/seats";
 import { type JudgedReveal, withOutcome } from "../game/story";
 import type { GameRecord } from "./record";
 
@@ -12,6 +13,8 @@ export interface Step {
   /** A CPU made this move for an absent player. */
   auto: boolean;
   hands: number[][];
+  /** For each seat, in a game with lives. */
+  lives: number[] | null;
   wild: boolean;
   locked: boolean;
   calls: Call[];
@@ -21,13 +24,15 @@ export interface Step {
 function stepAfter(
   last: Step | undefined,
   { version, type, data }: GameEvent,
-  outcomes: Outcome[],
+  { game, outcomes }: GameRecord,
   left: Set<number>,
 ): Step | null {
   const plain = { version, seat: null, auto: false };
   if (type === "round_started") {
     const { opener, hands = [] } = data;
-    return { ...data, ...plain, kind: "deal", seat: opener, hands, calls: [], reveal: null };
+    const atFirst = startingLives(game);
+    const lives = last?.lives ?? (atFirst ? hands.map(() => atFirst) : null);
+    return { ...data, ...plain, kind: "deal", seat: opener, hands, lives, calls: [], reveal: null };
   }
   if (!last || last.kind === "end") return null;
 
@@ -44,8 +49,11 @@ function stepAfter(
       return { ...movedBy(data), kind: "challenge" };
     case "exact_called":
       return { ...movedBy(data), kind: "exact" };
-    case "dice_revealed":
-      return { ...before, kind: "reveal", reveal: withOutcome(data, outcomes) };
+    case "dice_revealed": {
+      const lives =
+        last.lives?.map((count, seat) => count + (data.life_changes?.[seat] ?? 0)) ?? null;
+      return { ...before, kind: "reveal", lives, reveal: withOutcome(data, outcomes) };
+    }
     case "game_finished":
     case "game_abandoned":
     case "game_voided":
@@ -56,12 +64,12 @@ function stepAfter(
 }
 
 /** Every moment worth stopping at. Empty for a game that never started. */
-export function stepsOf({ events, outcomes }: GameRecord): Step[] {
+export function stepsOf(record: GameRecord): Step[] {
   const steps: Step[] = [];
   const left = new Set<number>();
-  for (const event of events) {
+  for (const event of record.events) {
     if (event.type === "seat_handed_to_cpu") left.add(event.data.seat);
-    const step = stepAfter(steps.at(-1), event, outcomes, left);
+    const step = stepAfter(steps.at(-1), event, record, left);
     if (step) steps.push(step);
   }
   return steps;

@@ -1,4 +1,5 @@
 import type { MoveReview } from "../api/types";
+import { claimOf } from "../game/calls";
 import { t } from "../i18n";
 import { formatChance } from "../i18n/format";
 import { CallMark } from "../ui/Dice";
@@ -16,10 +17,6 @@ export function Glyph({ judgement }: Pick<MoveReview, "judgement">) {
       {GLYPHS[judgement]}
     </span>
   );
-}
-
-export function AutoLabel() {
-  return <p class="auto-label">{t("review.auto")}</p>;
 }
 
 /** A move's judgement, why, and its figures. Without `hindsight`, only what the seat knew. */
@@ -47,11 +44,7 @@ export function MoveNote({ move, hindsight }: { move: MoveReview; hindsight: boo
         <div>
           <dt>{t("review.hard")}</dt>
           <dd>
-            {best.move === "call" ? (
-              <CallMark quantity={best.quantity ?? 0} face={best.face ?? 0} />
-            ) : (
-              t(`replay.${best.move}`)
-            )}
+            {best.move === "call" ? <CallMark {...claimOf(best)} /> : t(`replay.${best.move}`)}
           </dd>
         </div>
       </dl>

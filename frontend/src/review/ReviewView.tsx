@@ -1,14 +1,14 @@
-import { useState } from "preact/hooks";
 import type { Game, MoveReview, Review } from "../api/types";
 import { SeatPicker } from "../game/SeatPicker";
 import { ownSeat, seatLabel } from "../game/seats";
+import { describeMove, mover } from "../game/story";
 import { t } from "../i18n";
 import { formatChance } from "../i18n/format";
-import { describeMove } from "../replay/narrate";
+import { useRemembered } from "../lib/place";
 import { Choice } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Charts } from "./Charts";
-import { AutoLabel, Glyph, MoveNote } from "./MoveNote";
+import { Glyph, MoveNote } from "./MoveNote";
 import { longestBar, SeatCard } from "./SeatCard";
 import "./review.css";
 
@@ -26,14 +26,10 @@ interface Props {
 
 function Watch({ game, move }: { game: Game; move: MoveReview }) {
   return (
-    <a
-      class="button quiet watch"
-      href={`/g/${game.id}?view=replay&at=${move.version}`}
-      onClick={() => scrollTo(0, 0)}
-    >
+    <a class="button quiet watch" href={`/g/${game.id}?view=replay&at=${move.version}`}>
       <Icon name="play" />
       {t("review.watch")}
-      <span class="sr-only">: {describeMove(game, move.seat, move.move)}</span>
+      <span class="sr-only">: {describeMove(game, move.seat, move.move, move.auto)}</span>
     </a>
   );
 }
@@ -53,7 +49,7 @@ function TurningPoints({ game, review: { turning_points, timeline, moves } }: Pr
                   <span class="turning-number">{number + 1}</span>{" "}
                   {t("terms.round", { number: round })}
                 </h3>
-                <p>{t(`review.causes.${cause}`, { who: seatLabel(game, move.seat) })}</p>
+                <p>{t(`review.causes.${cause}`, { who: mover(game, move.seat, move.auto) })}</p>
                 <p class="turning-swing" data-seat={seat}>
                   <bdi class="seat-dot truncate">{seatLabel(game, seat)}</bdi>
                   <b>
@@ -71,8 +67,8 @@ function TurningPoints({ game, review: { turning_points, timeline, moves } }: Pr
 }
 
 function Moves({ game, review }: Props) {
-  const [seat, setSeat] = useState(ownSeat(game));
-  const [filter, setFilter] = useState<Filter>("faults");
+  const [seat, setSeat] = useRemembered("reviewSeat", ownSeat(game));
+  const [filter, setFilter] = useRemembered<Filter>("reviewFilter", "faults");
   const moves = review.moves
     .filter((move) => seat === null || move.seat === seat)
     .filter(FILTERS[filter]);
@@ -104,10 +100,9 @@ function Moves({ game, review }: Props) {
             </span>
             <h3>
               <small>{t("terms.round", { number: move.round })}</small>{" "}
-              {describeMove(game, move.seat, move.move)}
+              {describeMove(game, move.seat, move.move, move.auto)}
             </h3>
             <Watch game={game} move={move} />
-            {move.auto && <AutoLabel />}
             <MoveNote move={move} hindsight />
           </li>
         ))}

@@ -1,5 +1,6 @@
 import type { Game, SeatReview } from "../api/types";
 import { seatLabel } from "../game/seats";
+import { describePlace } from "../game/story";
 import { t } from "../i18n";
 import { formatRate, signed } from "../i18n/format";
 import { percent } from "../lib/percent";
@@ -31,7 +32,8 @@ interface Props {
 
 export function SeatCard({ game, summary, scale }: Props) {
   const { seat, accuracy } = summary;
-  const place = game.places?.[seat];
+  const place = describePlace(game, seat);
+  const won = seat === game.winner && !game.seats[seat]?.forfeited;
   const judged = [
     ["good", summary.good],
     ["doubtful", summary.doubtful],
@@ -50,9 +52,7 @@ export function SeatCard({ game, summary, scale }: Props) {
           <h3 class="truncate">
             <bdi>{seatLabel(game, seat)}</bdi>
           </h3>
-          {place && (
-            <span class={place === 1 ? "badge warn" : "badge"}>{t("replay.place", { place })}</span>
-          )}
+          {place && <span class={won ? "badge warn" : "badge"}>{place}</span>}
         </div>
         <p class="accuracy" style={{ "--share": percent(accuracy ?? 0) }}>
           <b>{formatRate(accuracy)}</b> <small>{t("review.accuracy")}</small>

@@ -1,4 +1,5 @@
 import type { Move, MoveReview } from "../api/types";
+import { claimOf, describeCall } from "../game/calls";
 import { t } from "../i18n";
 import { formatChance, joinSentences } from "../i18n/format";
 
@@ -24,7 +25,7 @@ function factsOf(move: MoveReview): Facts {
   return {
     kind,
     held,
-    call: t("terms.call", call),
+    call: describeCall(call),
     odds: formatChance(odds),
     likely: odds >= 0.5,
     truth: formatChance(truth),
@@ -33,7 +34,7 @@ function factsOf(move: MoveReview): Facts {
     best:
       best.move === "call"
         ? t("review.explain.call", {
-            call: t("terms.call", { quantity: best.quantity ?? 0, face: best.face ?? 0 }),
+            call: describeCall(claimOf(best)),
           })
         : t(`review.explain.${best.move}`),
   };

@@ -1,11 +1,11 @@
 import type { Presets } from "../api/types";
-import { t } from "../i18n";
+import { idsUnder, t } from "../i18n";
 import { useLoad } from "../lib/async";
 import { useTitle } from "../lib/router";
 import { CallMark, Cup, Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Status";
-import { loadPresets, valueHelp, valueName } from "./options";
+import { loadPresets, type Option, valueHelp, valueName } from "./options";
 import "./rules.css";
 
 const STEPS = ["roll", "call", "raise", "challenge"] as const;
@@ -13,6 +13,7 @@ const TIPS = ["known", "odds", "recount", "leave", "bold", "exact", "learn"] as 
 const KEYS = [
   ["1–6", "face"],
   ["↑ ↓", "quantity"],
+  ["Z", "pure"],
   ["Enter", "call"],
   ["C", "challenge"],
   ["E", "exact"],
@@ -104,6 +105,23 @@ function Comparison() {
   );
 }
 
+function HouseRules() {
+  return (
+    <div class="card prose tips">
+      {idsUnder("rules.examples").map((id) => (
+        <section key={id}>
+          <h3>
+            {t(`options.${id.split(".")[0] as Option}`)}{" "}
+            <span class="badge">{t(`options.${id}`)}</span>
+          </h3>
+          <p>{t(`options.${id}.help`)}</p>
+          <p class="example">{t(`rules.examples.${id}`)}</p>
+        </section>
+      ))}
+    </div>
+  );
+}
+
 export function RulesPage() {
   useTitle(t("rules.title"));
   return (
@@ -122,6 +140,10 @@ export function RulesPage() {
 
       <h2>{t("rules.presets")}</h2>
       <Comparison />
+
+      <h2>{t("rules.house")}</h2>
+      <p>{t("rules.houseNote")}</p>
+      <HouseRules />
 
       <h2>{t("rules.controls")}</h2>
       <div class="card columns">

@@ -3,6 +3,9 @@ import { dataOf, publicApi } from "../api/http";
 import type { Presets, Rules } from "../api/types";
 import { t } from "../i18n";
 
+/** Lists offer rules after version 1 only to a client that says it can play them. */
+export const NEWEST_RULES = { rules_version: 2 };
+
 export type Option = keyof Rules;
 
 /** "wild_ones.on" and the like. Every value in the schema is here, and so must have its messages. */
@@ -33,6 +36,6 @@ let loaded: Presets | undefined;
 
 /** The named presets (not "custom"), every option, and the conflicts between options. */
 export async function loadPresets(): Promise<Presets> {
-  loaded ??= await dataOf(publicApi.GET("/presets"));
+  loaded ??= await dataOf(publicApi.GET("/presets", { params: { query: NEWEST_RULES } }));
   return { ...loaded, results: loaded.results.filter(({ name }) => name !== "custom") };
 }

@@ -11,6 +11,13 @@ import type { Setup } from "./model";
 const LEVELS = ["easy", "normal", "hard"] as const;
 const CLOCKS = [15, 30, 45, 90, 180];
 
+const NAME_LENGTH = 24;
+// A flag, or a character with its marks and whatever is joined to it. Firefox 121 has no Intl.Segmenter.
+const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|\u200d.)*/gu;
+
+/** Cut a name to its limit, counting what a reader sees: an emoji sequence is one. */
+const clip = (name: string) => (name.match(CHARACTER) ?? []).slice(0, NAME_LENGTH).join("");
+
 interface Props {
   setup: Setup;
   onChange: (setup: Setup) => void;
@@ -68,6 +75,17 @@ function RulesFields({ setup, onChange }: Props) {
           onChange={(changed) => onChange({ ...setup, rules: changed })}
         />
       )}
+      {rules.penalty === "life" && (
+        <Choice
+          legend={t("setup.lives")}
+          options={range(1, 9)}
+          value={setup.lives}
+          onChange={(lives) => onChange({ ...setup, lives })}
+        />
+      )}
+      {rules.locked_face !== "off" && setup.seats < 3 && (
+        <p class="notice">{t("setup.lockNeedsThree")}</p>
+      )}
     </>
   );
 }
@@ -82,12 +100,11 @@ function NameFields({ setup, onChange }: Props) {
           <input
             key={seat}
             value={name}
-            maxLength={24}
             autocomplete="off"
             aria-label={t("terms.player", { number: seat + 1 })}
             placeholder={t("terms.player", { number: seat + 1 })}
             onInput={(event) =>
-              onChange({ ...setup, names: names.with(seat, event.currentTarget.value) })
+              onChange({ ...setup, names: names.with(seat, clip(event.currentTarget.value)) })
             }
           />
         ))}
@@ -97,7 +114,19 @@ function NameFields({ setup, onChange }: Props) {
   );
 }
 
-export function SetupFields({ setup, onChange }: Props) {
+export function PaceSwitch({
+  auto,
+  onChange,
+}: {
+  auto: boolean;
+  onChange: (auto: boolean) => void;
+}) {
+  return (
+    <Switch label={t("setup.auto")} note={t("setup.autoNote")} checked={auto} onChange={onChange} />
+  );
+}
+
+export function SetupFields({ setup, onChange, withPace = true }: Props & { withPace?: boolean }) {
   const { mode } = setup;
   const set =
     <K extends keyof Setup>(key: K) =>
@@ -105,6 +134,7 @@ export function SetupFields({ setup, onChange }: Props) {
       onChange({ ...setup, [key]: value });
   return (
     <>
+      <RulesFields setup={setup} onChange={onChange} />
       <div class="setup-grid">
         <Choice
           legend={
@@ -135,14 +165,7 @@ export function SetupFields({ setup, onChange }: Props) {
           value={setup.dice}
           onChange={set("dice")}
         />
-        {mode === "computer" && (
-          <Switch
-            label={t("setup.auto")}
-            note={t("setup.autoNote")}
-            checked={setup.auto}
-            onChange={set("auto")}
-          />
-        )}
+        {mode === "computer" && withPace && <PaceSwitch auto={setup.auto} onChange={set("auto")} />}
         {mode === "online" && (
           <>
             <Choice
@@ -163,11 +186,17 @@ export function SetupFields({ setup, onChange }: Props) {
               checked={setup.hints}
               onChange={set("hints")}
             />
+            <Switch
+              label={t("setup.rated")}
+              note={t("setup.ratedNote")}
+              checked={setup.rated && !setup.hints}
+              disabled={setup.hints}
+              onChange={set("rated")}
+            />
           </>
         )}
       </div>
       {mode === "pass_and_play" && <NameFields setup={setup} onChange={onChange} />}
-      <RulesFields setup={setup} onChange={onChange} />
     </>
   );
 }

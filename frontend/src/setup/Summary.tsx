@@ -1,5 +1,8 @@
-import type { Game, Room } from "../api/types";
+import { user } from "../api/client";
+import type { Game, Room, Summary } from "../api/types";
+import { seatName, startingLives } from "../game/seats";
 import { t } from "../i18n";
+import { formatList } from "../i18n/format";
 import { type Option, valueHelp, valueName } from "../rules/options";
 
 /** "Wild ones · 4 players · 5 dice · CPU Hard" */
@@ -10,6 +13,8 @@ export function summarise(game: Game | Room): string {
     t("terms.players", { count: game.seats.length }),
     t("terms.dice", { count: game.dice }),
   ];
+  const lives = "my_former_seat" in game && startingLives(game);
+  if (lives) facts.push(t("terms.lives", { count: lives }));
   if (level) facts.push(`${t("terms.cpu")} ${t(`terms.levels.${level}`)}`);
   return facts.join(" · ");
 }
@@ -28,4 +33,14 @@ export function RulesInForce({ rules }: Pick<Game, "rules">) {
       ))}
     </dl>
   );
+}
+
+/** Whom a listed game is with: "vs Ann, CPU 1". */
+export function companyIn(game: Summary): string {
+  const shared = game.mode === "pass_and_play";
+  const names = game.seats
+    .filter((seat) => seat.kind !== "empty" && (shared || seat.user !== user.value?.id))
+    .map(({ seat }) => seatName(game, seat));
+  if (!names.length) return t("history.alone");
+  return shared ? formatList(names) : t("history.against", { names: formatList(names) });
 }

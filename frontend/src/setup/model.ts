@@ -5,6 +5,9 @@ import { stored } from "../lib/storage";
 export interface Setup
   extends Pick<Game, "mode" | "dice" | "preset" | "cpu_level" | "listed" | "hints"> {
   seats: number;
+  /** Used only where the penalty is a life. */
+  lives: number;
+  rated: boolean;
   /** Used only by the custom preset. */
   rules: Rules | null;
   auto: boolean;
@@ -21,6 +24,8 @@ export function usualSetup(mode: Mode): Setup {
     mode,
     seats: online ? 4 : 2,
     dice: 5,
+    lives: 3,
+    rated: true,
     preset: online ? "big_talk" : "basic",
     rules: null,
     cpu_level: "normal",
@@ -47,20 +52,23 @@ export function setupOf(game: Game): Setup {
   return {
     ...{ mode, dice, preset, rules, cpu_level, listed, hints },
     seats: game.seats.length,
+    lives: game.lives ?? usual.lives,
+    rated: !game.casual,
     auto: game.pace === "instant" ? usual.auto : game.pace === "auto",
     turn_seconds: game.turn_seconds ?? usual.turn_seconds,
     names: localNames.get(game.id) ?? [],
   };
 }
 
-export const paceOf = (setup: Setup) => (setup.auto ? "auto" : "step");
+export const paceOf = ({ auto }: Pick<Setup, "auto">) => (auto ? "auto" : "step");
 
 /** The fields that create or change a game. Seat names are not among them. */
 export function requestBody(setup: Setup): SetupChange {
-  const { seats, dice, preset, rules, cpu_level, turn_seconds, listed, hints } = setup;
+  const { seats, dice, lives, preset, rules, cpu_level, turn_seconds, listed, hints, rated } =
+    setup;
   return {
-    ...{ seats, dice, preset, cpu_level, hints },
+    ...{ seats, dice, lives, preset, cpu_level, hints },
     ...(preset === "custom" && rules && { rules }),
-    ...(setup.mode === "online" ? { turn_seconds, listed } : { pace: paceOf(setup) }),
+    ...(setup.mode === "online" ? { turn_seconds, listed, rated } : { pace: paceOf(setup) }),
   };
 }

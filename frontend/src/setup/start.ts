@@ -1,9 +1,8 @@
 import { api } from "../api/client";
-import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
 import type { Game } from "../api/types";
 import { postWithSeed } from "../fairness/witness";
-import { isOver, localNames } from "../game/seats";
+import { localNames } from "../game/seats";
 import { navigate } from "../lib/router";
 import { paceOf, rememberSetup, requestBody, type Setup, setupOf } from "./model";
 
@@ -24,26 +23,12 @@ export async function createGame(setup: Setup): Promise<string> {
   return `/g/${game.id}`;
 }
 
-/** A game's one follow-up, or null once that is over too. */
-async function followUp({ id, version }: Game): Promise<Game | null> {
-  try {
-    const game = await dataOf(
-      api.POST("/games/{id}/rematch", {
-        params: { path: { id } },
-        body: { expected_version: version },
-      }),
-    );
-    return isOver(game) ? null : game;
-  } catch (error) {
-    if (hasCode(error, "game_over")) return null;
-    throw error;
-  }
-}
-
+/** Open or join a game's rematch, and go there. */
 export async function rematch(finished: Game): Promise<void> {
   const setup = setupOf(finished);
-  let game = await followUp(finished);
-  if (!game) return navigate(await createGame(setup));
+  let game = await dataOf(
+    api.POST("/games/{id}/rematch", { params: { path: { id: finished.id } } }),
+  );
   // Skipping to the end of one game should not rush the next.
   if (game.mode !== "online" && game.pace === "instant" && game.status === "lobby") {
     game = await dataOf(

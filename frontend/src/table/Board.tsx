@@ -1,6 +1,6 @@
 import type { Call, Game, Round } from "../api/types";
 import { ownSeat, seatLabel } from "../game/seats";
-import { lastReveal, roundKind } from "../game/story";
+import { lastReveal, mover, roundKind } from "../game/story";
 import { t } from "../i18n";
 import { capitalise } from "../i18n/format";
 import { range } from "../lib/range";
@@ -53,7 +53,9 @@ function StandingCall({ game, round }: { game: Game; round: Round }) {
       <span class="sr-only">{t("table.standing")}: </span>
       <CallMark {...call} />
       <span class="standing-words">
-        <small class="truncate">{t("table.calledBy", { who: seatLabel(game, call.seat) })}</small>
+        <small class="truncate">
+          {t("table.calledBy", { who: mover(game, call.seat, call.auto) })}
+        </small>
         <span aria-hidden="true">{capitalise(t("terms.call", call))}</span>
       </span>
     </p>
@@ -113,6 +115,9 @@ function Calling({ session, turn }: Props) {
           <p class="roll-off">{t(opened, { who: seatLabel(game, round.opener) })}</p>
         )}
       </div>
+      <div class="hint-slot" role="status">
+        {turn.hint.value && <HintCard hint={turn.hint.value} pure={turn.draft.pure.value} />}
+      </div>
       <div class="near-edge">
         {own && <SeatView game={game} seat={own} rollOff={rollOff} />}
         {game.status === "playing" && <Hand session={session} turn={turn} />}
@@ -137,9 +142,6 @@ export function Board({ session, turn }: Props) {
       ) : (
         <Calling session={session} turn={turn} />
       )}
-      <div class="hint-slot" role="status">
-        {turn.hint.value && <HintCard hint={turn.hint.value} />}
-      </div>
     </section>
   );
 }

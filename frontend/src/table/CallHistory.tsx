@@ -18,6 +18,7 @@ export function CallHistory({ game }: { game: Game }) {
         {calls.map((call, index) => (
           <li key={index} data-seat={call.seat}>
             <bdi class="truncate">{seatLabel(game, call.seat)}</bdi>
+            {call.auto && <span class="badge">{t("review.autoShort")}</span>}
             <CallMark {...call} />
           </li>
         ))}

@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { describeCall } from "../game/calls";
 import { seatLabel } from "../game/seats";
 import { t } from "../i18n";
 import { capitalise } from "../i18n/format";
 import { FACES, range } from "../lib/range";
 import { Die } from "../ui/Dice";
+import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
-import { MoveButton } from "./MoveButton";
 import type { Session } from "./session";
+import { focusDock } from "./shortcuts";
 import type { Turn } from "./turn";
 
 interface Props {
@@ -25,6 +27,7 @@ function DraftWords({ session, turn }: Props) {
     return (
       <span class="truncate">{t("table.turnOf", { who: seatLabel(game, game.turn ?? 0) })}</span>
     );
+  if (turn.objection.value) return <b class="problem">{turn.objection.value}</b>;
   if (face === null)
     return (
       <b>
@@ -35,7 +38,7 @@ function DraftWords({ session, turn }: Props) {
     <>
       <small>{t("table.draft")} </small>
       {turn.draft.isLegal.value && quantity ? (
-        <b>{capitalise(t("terms.call", { quantity, face }))}</b>
+        <b>{capitalise(describeCall({ quantity, face, pure: turn.draft.pure.value }))}</b>
       ) : (
         <b class="problem">
           {t("table.between", {
@@ -74,8 +77,10 @@ function Quantities({ session, turn }: Props) {
       Enter: () => turn.call(),
       Escape: () => turn.draft.clear(),
     }[event.key];
-    if (action) event.preventDefault();
-    action?.();
+    if (!action) return;
+    event.preventDefault();
+    action();
+    if (!event.key.startsWith("Arrow")) focusDock();
   }
 
   return (
@@ -106,54 +111,63 @@ function Quantities({ session, turn }: Props) {
         onInput={(event) => turn.draft.setQuantity(event.currentTarget.value)}
         onKeyDown={keyDown}
       />
+      {session.game.value.rules.wild_ones === "declared" && (
+        <button
+          type="button"
+          class="pick pure-switch"
+          aria-pressed={turn.draft.pure.value}
+          aria-disabled={!turn.draft.canSwitchPure.value}
+          onClick={() => turn.draft.togglePure()}
+        >
+          {capitalise(t("terms.pure"))}
+        </button>
+      )}
     </fieldset>
   );
 }
 
+/** Continue CPU takes the place of Make call, which does nothing without a draft. */
 function Actions({ session, turn }: Props) {
   const busy = session.busy.value;
   const { can_continue, rules } = session.game.value;
   const legal = turn.legal.value;
-  if (can_continue) {
-    return (
-      <MoveButton
-        key="continue"
-        class="primary"
-        busy={busy}
-        onPress={() => session.move("continue")}
-      >
-        {t("table.continueCpu")}
-        <Icon name="arrow" />
-      </MoveButton>
-    );
-  }
+  const judging = (move: "challenge" | "exact") => ({
+    busy,
+    disabled: !legal?.[move],
+    meaning: legal?.[move] && session.game.value.round?.calls.length,
+    onPress: () => turn.judge(move),
+  });
   return (
     <>
-      <MoveButton
-        class="primary"
-        busy={busy}
-        disabled={!turn.draft.isLegal.value}
-        onPress={() => turn.call()}
-      >
-        {t("table.call")}
-      </MoveButton>
-      <MoveButton
-        class="danger"
-        busy={busy}
-        disabled={!legal?.challenge}
-        onPress={() => turn.judge("challenge")}
-      >
-        {t("table.challenge")}
-      </MoveButton>
-      {rules.exact !== "off" && (
-        <MoveButton
-          class="minor"
+      {can_continue ? (
+        <GuardedButton
+          key="continue"
+          class="button primary"
+          shortcut="Enter"
           busy={busy}
-          disabled={!legal?.exact}
-          onPress={() => turn.judge("exact")}
+          onPress={() => session.move("continue")}
         >
+          {t("table.continueCpu")}
+          <Icon name="arrow" />
+        </GuardedButton>
+      ) : (
+        <GuardedButton
+          key="call"
+          class="button primary"
+          busy={busy}
+          disabled={!turn.draft.isLegal.value}
+          onPress={() => turn.call()}
+        >
+          {t("table.call")}
+        </GuardedButton>
+      )}
+      <GuardedButton class="button danger" shortcut="C" {...judging("challenge")}>
+        {t("table.challenge")}
+      </GuardedButton>
+      {rules.exact !== "off" && (
+        <GuardedButton class="button minor" shortcut="E" {...judging("exact")}>
           {t("table.exact")}
-        </MoveButton>
+        </GuardedButton>
       )}
     </>
   );

@@ -1,13 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
+import { LogInOffer } from "../account/LogInLink";
 import { isOver, ownSeat, seatLabel } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
+import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
+import { complain } from "../ui/Toast";
 import { Controls } from "./Controls";
 import { Countdown } from "./Countdown";
 import { EndPanel } from "./EndPanel";
-import { MoveButton } from "./MoveButton";
-import { complain, type Session } from "./session";
+import type { Session } from "./session";
 import type { Turn } from "./turn";
 
 interface Props {
@@ -31,10 +33,10 @@ function Handover({ session, turn }: Props) {
         <h2>{t("table.handTo", { who: seatLabel(game, game.turn ?? 0) })}</h2>
         <p class="note">{t("table.lookAway")}</p>
       </div>
-      <MoveButton class="primary" busy={false} onPress={() => turn.uncover()}>
+      <GuardedButton class="button primary" onPress={() => turn.uncover()}>
         <Icon name="eye" />
         {t("table.uncover")}
-      </MoveButton>
+      </GuardedButton>
       <p class="note handover-foot">{t("table.coverNote")}</p>
     </div>
   );
@@ -52,15 +54,16 @@ function Paused({ session }: { session: Session }) {
         <h2>{title}</h2>
         <p class="note">{note}</p>
       </div>
+      {!my_seats.length && !session.loggedOut.value && <LogInOffer note={t("account.yourSeat")} />}
       {paused === "player" && my_seats.length > 0 && (
-        <MoveButton
-          class="primary"
+        <GuardedButton
+          class="button primary"
           busy={session.busy.value}
           onPress={() => session.request("resume")}
         >
           <Icon name="play" />
           {t("table.resume")}
-        </MoveButton>
+        </GuardedButton>
       )}
     </div>
   );
@@ -84,34 +87,39 @@ function Between({ session }: { session: Session }) {
         <p class="note">{t("table.turnOf", { who: seatLabel(game, game.turn) })}</p>
       )}
       {game.next_round_at && (
-        <p class="note truncate">
+        <p class="note">
           {t("table.nextRoundIn")} <Countdown session={session} to={game.next_round_at} />
           {ready.length > 0 && ` · ${t("table.ready")}: ${formatList(ready)}`}
         </p>
       )}
+      {!game.my_seats.length && !session.loggedOut.value && (
+        <LogInOffer note={t("account.yourSeat")} />
+      )}
       {game.my_seats.length > 0 && (
         <div class="actions">
           {(game.phase === "reveal" || game.pace === "step") && (
-            <MoveButton
-              class="primary"
+            <GuardedButton
+              class="button primary"
+              key={game.phase}
+              shortcut="Enter"
               busy={busy}
               disabled={!game.can_continue}
               onPress={() => session.move("continue")}
             >
               {label}
               {game.can_continue && <Icon name="arrow" />}
-            </MoveButton>
+            </GuardedButton>
           )}
           {game.mode === "computer" && own?.dice === 0 && (
-            <MoveButton
-              class=""
+            <GuardedButton
+              class="button"
               busy={busy}
               disabled={game.pace === "instant"}
               onPress={() => session.change({ pace: "instant" }).catch(complain)}
             >
               <Icon name="skip" />
               {t("table.skip")}
-            </MoveButton>
+            </GuardedButton>
           )}
         </div>
       )}

@@ -1,15 +1,13 @@
 import type { Game } from "../api/types";
-import { ownSeat, seatLabel } from "../game/seats";
-import { describeEarlyEnd } from "../game/story";
+import { ownSeat } from "../game/seats";
+import { describeEnding, explainEnding } from "../game/story";
 import { t } from "../i18n";
-import { useAction } from "../lib/async";
 import { share } from "../lib/clipboard";
 import { range } from "../lib/range";
 import { navigate } from "../lib/router";
-import { rematch } from "../setup/start";
+import { RematchButton } from "../setup/RematchButton";
+import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
-import { ErrorNote } from "../ui/Status";
-import { MoveButton } from "./MoveButton";
 
 function Confetti() {
   return (
@@ -26,33 +24,37 @@ function Confetti() {
 }
 
 function Result({ game }: { game: Game }) {
-  if (game.status !== "finished" || game.winner === null) {
-    const voided = game.status === "voided";
+  const why = explainEnding(game);
+  if (game.status !== "finished") {
     return (
       <div role="alert">
-        <h2>{voided ? t("table.voided") : t("table.abandoned")}</h2>
-        <p class="note">{describeEarlyEnd(game)}</p>
+        <h2>{describeEnding(game)}</h2>
+        <p class="note">{why}</p>
       </div>
     );
   }
-  const own = ownSeat(game);
-  const place = game.places?.[own ?? -1] ?? 1;
+  const place = game.places?.[ownSeat(game) ?? -1] ?? 1;
+  const sharedWin = game.mode === "pass_and_play" && game.my_seats.length > 0;
   return (
     <div>
       <h2 class="winner">
         <Icon name="crown" />
-        {t("story.won", { who: seatLabel(game, game.winner) })}
+        {describeEnding(game)}
       </h2>
-      {place > 1 && game.seats.length > 2 && (
-        <p class="note">{t("table.place", { place, of: game.seats.length })}</p>
+      {why ? (
+        <p class="note">{why}</p>
+      ) : (
+        place > 1 &&
+        game.seats.length > 2 && (
+          <p class="note">{t("table.place", { place, of: game.seats.length })}</p>
+        )
       )}
-      {place === 1 && game.my_seats.length > 0 && <Confetti />}
+      {(game.result === "won" || sharedWin) && <Confetti />}
     </div>
   );
 }
 
 export function EndPanel({ game }: { game: Game }) {
-  const { run, busy, error } = useAction();
   const address = `/g/${game.id}`;
   return (
     <div class="panel end">
@@ -74,17 +76,12 @@ export function EndPanel({ game }: { game: Game }) {
           </button>
         </div>
       )}
-      <ErrorNote error={error} />
       <div class="actions">
-        {game.my_seats.length > 0 && (
-          <MoveButton class="primary" busy={busy} onPress={() => run(() => rematch(game))}>
-            {game.rematch && game.mode === "online" ? t("table.joinRematch") : t("table.rematch")}
-          </MoveButton>
-        )}
-        {/* Not a link: it appears where Challenge was, so it needs the double-tap guard. */}
-        <MoveButton class="minor" busy={busy} onPress={() => navigate("/")}>
+        {game.my_seats.length > 0 && <RematchButton class="primary" game={game} />}
+        {/* Not a link: it appears where Challenge was, so it needs the guard. */}
+        <GuardedButton class="button minor" onPress={() => navigate("/")}>
           {t("common.home")}
-        </MoveButton>
+        </GuardedButton>
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { LogInLink } from "../account/LogInLink";
 import { ban } from "../api/client";
 import { seatName } from "../game/seats";
 import { t } from "../i18n";
@@ -27,9 +28,7 @@ export function LoggedOut() {
   return (
     <div class="notice">
       <p>{t("notices.loggedOut")}</p>
-      <a class="button primary" href="/account">
-        {t("account.logIn")}
-      </a>
+      <LogInLink class="primary" />
     </div>
   );
 }
@@ -52,11 +51,17 @@ function Away({ session }: { session: Session }) {
 
 function MostUrgent({ session }: { session: Session }) {
   const game = session.game.value;
-  if (session.unseated.value === "loggedOut") return <LoggedOut />;
+  if (session.loggedOut.value) return <LoggedOut />;
   if (session.away.value) return <Away session={session} />;
   if (game.waiting) return <p class="notice">{t("notices.waiting")}</p>;
-  if (session.unseated.value)
-    return <Dismissible key="unseated">{t("notices.unseated")}</Dismissible>;
+  const former = game.seats[game.my_former_seat ?? -1];
+  if (former) {
+    return (
+      <Dismissible key="unseated">
+        {former.left === "left" ? t("notices.unseated") : t("notices.removed")}
+      </Dismissible>
+    );
+  }
   const [first, ...more] = game.seats.flatMap(({ seat, left }) =>
     left ? t(`notices.handed.${left}`, { cpu: seatName(game, seat) }) : [],
   );

@@ -1,6 +1,13 @@
 import type { Game } from "../api/types";
+import { Change, Lives } from "../game/Stakes";
 import { seatLabel } from "../game/seats";
-import { describeOutcome, describeShowdown, type JudgedReveal, lostDice } from "../game/story";
+import {
+  describeOutcome,
+  describePlainOnes,
+  describeShowdown,
+  type JudgedReveal,
+  lostRound,
+} from "../game/story";
 import { t } from "../i18n";
 import { CallMark, Cup, Dice, Die } from "../ui/Dice";
 
@@ -9,27 +16,17 @@ interface Props {
   reveal: JudgedReveal;
 }
 
-function Change({ reveal, seat }: { reveal: JudgedReveal; seat: number }) {
-  const change = reveal.changes[seat];
-  if (!change) return null;
-  return (
-    <span class="change" data-gain={change > 0}>
-      <span aria-hidden="true">{change > 0 ? "+1" : "−1"}</span>
-      <span class="sr-only">{change > 0 ? t("table.gainedDie") : t("table.lostDie")}</span>
-      {reveal.out.includes(seat) && ` ${t("table.out")}`}
-    </span>
-  );
-}
-
-/** Every hand with the cups lifted, the count against the call, and what it cost whom. */
+/** The game's last reveal: every hand with the cups lifted, the count against the call, and what it cost whom. */
 export function RevealPanel({ game, reveal }: Props) {
-  const { call, count, hands, wild } = reveal;
+  const { call, count, hands, counted_faces } = reveal;
+  const wild = counted_faces.some((face) => face !== call.face);
+  const whyNotWild = describePlainOnes(game, reveal, game.last_locked);
   const held = hands.flatMap((hand, seat) => (hand.length ? { hand, seat } : []));
   return (
     <div class="reveal" data-hands={held.length}>
       <div class="reveal-head">
         <h2>{t(`story.verdicts.${reveal.verdict}`)}</h2>
-        <p>{describeShowdown(game, reveal)}</p>
+        <p>{describeShowdown(game, reveal, game.last_auto)}</p>
       </div>
       <dl class="tally">
         <div>
@@ -50,24 +47,26 @@ export function RevealPanel({ game, reveal }: Props) {
           <li
             key={seat}
             data-seat={seat}
-            data-lost={lostDice(reveal, seat)}
+            data-lost={lostRound(reveal, seat)}
             style={{ "--order": index }}
           >
             <Cup seat={seat} />
             <span class="hand-owner">
               <bdi class="truncate">{seatLabel(game, seat)}</bdi>
+              <Lives count={game.seats[seat]?.lives} />
               <Change reveal={reveal} seat={seat} />
             </span>
             <Dice faces={hand} toward={{ face: call.face, wild }} />
           </li>
         ))}
       </ol>
-      {wild && call.face !== 1 && (
+      {wild && (
         <p class="legend" aria-hidden="true">
           <Die face={call.face} mark="match" /> {t("table.matches")}
           <Die face={1} mark="wild" /> {t("table.wildDie")}
         </p>
       )}
+      {whyNotWild && <p class="legend">{whyNotWild}</p>}
       <p class="outcome">{describeOutcome(game, reveal)}</p>
     </div>
   );

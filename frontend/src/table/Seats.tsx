@@ -1,4 +1,5 @@
 import type { Game, Seat } from "../api/types";
+import { Lives } from "../game/Stakes";
 import { ownSeat, seatLabel } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
@@ -36,7 +37,7 @@ function Status({ game, seat, rollOff }: SeatProps) {
   if (rollOff.length) return <Rolls game={game} seat={seat} rollOff={rollOff} />;
   if (!call) return null;
   return (
-    <span key={`${call.quantity}-${call.face}`} class="seat-call">
+    <span key={`${call.quantity}-${call.face}-${call.pure}`} class="seat-call">
       <CallMark {...call} />
     </span>
   );
@@ -51,6 +52,7 @@ export function SeatView({ game, seat, rollOff }: SeatProps) {
       </bdi>
       <span key={game.round?.number} class="seat-cup">
         <Cup seat={seat.seat} count={seat.dice} />
+        <Lives count={seat.lives} />
       </span>
       <span class="sr-only">
         {formatList([

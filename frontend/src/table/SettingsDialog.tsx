@@ -1,27 +1,48 @@
 import { useState } from "preact/hooks";
 import { isOver } from "../game/seats";
 import { t } from "../i18n";
-import { useAction } from "../lib/async";
 import { shortcutsOn } from "../lib/keys";
 import { navigate } from "../lib/router";
-import { setupOf } from "../setup/model";
-import { SetupFields } from "../setup/SetupFields";
+import { paceOf, rememberSetup, type Setup, setupOf, usualSetup } from "../setup/model";
+import { PaceSwitch, SetupFields } from "../setup/SetupFields";
 import { RulesInForce } from "../setup/Summary";
 import { createGame } from "../setup/start";
 import { ConfirmButton } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Form";
-import { ErrorNote } from "../ui/Status";
 import { ThemeChoice } from "../ui/ThemeChoice";
-import { complain, type Session } from "./session";
+import { complain, toast } from "../ui/Toast";
+import type { Session } from "./session";
 
-export function SettingsDialog({ session, onClose }: { session: Session; onClose: () => void }) {
+interface Props {
+  session: Session;
+  /** The set-up for a new game, once the player has changed it. */
+  nextSetup: Setup | null;
+  onNextSetup: (setup: Setup) => void;
+  onClose: () => void;
+}
+
+export function SettingsDialog({ session, nextSetup, onNextSetup, onClose }: Props) {
   const game = session.game.value;
-  const [setup, setSetup] = useState(() => setupOf(game));
-  const { run, busy, error } = useAction();
+  const [auto, setAuto] = useState(setupOf(game).auto);
+  const [setupWhenOpened] = useState(nextSetup);
+  const setup = { ...(nextSetup ?? setupOf(game)), auto };
   const online = game.mode === "online";
   const playing = game.my_seats.length > 0 && !isOver(game);
 
+  function changePace(auto: boolean): void {
+    setAuto(auto);
+    rememberSetup({ ...usualSetup(game.mode), auto });
+    if (!playing) return;
+    session.change({ pace: paceOf({ auto }) }).catch((error) => {
+      setAuto(!auto);
+      complain(error);
+    });
+  }
+  function close(): void {
+    if (nextSetup !== setupWhenOpened) toast(t("settings.keptForNext"));
+    onClose();
+  }
   async function startAnother(): Promise<void> {
     const address = await createGame(setup);
     if (playing) await session.leave().catch(complain);
@@ -33,25 +54,15 @@ export function SettingsDialog({ session, onClose }: { session: Session; onClose
   }
 
   return (
-    <Dialog title={t("table.settings")} onClose={onClose}>
+    <Dialog title={t("table.settings")} onClose={close}>
       <div class="stack">
         {playing && <p class="notice">{online ? t("settings.running") : t("settings.paused")}</p>}
         <details class="fold" open={online}>
           <summary>{t("settings.rules")}</summary>
           <RulesInForce rules={game.rules} />
         </details>
-        {!online && (
-          <>
-            <div>
-              <h3>{t("settings.newGame")}</h3>
-              {playing && <p class="note">{t("settings.replaces")}</p>}
-            </div>
-            <SetupFields setup={setup} onChange={setSetup} />
-            <hr />
-          </>
-        )}
         <div class="setup-grid">
-          <ThemeChoice />
+          {game.mode === "computer" && <PaceSwitch auto={auto} onChange={changePace} />}
           <Switch
             label={t("settings.shortcuts")}
             note={t("settings.keys")}
@@ -60,6 +71,7 @@ export function SettingsDialog({ session, onClose }: { session: Session; onClose
               shortcutsOn.value = on;
             }}
           />
+          <ThemeChoice />
         </div>
         {playing && (
           <ConfirmButton
@@ -68,20 +80,26 @@ export function SettingsDialog({ session, onClose }: { session: Session; onClose
             action={leave}
           />
         )}
+        {!online && (
+          <>
+            <hr />
+            <div>
+              <h3>{t("settings.newGame")}</h3>
+              {playing && <p class="note">{t("settings.onlyNext")}</p>}
+            </div>
+            <SetupFields setup={setup} onChange={onNextSetup} withPace={false} />
+          </>
+        )}
         <div class="form-actions">
-          <ErrorNote error={error} />
           <div class="row">
             {!online && (
-              <button
-                type="button"
-                class="button"
-                disabled={busy}
-                onClick={() => run(startAnother)}
-              >
-                {t("settings.start")}
-              </button>
+              <ConfirmButton
+                label={t("settings.start")}
+                warning={playing ? t("settings.replaces") : null}
+                action={startAnother}
+              />
             )}
-            <button type="button" class="button primary" onClick={onClose}>
+            <button type="button" class="button primary" onClick={close}>
               {t("settings.continue")}
             </button>
           </div>

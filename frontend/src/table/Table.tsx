@@ -8,7 +8,7 @@ import { CallHistory } from "./CallHistory";
 import { Dock } from "./Dock";
 import { ConnectionBadge, Notices } from "./Notices";
 import type { Session } from "./session";
-import { handleKey } from "./shortcuts";
+import { focusDockAfterDrafting, handleKey } from "./shortcuts";
 import { Toolbar } from "./Toolbar";
 import { Turn } from "./turn";
 
@@ -20,7 +20,13 @@ export function Table({ session }: { session: Session }) {
   const ownTurn = game.legal && game.mode !== "pass_and_play";
   useTitle(ownTurn ? `● ${t("table.yourTurn")}` : t(`terms.modes.${game.mode}`));
   return (
-    <div class="table" data-phase={game.phase ?? "over"} data-busy={session.busy.value}>
+    // biome-ignore lint/a11y: this only moves the focus after a click on a button inside
+    <div
+      class="table"
+      data-phase={game.phase ?? "over"}
+      data-busy={session.busy.value}
+      onClick={focusDockAfterDrafting}
+    >
       <div class="table-top">
         <h1 class="summary">{summarise(game)}</h1>
         <ConnectionBadge session={session} />

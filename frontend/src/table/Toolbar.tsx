@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { lastReveal } from "../game/story";
 import { t } from "../i18n";
 import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
+import type { Setup } from "../setup/model";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { RevealPanel } from "./RevealPanel";
@@ -15,16 +16,17 @@ export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
   const game = session.game.value;
   const reveal = lastReveal(game);
   const [dialog, setDialog] = useState<"settings" | "report" | "reveal" | null>(null);
-  const pausedHere = useRef(false);
+  const release = useRef<(() => void) | null>(null);
+  // Kept here, so that it outlasts the dialog.
+  const [nextSetup, setNextSetup] = useState<Setup | null>(null);
 
   function openSettings(): void {
-    pausedHere.current = canPause(session);
-    if (pausedHere.current && !game.paused) togglePause(session, turn);
+    turn.cover();
+    release.current = canPause(session) ? session.hold() : null;
     setDialog("settings");
   }
   function closeSettings(): void {
-    if (pausedHere.current && canPause(session)) session.request("resume");
-    pausedHere.current = false;
+    release.current?.();
     setDialog(null);
   }
 
@@ -68,7 +70,14 @@ export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
           </div>
         </Dialog>
       )}
-      {dialog === "settings" && <SettingsDialog session={session} onClose={closeSettings} />}
+      {dialog === "settings" && (
+        <SettingsDialog
+          session={session}
+          nextSetup={nextSetup}
+          onNextSetup={setNextSetup}
+          onClose={closeSettings}
+        />
+      )}
       {dialog === "report" && <ReportDialog game={game} onClose={() => setDialog(null)} />}
     </div>
   );

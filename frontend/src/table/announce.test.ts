@@ -5,7 +5,15 @@ import { speak } from "../i18n/testing";
 import { announcer } from "./announce";
 
 const seats = [{ kind: "human", name: "Ann" }];
-const game = { mode: "online", my_seats: [1], seats, round: { wild: true }, legal: null } as Game;
+const rules = { wild_ones: "until_called" };
+const game = {
+  rules,
+  mode: "online",
+  my_seats: [1],
+  seats,
+  round: { wild: true },
+  legal: null,
+} as Game;
 const event = (type: string, data: object) => ({ type, data }) as GameEvent;
 const ones = (quantity: number) => event("call_made", { seat: 0, quantity, face: 1, wild: false });
 

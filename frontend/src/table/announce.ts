@@ -1,6 +1,13 @@
 import type { Frame, Game, GameEvent } from "../api/types";
 import { seatLabel } from "../game/seats";
-import { describeOutcome, roundKind, withOutcome } from "../game/story";
+import {
+  describeEnding,
+  describeMove,
+  describeOutcome,
+  describePlainOnes,
+  roundKind,
+  withOutcome,
+} from "../game/story";
 import { t } from "../i18n";
 import { formatList, joinSentences } from "../i18n/format";
 
@@ -23,23 +30,29 @@ function sentencesFor(
         current && game.hand?.length && t("story.hand", { faces: formatList(game.hand) }),
       ];
     }
-    case "call_made":
+    case "call_made": {
+      const kind = roundKind(game, { wild: data.wild, locked: false });
       return [
-        t("story.called", { ...who(data.seat), call: t("terms.call", data) }),
-        data.auto && t("story.auto"),
-        wasWild && !data.wild && t("story.fact", { fact: t("story.noLongerWild") }),
+        describeMove(game, data.seat, { move: "call", ...data }, data.auto),
+        wasWild !== data.wild && kind && t("story.fact", { fact: t(`story.${kind}`) }),
       ];
+    }
     case "challenge_made":
-      return [t("story.challenge", who(data.seat)), data.auto && t("story.auto")];
+      return [describeMove(game, data.seat, { move: "challenge" }, data.auto)];
     case "exact_called":
-      return [t("story.exact", who(data.seat)), data.auto && t("story.auto")];
+      return [describeMove(game, data.seat, { move: "exact" }, data.auto)];
     case "dice_revealed": {
       const reveal = withOutcome(data, outcomes);
       const call = t("terms.call", { quantity: data.count, face: data.call.face });
-      return [t("story.counted", { call }), reveal && describeOutcome(game, reveal)];
+      const latest = data.round === game.last_reveal?.round;
+      return [
+        t("story.counted", { call }),
+        latest && describePlainOnes(game, data, game.last_locked),
+        reveal && describeOutcome(game, reveal),
+      ];
     }
     case "game_finished":
-      return [t("story.won", who(data.winner))];
+      return [describeEnding(game)];
     case "player_joined":
       return [t("story.joined", who(data.seat))];
     case "player_away":

@@ -1,5 +1,5 @@
 import { createParser } from "eventsource-parser";
-import { api, streamingApi } from "../api/client";
+import { api, credentials, streamingApi } from "../api/client";
 import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
 import type { Frame } from "../api/types";
@@ -54,6 +54,8 @@ export function follow(id: string, after: number, listener: Listener): () => voi
   let cursor = after;
   let failures = 0;
   let interrupted = false;
+  let token = credentials.peek()?.token;
+  let viewIsStale = false;
 
   function interrupt(): void {
     interrupted = true;
@@ -74,7 +76,8 @@ export function follow(id: string, after: number, listener: Listener): () => voi
     const { results: events, outcomes } = await dataOf(
       api.GET("/games/{id}/events", { params: { path, query: { after: cursor } } }),
     );
-    if (events.length) {
+    if (events.length || viewIsStale) {
+      viewIsStale = false;
       deliver({
         events,
         outcomes,
@@ -126,9 +129,17 @@ export function follow(id: string, after: number, listener: Listener): () => voi
   addEventListener("offline", interrupt, { signal });
   addEventListener("focus", slot.renew, { signal });
   addEventListener("pagehide", slot.release, { signal });
+  // A view is made for one login, and another tab can change that.
+  const stopWatchingLogin = credentials.subscribe((login) => {
+    if (!login || login.token === token) return;
+    token = login.token;
+    viewIsStale = true;
+    interrupt();
+  });
   run();
 
   return () => {
+    stopWatchingLogin();
     stopped.abort();
     interrupt();
     slot.release();

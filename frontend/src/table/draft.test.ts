@@ -8,6 +8,7 @@ import { Draft } from "./draft";
 function facingThreeFours() {
   const legal = signal<Game["legal"]>({
     min_quantity: { 2: 4, 3: 4, 4: 4, 5: 3, 6: 3 },
+    min_pure_quantity: {},
     max_quantity: 10,
     challenge: true,
     exact: false,
@@ -70,4 +71,41 @@ test("there is no call once the turn has passed", () => {
   draft.chooseFace(6);
   legal.value = null;
   assert.equal(draft.call, null);
+});
+
+/** Facing four threes pure, among this many dice. */
+function facingAPureCall(max_quantity: number) {
+  const min_quantity: Record<number, number> =
+    max_quantity < 8 ? {} : { 2: 8, 3: 8, 4: 8, 5: 8, 6: 8 };
+  const min_pure_quantity = { 1: 4, 2: 5, 3: 5, 4: 4, 5: 4, 6: 4 };
+  return new Draft(
+    signal({ min_quantity, min_pure_quantity, max_quantity, challenge: true, exact: false }),
+  );
+}
+
+test("pure is one step, before or after the face, and brings its own lowest quantity", () => {
+  const draft = facingAPureCall(10);
+  draft.chooseFace(4);
+  assert.deepEqual(draft.call, { quantity: 8, face: 4 });
+  draft.togglePure();
+  assert.deepEqual(draft.call, { quantity: 4, face: 4, pure: true });
+  draft.clear();
+  draft.togglePure();
+  draft.chooseFace(2);
+  assert.deepEqual(draft.call, { quantity: 5, face: 2, pure: true });
+  draft.togglePure();
+  assert.deepEqual(draft.call, { quantity: 8, face: 2 });
+});
+
+test("a face that can only be called pure is, and that does not stick to the next", () => {
+  const draft = facingAPureCall(10);
+  draft.chooseFace(1);
+  draft.togglePure();
+  assert.deepEqual(draft.call, { quantity: 4, face: 1, pure: true });
+  draft.chooseFace(6);
+  assert.deepEqual(draft.call, { quantity: 8, face: 6 });
+
+  const tooFewToDouble = facingAPureCall(7);
+  tooFewToDouble.chooseFace(6);
+  assert.deepEqual(tooFewToDouble.call, { quantity: 4, face: 6, pure: true });
 });

@@ -6,6 +6,7 @@ export class Draft {
   readonly face = signal<number | null>(null);
   /** As typed, so it may not be a number. */
   readonly typed = signal("");
+  private readonly pureChosen = signal(false);
   private quantityChosen = false;
 
   readonly quantity = computed(() => {
@@ -13,11 +14,17 @@ export class Draft {
     return /^\d+$/.test(digits) ? Number(digits) : null;
   });
 
-  /** The lowest quantity for the chosen face, or for any face until one is chosen. */
-  readonly lowest = computed(() => {
-    const minimums = this.legal.value?.min_quantity ?? {};
-    return minimums[this.face.value ?? ""] ?? Math.min(...Object.values(minimums));
-  });
+  /** Whether the chosen face, or any face until one is chosen, can be called pure or not alike. */
+  readonly canSwitchPure = computed(() =>
+    [true, false].every((pure) => this.lowestAs(pure) < Infinity),
+  );
+
+  /** The player's choice, unless only one kind of call is left, as it always is for ones. */
+  readonly pure = computed(() =>
+    this.canSwitchPure.value ? this.pureChosen.value : this.lowestAs(true) < Infinity,
+  );
+
+  readonly lowest = computed(() => this.lowestAs(this.pure.value));
 
   readonly isLegal = computed(() => {
     const [legal, quantity] = [this.legal.value, this.quantity.value];
@@ -28,29 +35,35 @@ export class Draft {
   constructor(private readonly legal: ReadonlySignal<Game["legal"]>) {}
 
   /** The drafted call, or null while it is incomplete or not allowed. */
-  get call(): { quantity: number; face: number } | null {
+  get call(): { quantity: number; face: number; pure?: true } | null {
     const [quantity, face] = [this.quantity.value, this.face.value];
-    return this.isLegal.value && quantity && face ? { quantity, face } : null;
+    if (!this.isLegal.value || !quantity || !face) return null;
+    return { quantity, face, ...(this.pure.value && { pure: true }) };
   }
 
   canCall(face: number): boolean {
-    return this.legal.value?.min_quantity[face] !== undefined;
+    return [true, false].some((pure) => this.lowestAs(pure, face) < Infinity);
   }
 
   chooseFace(face: number): void {
     if (!this.canCall(face)) return;
     batch(() => {
       this.face.value = face;
-      if (!this.quantityChosen || !this.isLegal.value) {
-        this.typed.value = String(this.lowest.value);
-        this.quantityChosen = false;
-      }
+      this.fitQuantity();
     });
   }
 
   toggleFace(face: number): void {
     if (face === this.face.value) this.clear();
     else this.chooseFace(face);
+  }
+
+  togglePure(): void {
+    if (!this.canSwitchPure.value) return;
+    batch(() => {
+      this.pureChosen.value = !this.pureChosen.value;
+      if (this.face.value !== null) this.fitQuantity();
+    });
   }
 
   setQuantity(quantity: number | string): void {
@@ -70,6 +83,20 @@ export class Draft {
     batch(() => {
       this.face.value = null;
       this.typed.value = "";
+      this.pureChosen.value = false;
     });
+  }
+
+  /** The lowest quantity of one kind of call, for a face or for any. Infinity if there is none. */
+  private lowestAs(pure: boolean, face = this.face.value): number {
+    const minimums = this.legal.value?.[pure ? "min_pure_quantity" : "min_quantity"] ?? {};
+    return face === null ? Math.min(...Object.values(minimums)) : (minimums[face] ?? Infinity);
+  }
+
+  /** Keep a quantity that the player chose while it is legal; otherwise take the lowest. */
+  private fitQuantity(): void {
+    if (this.quantityChosen && this.isLegal.value) return;
+    this.typed.value = String(this.lowest.value);
+    this.quantityChosen = false;
   }
 }

@@ -1,23 +1,21 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { api, user } from "../api/client";
-import { describeError, hasCode } from "../api/errors";
+import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
-import type { Call, Frame, Game, SetupChange } from "../api/types";
+import type { Frame, Game, SetupChange } from "../api/types";
 import { postWithSeed, witness, witnessed } from "../fairness/witness";
-import { toast } from "../ui/Toast";
+import { complain } from "../ui/Toast";
+import { pausedInAbsence, waitInAbsence } from "./absence";
 import { announcer } from "./announce";
 import { type Connection, follow } from "./connection";
+import type { Draft } from "./draft";
 import { playCues } from "./sound";
 
 const STALE_RETRIES = 5;
 
 export type RollOff = (number | null)[][];
 
-type Command = (expectedVersion: number) => Promise<Game>;
-
-export function complain(error: unknown): void {
-  toast(describeError(error));
-}
+type Command = (expectedVersion: number) => Promise<Game | null>;
 
 /** One open game: its latest view, kept live, and the commands that change it. */
 export class Session {
@@ -28,12 +26,8 @@ export class Session {
   private readonly pending = signal(0);
   readonly busy = computed(() => this.pending.value > 0);
   private readonly seatedAs = signal<string | null>(null);
-  /** Why a reader who held a seat here no longer does. */
-  readonly unseated = computed(() => {
-    if (this.seatedAs.value === null) return null;
-    if (this.seatedAs.value !== user.value?.id) return "loggedOut";
-    return this.game.value.my_seats.length ? null : "removed";
-  });
+  /** The reader held a seat here under a login that has ended. */
+  readonly loggedOut = computed(() => ![null, user.value?.id].includes(this.seatedAs.value));
   readonly away = computed(() => {
     const { seats, my_seats, status } = this.game.value;
     return status === "playing" && my_seats.some((seat) => seats[seat]?.away);
@@ -52,8 +46,9 @@ export class Session {
   open(): () => void {
     const { id, version, round } = this.game.value;
     this.sendSeed();
+    const stopWaiting = waitInAbsence(this);
     // Only events tell of the roll-off, which is shown during the first round.
-    return follow(id, round?.number === 1 ? 0 : version, {
+    const stopFollowing = follow(id, round?.number === 1 ? 0 : version, {
       onFrame: (frame) => this.receive(frame, version),
       onConnection: (state) => {
         const returned = state === "live" && this.connection.value !== "live";
@@ -61,6 +56,10 @@ export class Session {
         if (returned && this.away.value && !document.hidden) this.request("join");
       },
     });
+    return () => {
+      stopFollowing();
+      stopWaiting();
+    };
   }
 
   /** Milliseconds until a time on the server's clock. */
@@ -68,7 +67,7 @@ export class Session {
     return Date.parse(time) - (Date.now() + this.clockOffset);
   }
 
-  call(call: Pick<Call, "quantity" | "face">): void {
+  call(call: NonNullable<Draft["call"]>): void {
     this.play((expected_version) =>
       dataOf(
         api.POST("/games/{id}/call", { params: this.params, body: { ...call, expected_version } }),
@@ -85,7 +84,28 @@ export class Session {
 
   /** A request that makes sense wherever play has got to. */
   request(action: "join" | "pause" | "resume"): void {
+    if (action === "pause") pausedInAbsence.set(this.game.value.id, false);
     this.insist((version) => this.post(action, version)).catch(complain);
+  }
+
+  /** Pause until the returned function is called. A game that is paused already stays so. */
+  hold(): () => void {
+    let held = false;
+    pausedInAbsence.set(this.game.value.id, false);
+    this.insist(async (version) => {
+      held = !this.game.value.paused;
+      return held ? this.post("pause", version) : null;
+    }).catch(complain);
+    return () => {
+      this.insist(async (version) =>
+        held && this.game.value.paused === "player" ? this.post("resume", version) : null,
+      ).catch(complain);
+    };
+  }
+
+  /** Fetch the view again, for a change that is no event, such as a new name. */
+  refresh(): void {
+    this.run(() => dataOf(api.GET("/games/{id}", { params: this.params }))).catch(complain);
   }
 
   // These reject on failure, so that the caller can show the cause beside its own control.
@@ -113,6 +133,10 @@ export class Session {
     );
   }
 
+  sit(): Promise<void> {
+    return this.run(() => postWithSeed(this.game.value, "join"));
+  }
+
   start(): Promise<void> {
     return this.run(() => postWithSeed(this.game.value, "start"));
   }
@@ -131,8 +155,8 @@ export class Session {
     );
   }
 
-  private accept(game: Game): void {
-    if (game.version < this.game.peek().version) return;
+  private accept(game: Game | null): void {
+    if (!game || game.version < this.game.peek().version) return;
     witness(game);
     this.clockOffset = Date.parse(game.now) - Date.now();
     batch(() => {
@@ -186,7 +210,7 @@ export class Session {
   }
 
   /** Commands go one at a time, in order. */
-  private run(command: () => Promise<Game>): Promise<void> {
+  private run(command: () => Promise<Game | null>): Promise<void> {
     this.pending.value++;
     const outcome = this.queue
       .then(async () => this.accept(await command()))

@@ -1,3 +1,6 @@
+import type { Game } from "../api/types";
+import { t } from "../i18n";
+import { pressByKey } from "../ui/GuardedButton";
 import type { Session } from "./session";
 import type { Turn } from "./turn";
 
@@ -11,22 +14,38 @@ export function togglePause(session: Session, turn: Turn): void {
   session.request(session.game.value.paused ? "resume" : "pause");
 }
 
-/** Drafting by key takes the focus off the last button used, or Enter would press that again. */
-function focusDock(): void {
+/** Take the focus off the last control used, or it would keep Enter and the letters for itself. */
+export function focusDock(): void {
   document.querySelector<HTMLElement>(".dock")?.focus({ preventScroll: true });
+}
+
+export function focusDockAfterDrafting({ target, detail }: MouseEvent): void {
+  const drafting = target instanceof Element && target.closest(".pick, .hand, .draft");
+  if (drafting && detail) focusDock();
+}
+
+function whyBarred({ round, rules }: Game, face: number): string {
+  const standing = round?.calls.at(-1);
+  if (round?.locked && standing && standing.face !== face)
+    return t("table.barred.locked", standing);
+  if (!standing && face === 1 && rules.wild_ones === "on") return t("table.barred.opening");
+  return t("table.barred.face", { face });
 }
 
 /** Act on a key at the table, and say whether it meant something. */
 export function handleKey(key: string, session: Session, turn: Turn): boolean {
+  const game = session.game.value;
   if (turn.covered.value) return false;
   if (key === "p" && canPause(session)) {
     togglePause(session, turn);
-  } else if (key === "enter" && session.game.value.can_continue) {
-    session.move("continue");
+  } else if (key === "enter" && game.can_continue) {
+    pressByKey("Enter");
   } else if (!turn.legal.value) {
     return false;
   } else if (/^[1-6]$/.test(key)) {
-    turn.draft.chooseFace(Number(key));
+    const face = Number(key);
+    if (turn.draft.canCall(face)) turn.draft.chooseFace(face);
+    else turn.object(whyBarred(game, face));
     focusDock();
   } else if (key === "arrowup" || key === "arrowdown") {
     if (document.activeElement?.matches(".call-list")) return false;
@@ -34,11 +53,17 @@ export function handleKey(key: string, session: Session, turn: Turn): boolean {
     focusDock();
   } else if (key === "enter") {
     turn.call();
-  } else if (key === "c" || key === "e") {
-    turn.judge(key === "c" ? "challenge" : "exact");
+  } else if (key === "z" && game.rules.wild_ones === "declared") {
+    turn.draft.togglePure();
+    focusDock();
+  } else if (key === "c") {
+    if (!pressByKey("C")) turn.object(t("table.barred.challenge"));
+  } else if (key === "e") {
+    if (!pressByKey("E")) turn.object(t("table.barred.exact"));
   } else if (key === "escape") {
     turn.draft.clear();
     turn.hint.value = null;
+    turn.objection.value = "";
   } else {
     return false;
   }

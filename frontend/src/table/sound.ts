@@ -1,6 +1,6 @@
 import type { Frame } from "../api/types";
 import { ownSeat } from "../game/seats";
-import { lostDice } from "../game/story";
+import { lostRound } from "../game/story";
 import { stored } from "../lib/storage";
 
 export const soundOn = stored("sound", false);
@@ -76,10 +76,10 @@ export function playCues({ events, outcomes, game }: Frame): void {
   if (!last) return;
   if (last.type === "dice_revealed") {
     const outcome = outcomes.find(({ round }) => round === last.data.round);
-    play(outcome && lostDice(outcome, own) ? "lose" : "reveal");
+    play(outcome && lostRound(outcome, own) ? "lose" : "reveal");
   } else {
     play(last.type === "call_made" ? "call" : "roll");
   }
-  if (game.winner !== null && (own === null || own === game.winner)) play("win");
+  if (game.winner !== null && (own === null || game.result === "won")) play("win");
   if (game.mode === "online" && game.legal) play("turn");
 }

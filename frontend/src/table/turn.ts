@@ -2,12 +2,15 @@ import { batch, computed, signal } from "@preact/signals";
 import { api } from "../api/client";
 import { dataOf } from "../api/http";
 import type { Hint } from "../api/types";
+import { complain } from "../ui/Toast";
 import { Draft } from "./draft";
-import { complain, type Session } from "./session";
+import type { Session } from "./session";
 
 /** What is private to the player whose turn it is: their dice, their draft and their hint. */
 export class Turn {
   readonly hint = signal<Hint | null>(null);
+  /** Why the last key did nothing. It stands until the player drafts something. */
+  readonly objection = signal("");
   private readonly uncovered = signal<number[] | null>(null);
   /** Counts the times private things were put away, so that a late answer is not shown. */
   private epoch = 0;
@@ -38,11 +41,15 @@ export class Turn {
       return [round?.number, round?.calls.length, phase, this.shared.value && paused].join();
     });
     const stop = position.subscribe(() => this.reset());
+    const stopObjecting = this.draft.typed.subscribe(() => {
+      this.objection.value = "";
+    });
     const cover = () => this.cover();
     document.addEventListener("visibilitychange", cover);
     addEventListener("pagehide", cover);
     return () => {
       stop();
+      stopObjecting();
       document.removeEventListener("visibilitychange", cover);
       removeEventListener("pagehide", cover);
     };
@@ -71,6 +78,12 @@ export class Turn {
     });
   }
 
+  /** Say why a key did nothing. The draft goes, or Enter would call what is no longer shown. */
+  object(why: string): void {
+    this.draft.clear();
+    this.objection.value = why;
+  }
+
   call(): void {
     const { call } = this.draft;
     if (call) this.commit(() => this.session.call(call));
@@ -91,6 +104,7 @@ export class Turn {
     batch(() => {
       this.draft.clear();
       this.hint.value = null;
+      this.objection.value = "";
       this.uncovered.value = null;
     });
   }

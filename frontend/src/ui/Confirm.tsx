@@ -3,28 +3,52 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useAction } from "../lib/async";
 import { Dialog } from "./Dialog";
+import { GuardedButton } from "./GuardedButton";
 import { ErrorNote } from "./Status";
+import { complain } from "./Toast";
 
 interface Props {
   label: string;
-  warning: string;
+  /** Why the action cannot be undone. Null when, this time, it can: then nothing is asked. */
+  warning: string | null;
   action: () => Promise<unknown>;
   class?: string;
+  disabled?: boolean;
   /** What the button shows, if not the label. */
   children?: ComponentChildren;
 }
 
 /** A button for something that cannot be undone, which says so and asks first. */
-export function ConfirmButton({ label, warning, action, class: look = "", children }: Props) {
+export function ConfirmButton({
+  label,
+  warning,
+  action,
+  class: look = "",
+  disabled,
+  children,
+}: Props) {
   const [asking, setAsking] = useState(false);
   const { run, busy, error } = useAction();
   const close = () => setAsking(false);
+  if (warning === null && !asking) {
+    return (
+      <GuardedButton
+        class={`button ${look}`}
+        busy={busy}
+        disabled={disabled}
+        onPress={() => run(() => action().catch(complain))}
+      >
+        {children ?? label}
+      </GuardedButton>
+    );
+  }
   return (
     <>
       <button
         type="button"
         class={`button ${look}`}
         aria-label={label}
+        disabled={disabled}
         onClick={() => setAsking(true)}
       >
         {children ?? label}
@@ -35,14 +59,13 @@ export function ConfirmButton({ label, warning, action, class: look = "", childr
             <p>{warning}</p>
             <ErrorNote error={error} />
             <div class="row">
-              <button
-                type="button"
+              <GuardedButton
                 class="button danger"
-                disabled={busy}
-                onClick={() => run(() => action().then(close))}
+                busy={busy}
+                onPress={() => run(() => action().then(close))}
               >
                 {label}
-              </button>
+              </GuardedButton>
               <button type="button" class="button" onClick={close}>
                 {t("common.cancel")}
               </button>

@@ -1,4 +1,4 @@
-import type { Call } from "../api/types";
+import { type Claim, describeCall } from "../game/calls";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 
@@ -63,12 +63,13 @@ export function Dice({ faces, toward }: DiceProps) {
 }
 
 /** A call drawn as "3 × ⚃" and spoken as "three fours". */
-export function CallMark({ quantity, face }: Pick<Call, "quantity" | "face">) {
+export function CallMark({ quantity, face, pure }: Claim) {
   return (
-    <span class="call-mark" role="img" aria-label={t("terms.call", { quantity, face })}>
+    <span class="call-mark" role="img" aria-label={describeCall({ quantity, face, pure })}>
       <b>{quantity}</b>
       <i>×</i>
       <Die face={face} />
+      {pure && <small class="pure-mark">{t("terms.pure")}</small>}
     </span>
   );
 }

@@ -45,10 +45,11 @@ interface SwitchProps {
   label: string;
   note?: string;
   checked: boolean;
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Switch({ label, note, checked, onChange }: SwitchProps) {
+export function Switch({ label, note, checked, disabled, onChange }: SwitchProps) {
   return (
     <label class="switch">
       <span>
@@ -58,6 +59,7 @@ export function Switch({ label, note, checked, onChange }: SwitchProps) {
       <input
         type="checkbox"
         checked={checked}
+        disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { describeError } from "../api/errors";
 
 const SHOWN_MS = 5000;
 
@@ -12,6 +13,10 @@ export function toast(text: string): void {
   timer = setTimeout(() => {
     message.value = "";
   }, SHOWN_MS);
+}
+
+export function complain(error: unknown): void {
+  toast(describeError(error));
 }
 
 export function Toast() {

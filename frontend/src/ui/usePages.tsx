@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { cursorIn } from "../api/http";
-
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
+import { recall, remember } from "../lib/place";
 import { ErrorNote, Pending } from "./Status";
 
 interface Page<Row> {
@@ -13,28 +13,36 @@ interface Page<Row> {
 /**
  * The rows of a paged list so far (undefined until the first page), and a `footer` that shows
  * loading, failure or the button for more. Attach `list` to the element that holds the rows.
- * The list starts again when `key` changes.
+ * The list starts again when `key` changes. Back brings as many rows as were shown.
  */
 export function usePages<Row, List extends HTMLElement>(
   load: (cursor?: string) => Promise<Page<Row>>,
   key = "",
 ) {
-  const first = useLoad(async () => ({ key, ...(await load()) }), [key]);
+  async function extend({ results, next }: Page<Row>): Promise<Page<Row>> {
+    const added = await load(cursorIn(next ?? ""));
+    return { results: [...results, ...added.results], next: added.next };
+  }
+  const first = useLoad(async () => {
+    const wanted = recall<number>("rows") ?? 0;
+    let page = await load();
+    while (page.next && page.results.length < wanted) page = await extend(page);
+    return { key, ...page };
+  }, [key]);
   const [grown, setGrown] = useState<{ from: unknown; page: Page<Row>; firstNew: number }>();
   const { run, busy, error } = useAction();
   const list = useRef<List>(null);
   const from = first.data?.key === key ? first.data : undefined;
   const page = from && grown?.from === from ? grown.page : from;
   useEffect(() => {
+    if (!grown || grown.from !== from) return;
+    remember("rows", grown.page.results.length);
     // The keyboard carries on from the first new row, since the button moves or goes.
-    if (grown) list.current?.children[grown.firstNew]?.querySelector("a")?.focus();
+    list.current?.children[grown.firstNew]?.querySelector("a")?.focus();
   }, [grown]);
 
-  async function more({ results, next }: Page<Row>): Promise<void> {
-    if (!next) return;
-    const added = await load(cursorIn(next));
-    const all = { results: [...results, ...added.results], next: added.next };
-    setGrown({ from, page: all, firstNew: results.length });
+  async function more(shown: Page<Row>): Promise<void> {
+    setGrown({ from, page: await extend(shown), firstNew: shown.results.length });
   }
   const footer = page ? (
     page.next && (
