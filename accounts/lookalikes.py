@@ -1,6 +1,6 @@
 """Names that a reader would take for each other."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import count
 
@@ -41,6 +41,12 @@ def told_apart(names: Sequence[str | None]) -> list[str | None]:
         else:
             shown.append(name)
     return shown
+
+
+def told_apart_by_id(names: Mapping[str, str], reserved: Sequence[str | None]) -> dict[str, str]:
+    """The same for people by their ids, at a table where the `reserved` names come first."""
+    shown = told_apart([*reserved, *names.values()])[len(reserved) :]
+    return {user: name for user, name in zip(names, shown, strict=True) if name}
 
 
 def _is_like_any(name: str, others: Sequence[str | None]) -> bool:

@@ -316,6 +316,7 @@ paths:
         name: Idempotency-Key
         schema:
           type: string
+          maxLength: 128
         description: A repeat with the same key, username and password logs in to
           the same account.
       tags:

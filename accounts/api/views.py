@@ -3,13 +3,14 @@
 from typing import Annotated, TypedDict
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import services, tokens
+from accounts.api import idempotency
 from accounts.api.auth import caller
 from accounts.api.fields import NameField, PasswordField
 from accounts.api.throttles import MoveThrottle, SignUpThrottle, address_of
@@ -20,11 +21,8 @@ from accounts.validation import USERNAME_LENGTH
 from config.api.fields import StrictSerializer, TextField
 from config.api.inputs import Values, validated
 
-_REGISTRATION_KEY = OpenApiParameter(
-    "Idempotency-Key",
-    str,
-    OpenApiParameter.HEADER,
-    description="A repeat with the same key, username and password logs in to the same account.",
+_REGISTRATION_KEY = idempotency.key_parameter(
+    "A repeat with the same key, username and password logs in to the same account."
 )
 
 
@@ -108,7 +106,7 @@ class RegisterView(APIView):
         """
         guest = caller(request) if request.auth else None
         credentials = validated(CredentialsSerializer, request.data)
-        key = request.headers.get("Idempotency-Key", "").strip()
+        key = idempotency.key_of(request)
         try:
             session = services.register(**credentials, guest=guest, key=key)
         except UsernameTaken as taken:

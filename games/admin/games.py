@@ -14,7 +14,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonRes
 from django.utils.http import content_disposition_header
 from unfold.contrib.filters.admin import ChoicesRadioFilter  # type: ignore[import-untyped]
 
-from accounts.names import names_of
 from games import store
 from games.admin import filters, markup, timeline
 from games.admin.base import Context, Operation, Section, number
@@ -140,7 +139,7 @@ class GameAdmin(Section):
         if (log := _replayed(request, row)) is None:
             return HttpResponseRedirect(markup.url("games_game_integrity", row.id))
         events = public_events(log.state, log.events)
-        names = names_of(timeline.people_in(log.events))
+        names = timeline.names_at(log.state, log.events)
         # A live game opens where it stands, and a long one that is over at its first page.
         at = number(request, "at", default=len(events), most=len(events))
         follows = "at" in request.GET or not log.state.is_over
@@ -150,11 +149,13 @@ class GameAdmin(Section):
         shown = range(page.start_index(), page.end_index() + 1)
         state = log.state if at == len(events) else log.state_at(at)
         then = view(state, None, log.events[at - 1].at, names, past=True)
+        # A seat that was left is already told as a CPU's.
+        forfeited = [n for n, seat in enumerate(log.state.seats) if seat.user and seat.forfeited_at]
         return self._tab(
             request,
             row,
             "timeline",
-            chapters=timeline.chapters(log.events, names, shown),
+            chapters=timeline.chapters(log.events, names, shown, forfeited),
             page=page,
             last=len(events),
             then=then,
@@ -221,4 +222,4 @@ def _seats(then: Data, events: Sequence[Data], names: markup.Names) -> list[Cont
 
 def _standing_call(then: Data) -> str:
     calls = then["round"]["calls"] if then["round"] else []
-    return markup.call(calls[-1]["quantity"], calls[-1]["face"]) if calls else ""
+    return markup.call(calls[-1]) if calls else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, datetime
+from typing import Any
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -69,5 +70,6 @@ def hidden_dice(how_many: int) -> SafeString:
     return mark_safe(die * how_many)
 
 
-def call(quantity: int, face: int) -> SafeString:
-    return format_html('<b class="op-call">{} × {}</b>', quantity, dice([face]))
+def call(made: Mapping[str, Any]) -> SafeString:
+    parts = made["quantity"], dice([made["face"]]), " pure" if made.get("pure") else ""
+    return format_html('<b class="op-call">{} × {}{}</b>', *parts)

@@ -1,25 +1,29 @@
 """A game told in sentences, from public events alone."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from accounts.lookalikes import told_apart_by_id
+from accounts.names import names_of
 from games.admin import markup
-from games.engine import FACES, LEVELS, Event, count_matching
+from games.engine import LEVELS, Event, State, seat_name
 from games.engine.events import DEFINITIONS, of_type
 from games.engine.events.envelope import EventDict
 from games.engine.events.lobby import GameCreated, PlayerJoined
 from games.engine.events.play import DiceRevealed
 from games.engine.parsing import parse
-from games.engine.rules.outcomes import showdown_won
+from games.engine.rules.outcomes import Loss, Outcome, showdown_won
+from games.engine.shapes import Data
 from games.engine.visibility import public_part
 from games.models.feed import ENDINGS
 
 _BOLD = re.compile(r"\*(.+?)\*")
+_WILD = "Ones are wild"
 _REASONS = {
     "erased": "the account was erased",
     "banned": "banned",
@@ -34,7 +38,8 @@ _REASONS = {
 class Hand(NamedTuple):
     who: SafeString
     dice: SafeString
-    change: int = 0
+    loss: str = ""
+    gain: str = ""
 
 
 class Line(NamedTuple):
@@ -49,29 +54,49 @@ class Line(NamedTuple):
 class Chapter:
     anchor: str
     title: str
-    remarks: list[str] = field(default_factory=list)
+    remark: str = ""
     lines: list[Line] = field(default_factory=list)
 
 
-def people_in(events: Sequence[Event]) -> set[str]:
-    """Everyone who ever sat at the table."""
-    creators = {created.creator for _, created in of_type(GameCreated, events)}
-    return creators | {joined.user for _, joined in of_type(PlayerJoined, events)}
+def names_at(state: State, events: Sequence[Event]) -> markup.Names:
+    """Everyone who ever had a seat. Look-alikes have the numbers that the players see."""
+    people = [*state.people, *(joined.user for _, joined in of_type(PlayerJoined, events))]
+    for _, created in of_type(GameCreated, events):
+        people += [created.creator, *filter(None, created.held_for or ())]
+    names = names_of(people)
+    cpus = [seat_name(n, None, seat.level, {}) for n, seat in enumerate(state.seats)]
+    return told_apart_by_id({user: names[user] for user in people}, cpus)
 
 
-def chapters(events: Sequence[Event], names: markup.Names, shown: range) -> list[Chapter]:
-    """The lobby, each round and the end, with a line for each version in `shown`."""
+def chapters(
+    events: Sequence[Event], names: markup.Names, shown: range, forfeited: Collection[int] = ()
+) -> list[Chapter]:
+    """The lobby, each round and the end, with a line for each version in `shown`.
+
+    A win in one of the `forfeited` seats is told as the CPU's.
+    """
     told = [Chapter("lobby", "Before the first round")]
     for event, who in _with_seating(events[: shown.stop - 1], names):
         data = event["data"]
         if event["type"] == "round_started":
-            remarks = ["Ones are wild"] * data["wild"] + ["Face locked"] * data["locked"]
-            told.append(Chapter(f"round-{data['round']}", f"Round {data['round']}", remarks))
+            remark = "Face locked" if data["locked"] else _WILD if data["wild"] else ""
+            told.append(Chapter(f"round-{data['round']}", f"Round {data['round']}", remark))
+        elif event["type"] == "call_made":
+            told[-1].remark = _after_call(told[-1].remark, data)
         elif event["type"] in ENDINGS and told[-1].anchor != "end":
             told.append(Chapter("end", "The end"))
         if event["version"] in shown:
-            told[-1].lines.append(_line(event, who))
+            told[-1].lines.append(_line(event, who, forfeited))
     return [chapter for chapter in told if chapter.lines]
+
+
+def _after_call(remark: str, call: Data) -> str:
+    """A round's heading says how ones count toward its latest call."""
+    if call["wild"]:
+        return _WILD
+    if call.get("pure"):
+        return "The last call is pure, so ones are not wild"
+    return "Ones were called, and stopped being wild" if remark == _WILD else remark
 
 
 def _with_seating(
@@ -88,7 +113,7 @@ def _with_seating(
     for event in map(public_part, events):
         kind, data = event["type"], event["data"]
         if kind == "game_created":
-            seated[0] = data["creator"]
+            seated = {**dict(enumerate(data.get("held_for") or ())), 0: data["creator"]}
         elif kind == "player_joined":
             seated[data["seat"]] = data["user"]
         elif kind == "setup_changed":
@@ -100,7 +125,7 @@ def _with_seating(
             seated[data["seat"]] = data["level"]
 
 
-def _line(event: EventDict, who: Callable[[int], SafeString]) -> Line:
+def _line(event: EventDict, who: Callable[[int], SafeString], forfeited: Collection[int]) -> Line:
     """The sentence of the event's type, with names, dice and links in place of plain values."""
     definition, data = DEFINITIONS[event["type"]], event["data"]
     parts = {**data, **{name: who(data[name]) for name in definition.seat_fields if name in data}}
@@ -110,14 +135,16 @@ def _line(event: EventDict, who: Callable[[int], SafeString]) -> Line:
     if "reason" in data:
         parts["reason"] = _REASONS.get(data["reason"], data["reason"])
     if "quantity" in data:
-        parts["call"] = markup.call(data["quantity"], data["face"])
+        parts["call"] = markup.call(data)
+    if data.get("winner") in forfeited:
+        parts["winner"] = format_html("A CPU, in the seat of {},", parts["winner"])
     if "game" in data:
         parts["game"] = markup.game_link(data["game"])
     if "rolls" in data:
         hands = [Hand(who(n), markup.dice([die])) for n, die in enumerate(data["rolls"]) if die]
     if definition is DiceRevealed:
         reveal = parse(DiceRevealed, data)
-        parts["call"] = markup.call(reveal.call.quantity, reveal.call.face)
+        parts["call"] = markup.call(data["call"])
         parts["verdict"] = "right" if showdown_won(reveal.outcome["verdict"]) else "wrong"
         hands = _revealed_hands(reveal, who)
     template = _BOLD.sub(r"<b>\1</b>", definition.sentence)
@@ -127,9 +154,20 @@ def _line(event: EventDict, who: Callable[[int], SafeString]) -> Line:
 
 
 def _revealed_hands(reveal: DiceRevealed, who: Callable[[int], SafeString]) -> list[Hand]:
-    counted = {face for face in FACES if count_matching([face], reveal.call.face, reveal.wild)}
+    outcome = reveal.outcome
+    losses = {loss["seat"]: _loss(loss, outcome) for loss in outcome["losses"]}
     return [
-        Hand(who(seat), markup.dice(hand, counted), reveal.changes[seat])
+        Hand(
+            who(seat),
+            markup.dice(hand, outcome["counted_faces"]),
+            loss=losses.get(seat, ""),
+            gain="gains a die" if reveal.changes[seat] > 0 else "",
+        )
         for seat, hand in enumerate(reveal.hands)
         if hand
     ]
+
+
+def _loss(loss: Loss, outcome: Outcome) -> str:
+    lost = "a life" if loss["lives"] else "a die" if loss["dice"] == 1 else f"{loss['dice']} dice"
+    return f"loses {lost}" + (", and is out" if loss["seat"] in outcome["out"] else "")

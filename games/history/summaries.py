@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, cast
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
-from accounts.lookalikes import told_apart
+from accounts.lookalikes import told_apart_by_id
 from accounts.models import User
 from accounts.names import names_of
 from games.engine import format_time, seat_name, views
@@ -80,9 +80,7 @@ def _person(seat: Data) -> str | None:
 def _seats(game: Game, names: Names) -> Iterator[Occupant]:
     people = [_person(seat) for seat in game.seats]
     cpus = [seat_name(n, None, seat["level"], {}) for n, seat in enumerate(game.seats)]
-    users = list(dict.fromkeys(filter(None, people)))
-    numbered = told_apart([*cpus, *(names[user] for user in users)])[len(cpus) :]
-    shown = {user: name for user, name in zip(users, numbered, strict=True) if name}
+    shown = told_apart_by_id({user: names[user] for user in people if user}, cpus)
     for number, (seat, person) in enumerate(zip(game.seats, people, strict=True)):
         level = seat["level"] if number == game.winner or not person else None
         user = None if level else person

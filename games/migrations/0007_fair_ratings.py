@@ -60,7 +60,7 @@ class Migration(migrations.Migration):
                     "provisional",
                     models.GeneratedField(
                         db_persist=True,
-                        expression=models.Q(
+                        expression=models.Q(  # type: ignore[arg-type]
                             ("games__lt", 10), ("opponents__lt", 3), _connector="OR"
                         ),
                         output_field=models.BooleanField(),

@@ -113,7 +113,7 @@ class Meeting(models.Model):
 
 class Standing(Skill):
     provisional = models.GeneratedField(
-        expression=models.Q(games__lt=ESTABLISHED_GAMES)
+        expression=models.Q(games__lt=ESTABLISHED_GAMES)  # type: ignore[arg-type]
         | models.Q(opponents__lt=ESTABLISHED_OPPONENTS),
         output_field=models.BooleanField(),
         db_persist=True,

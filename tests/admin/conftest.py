@@ -1,6 +1,9 @@
 import pytest
 
 from tests.admin.support import live_game, operator, person
+from tests.history.conftest import members
+
+__all__ = ["members"]
 
 
 @pytest.fixture

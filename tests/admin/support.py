@@ -1,5 +1,7 @@
 """People and games for the admin's tests."""
 
+import html
+import re
 import uuid
 
 import numpy as np
@@ -117,3 +119,8 @@ def every_page(game, player, report):
         page(report),
         page(ModerationEntry.objects.latest("id")),
     ]
+
+
+def words_on(response):
+    drawn = re.sub(r'<span class="op-die[^>]*data-face="(\d)"[^>]*>', r"\1", text_of(response))
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", drawn)).split())

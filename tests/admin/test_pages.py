@@ -1,6 +1,5 @@
 """What the dashboard, the lists, a game's pages and a player's record show."""
 
-import html
 import re
 from datetime import timedelta
 
@@ -10,9 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import bulk, store
-from games.admin import games as games_admin
-from games.admin import timeline
-from games.engine import EVENT_TYPES, Event, commands, count_matching, seat_view
+from games.engine import count_matching, seat_view
 from games.models import Game, Heartbeat, StoredEvent
 from games.moderation import actions, evidence
 from games.play import lobbies
@@ -30,14 +27,9 @@ from tests.admin.support import (
     report_of,
     simulated,
     text_of,
+    words_on,
 )
-from tests.histories.test_frozen import HISTORIES
 from tests.store.database import tamper
-
-
-def words_on(response):
-    drawn = re.sub(r'<span class="op-die[^>]*data-face="(\d)"[^>]*>', r"\1", text_of(response))
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", drawn)).split())
 
 
 def test_each_figure_and_bar_links_to_the_rows_that_it_counts(moderator, ann, bob, game):
@@ -135,38 +127,6 @@ def test_bad_addresses_are_never_a_server_error(moderator, bob, game):
         f"{page(bob)}?page={'9' * 30}",
     ):
         assert moderator.browser.get(url).status_code < 500, url
-
-
-def test_the_timeline_tells_each_round_with_its_dice(moderator, ann, bob, game):
-    first, second = ("".join(map(str, hand)) for hand in store.load(game).state.round.hands)
-    play_round(game)
-    store.execute(game, commands.Leave(str(bob.id)))
-    told = words_on(moderator.browser.get(page(game)))
-    for sentence in ("Bob joined", "Ann called 2 × 6", "Bob challenged", "Round 2"):
-        assert sentence in told
-    assert f"Ann{first}" in told
-    assert f"Bob{second}" in told
-    assert "A CPU took the seat of Bob" in told
-
-
-def test_the_timeline_has_a_sentence_for_every_type_of_event():
-    told = set()
-    for history in HISTORIES.values():
-        events = [Event.from_dict(event) for event in history["events"]]
-        chapters = timeline.chapters(events, {}, range(1, len(events) + 1))
-        lines = [line for chapter in chapters for line in chapter.lines]
-        assert not any("*" in line.sentence or "{" in line.sentence for line in lines)
-        told |= {event.type for event, line in zip(events, lines, strict=True) if line.sentence}
-    assert told == set(EVENT_TYPES)
-
-
-def test_the_state_at_a_version_opens_its_page(moderator, ann, bob, monkeypatch):
-    monkeypatch.setattr(games_admin, "EVENTS_A_PAGE", 3)
-    game = finished_game(ann, bob)
-    call = StoredEvent.objects.get(type="call_made")
-    shown = moderator.browser.get(page(game), {"at": call.version}).context_data
-    assert (shown["then"]["status"], shown["then"]["turn"]) == ("playing", 1)
-    assert [line.version for part in shown["chapters"] for line in part.lines] == [4, 5, 6]
 
 
 @pytest.mark.parametrize("damage", [{"data": {}}, {"type": "unheard_of"}])

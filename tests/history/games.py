@@ -50,6 +50,11 @@ def move(table, choice):
         table.do(commands.CpuPlay(choice))
 
 
+def lowest_call(state):
+    face, quantity = min(state.min_quantities().items(), key=lambda each: each[::-1])
+    return Call(quantity, face)
+
+
 def close_tab(table, *users):
     """From now on these users let their clocks run out."""
     table.absent = users
@@ -60,7 +65,7 @@ def beat(table, *seats):
     """Each of these seats in turn makes a false call, is challenged, and loses a die."""
     for seat in seats:
         while table.state.turn != seat:
-            move(table, Call(1, len(table.state.round.calls) + 1))
+            move(table, lowest_call(table.state))
         shown = table.state.round.hands[seat][0]
         move(table, Call(table.state.dice_in_play, 5 if shown == 6 else 6))
         move(table, "challenge")

@@ -96,3 +96,14 @@ def test_a_time_is_read_as_it_was_meant_or_refused(member, since, found):
         assert "2026-12-25" in str(answer.json()["errors"]["since"])
     else:
         assert len(answer.json()["results"]) == found
+
+
+def test_house_rules_are_listed_filtered_and_exported(member):
+    keep(beat(online(preset="chui_niu", dice=5, lives=2), 1, 1), won_by(0))
+    (summary,), (row,) = listed(member, "?preset=chui_niu"), sheet(member, "?preset=chui_niu")
+    assert (summary["lives"], summary["rules"]["penalty"], summary["result"]) == (2, "life", "won")
+    assert list(row.items())[-4:] == [
+        *(("next_opener", "loser"), ("penalty", "life"), ("min_opening", "seats"), ("lives", "2"))
+    ]
+    assert listed(member, "?preset=custom")[0]["lives"] is None
+    assert audit()[0]

@@ -46,6 +46,18 @@ def test_wins_bluffs_and_challenges_are_counted(ann):
     ]
 
 
+def test_newer_presets_are_named_only_to_those_who_know_them(bob, member):
+    keep(won_by(0), won_by(1, preset="chui_niu", lives=1))
+
+    def presets(query=""):
+        answer = bob.get(f"/users/{USERS[0]}{query}")
+        return [(row["preset"], row["games"]) for row in answer["presets"]]
+
+    assert presets() == [("custom", 2)]
+    assert presets("?rules_version=2") == [("chui_niu", 1), ("custom", 1)]
+    assert member.get(f"/users/{USERS[0]}") == bob.get(f"/users/{USERS[0]}?rules_version=2")
+
+
 def test_moves_that_a_cpu_made_count_for_nobody(ann):
     table = online(dice=2)
     table.wait_until_due()
@@ -79,12 +91,12 @@ def test_statistics_agree_with_the_reviews_of_random_games(ann):
     rng = random.Random(2)
     tables = [
         play_out(random_table(rng, "online", seats=3, dice=2, preset=preset), rng, absence=0.2)
-        for preset in ("perudo", "exact_call", "big_talk") * 2
+        for preset in ("perudo", "exact_call", "big_talk", "bluff", "chui_niu") * 2
     ]
     keep(*tables)
     expected = Counter()
     for table in tables:
-        if table.state.status == "finished":
+        if table.state.status != "voided":
             summary = review(table.events)["seats"][0]
             expected.update({name: summary[name] for name in COUNTS})
     profile = ann.get(f"/users/{USERS[0]}")
