@@ -5,13 +5,11 @@ from collections.abc import Callable
 
 import msgspec
 from django.utils import timezone
-from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiParameter
-from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.auth import caller
+from accounts.api.idempotency import key_of, key_parameter
 from accounts.names import names_of, recent_names
 from config.api.fields import LenientInteger, StrictSerializer
 from config.api.inputs import Values, validated
@@ -21,12 +19,8 @@ from games.play import idempotency
 from games.scheduling import liveness
 from games.store import Log
 
-MAX_KEY_LENGTH = 128
-IDEMPOTENCY_KEY = OpenApiParameter(
-    "Idempotency-Key",
-    {"type": "string", "maxLength": MAX_KEY_LENGTH},
-    OpenApiParameter.HEADER,
-    description="A repeat with the same key writes nothing and gets the current view.",
+IDEMPOTENCY_KEY = key_parameter(
+    "A repeat with the same key writes nothing and gets the current view."
 )
 
 
@@ -58,11 +52,9 @@ def run_once(
 
     The route, `values` and `game_id` must between them tell this request from any other.
     """
-    key = request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    key = key_of(request)
     if not key:
         return action()
-    if len(key) > MAX_KEY_LENGTH or "\0" in key:
-        raise ValidationError({"Idempotency-Key": [_("Use at most 128 characters.")]})
     match = request.resolver_match
     assert match is not None
     # Made from cleaned values, so that a retry may be spelled differently.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import overload
 
-from accounts.lookalikes import told_apart
+from accounts.lookalikes import told_apart_by_id
 from games.engine import State, seat_name
 from games.engine.visibility import Names
 
@@ -18,5 +18,4 @@ def table_names(state: State, read: Callable[[Collection[str]], Names | None]) -
     if (names := read(people)) is None:
         return None
     cpus = [seat_name(n, None, seat.level, {}) for n, seat in enumerate(state.seats) if seat.level]
-    shown = told_apart([*cpus, *(names[user] for user in people)])[len(cpus) :]
-    return {user: name for user, name in zip(people, shown, strict=True) if name}
+    return told_apart_by_id({user: names[user] for user in people}, cpus)
