@@ -5167,6 +5167,9 @@ components:
           type: integer
         face:
           type: integer
+        pure:
+          type: boolean
+          description: 'Only under `wild_ones: declared`.'
       required:
       - face
       - quantity
@@ -5462,7 +5465,7 @@ components:
         risk:
           type: number
           format: double
-          description: The chance of losing this round's die after the move played.
+          description: The chance of losing this round after the move played.
         best_risk:
           type: number
           format: double
@@ -7125,6 +7128,12 @@ components:
           type: array
           items:
             type: integer
+        lives:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: Null unless `penalty` is `life`.
         chances:
           type: array
           items:
@@ -7134,6 +7143,7 @@ components:
       required:
       - chances
       - dice
+      - lives
       - round
       - version
     Status:

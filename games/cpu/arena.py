@@ -1,6 +1,5 @@
 """`liarsdice arena`: play levels and your own bots against each other, in memory."""
 
-import argparse
 import contextlib
 import importlib.util
 import json
@@ -22,12 +21,14 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
+from games.cpu import arguments
 from games.cpu.match import Bot, IllegalMove, bot_of, play_game
 from games.cpu.record import Json
-from games.engine import LEVELS, PRESETS, Rules
-from games.engine.table.setup import MAX_DICE, MAX_SEATS, MIN_DICE, MIN_SEATS
+from games.engine import LEVELS, Setup
+from games.engine.rules.options import CUSTOM
 
 _Z95 = 1.959964
+_INTERRUPTED = 130  # The shell's status for Ctrl-C.
 
 
 class ArenaError(Exception):
@@ -38,7 +39,6 @@ class ArenaError(Exception):
 class Entrant:
     name: str
     bot: Bot
-    wins: int = 0
     seconds: list[float] = field(default_factory=list)
 
     def __call__(self, view: Json, events: Sequence[Json]) -> object:
@@ -47,12 +47,13 @@ class Entrant:
         self.seconds.append(time.perf_counter() - began)
         return move
 
-    def result(self, games: int) -> dict[str, Any]:
+    def result(self, winners: Sequence["Entrant | None"]) -> dict[str, Any]:
+        wins, games = sum(winner is self for winner in winners), len(winners)
         return {
             "name": self.name,
-            "wins": self.wins,
-            "win_rate": self.wins / games,
-            "ci95": [round(bound, 4) for bound in wilson_interval(self.wins, games)],
+            "wins": wins,
+            "win_rate": wins / games if games else None,
+            "ci95": [round(bound, 4) for bound in wilson_interval(wins, games)],
             "move_ms_p99": round(1000 * float(np.percentile(self.seconds or [0], 99)), 3),
         }
 
@@ -88,42 +89,54 @@ class _Folder:
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    if not games:
+        return 0.0, 1.0
     centre = (wins + _Z95**2 / 2) / (games + _Z95**2)
     half = _Z95 * (wins * (games - wins) / games + _Z95**2 / 4) ** 0.5 / (games + _Z95**2)
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
 def main(argv: list[str]) -> int:
-    options = _parser().parse_args(argv)
+    options, setup = arguments.parse(argv)
     seed = random.SystemRandom().getrandbits(32) if options.seed is None else options.seed
     rng = np.random.default_rng(seed)
     # A bot that uses either global generator then repeats itself too.
     random.seed(seed)
     np.random.seed(seed % 2**32)
+    entrants: list[Entrant] = []
+    winners: list[Entrant | None] = []
+    interrupted = False
     try:
         with _output_to_stderr():
             entrants = [Entrant(name, _load(name, rng)) for name in options.players]
             try:
-                _play(entrants, PRESETS[options.preset], options.dice, options.games, rng)
+                for winner in _play(entrants, setup, options.games, rng):
+                    winners.append(winner)
             except ArenaError as error:
                 raise ArenaError(f"{error}\nRepeat this run with --seed {seed}.") from None
     except ArenaError as error:
         print(f"arena: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        interrupted = True
+    games = len(winners)
     report = {
-        "games": options.games,
-        "preset": options.preset,
-        "dice": options.dice,
+        "games": games,
+        "interrupted": interrupted,
+        "preset": setup.rules.preset,
+        "rules": setup.rules.as_dict(),
+        "dice": setup.dice,
+        "lives": setup.starting_lives,
         "seed": seed,
-        "players": [entrant.result(options.games) for entrant in entrants],
+        "players": [entrant.result(winners) for entrant in entrants],
     }
+    if interrupted:
+        print(f"arena: stopped after {games:,} of {options.games:,} games.", file=sys.stderr)
     if options.json:
         print(json.dumps(report, indent=2))
-    else:
+    elif games:
         Console().print(_table(report))
-    return 0
+    return _INTERRUPTED if interrupted else 0
 
 
 @contextlib.contextmanager
@@ -140,19 +153,19 @@ def _output_to_stderr() -> Iterator[None]:
 
 
 def _play(
-    entrants: list[Entrant], rules: Rules, dice: int, games: int, rng: np.random.Generator
-) -> None:
+    entrants: list[Entrant], setup: Setup, games: int, rng: np.random.Generator
+) -> Iterator[Entrant | None]:
+    """Each game's winner, or None if it ran so long that it was abandoned."""
     console = Console(stderr=True)
     quiet = not console.is_terminal
     for game in track(range(games), "Playing", console=console, transient=True, disable=quiet):
         shift = game % len(entrants)
         seated = entrants[shift:] + entrants[:shift]
         try:
-            events = play_game(seated, rules, rng, dice=dice)
+            events = play_game(seated, setup.rules, rng, dice=setup.dice, lives=setup.lives)
         except IllegalMove as error:
             raise ArenaError(f"{seated[error.seat].name}, in game {game + 1}: {error}") from None
-        if events[-1].type == "game_finished":
-            seated[events[-1].data["winner"]].wins += 1
+        yield seated[events[-1].data["winner"]] if events[-1].type == "game_finished" else None
 
 
 def _load(name: str, rng: np.random.Generator) -> Bot:
@@ -194,7 +207,10 @@ def _guarded(
 
 def _table(report: Json) -> Table:
     title = f"{report['games']:,} games of {report['preset']}, {report['dice']} dice each"
-    table = Table("Player", title=title)
+    if report["lives"]:
+        title += f", lives: {report['lives']}"
+    options = " ".join(f"{name}={value}" for name, value in report["rules"].items())
+    table = Table("Player", title=title, caption=options if report["preset"] == CUSTOM else None)
     for heading in ("Wins", "Win rate", "95% interval", "Move p99"):
         table.add_column(heading, justify="right", no_wrap=True)
     for player in report["players"]:
@@ -207,46 +223,3 @@ def _table(report: Json) -> Table:
             f"{player['move_ms_p99']:.2f} ms",
         )
     return table
-
-
-def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    wanted = f"from {least} to {most}" if most else f"of at least {least}"
-
-    def parse(text: str) -> int:
-        with contextlib.suppress(ValueError):
-            if least <= int(text) <= (most or int(text)):
-                return int(text)
-        raise argparse.ArgumentTypeError(f"give a whole number {wanted}, not {text!r}")
-
-    return parse
-
-
-def _players(text: str) -> list[str]:
-    names = [name.strip() for name in text.split(",") if name.strip()]
-    if not MIN_SEATS <= len(names) <= MAX_SEATS:
-        raise argparse.ArgumentTypeError(f"name {MIN_SEATS} to {MAX_SEATS} players, with commas")
-    return names
-
-
-def _preset(text: str) -> str:
-    return "_".join(text.lower().replace("-", " ").split())
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="liarsdice arena", description="Play games in memory, with seats rotated."
-    )
-    add = parser.add_argument
-    add(
-        "--players",
-        type=_players,
-        required=True,
-        metavar="A,B[,...]",
-        help="each is easy, normal, hard or FILE.py:function, which turns a game view into a move",
-    )
-    add("--preset", type=_preset, choices=list(PRESETS), default="basic", help="default: basic")
-    add("--dice", type=whole_number(MIN_DICE, MAX_DICE), default=5, help="for each seat (5)")
-    add("--games", type=whole_number(1), default=200, help="how many to play (200)")
-    add("--seed", type=whole_number(0), help="makes the run repeatable")
-    add("--json", action="store_true", help="print the results as JSON")
-    return parser

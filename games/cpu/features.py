@@ -124,7 +124,7 @@ def _table(situations: Situations) -> list[Column]:
     return [
         1.0,
         situations.wild,
-        situations.wild & ((situations.wild_rule == WILD_UNTIL_CALLED) | situations.declared),
+        situations.wild & (situations.wild_rule == WILD_UNTIL_CALLED),
         situations.wild & (situations.wild_rule == WILD_ON),
         situations.wild & (situations.rank_rule == RANK_HIGH),
         situations.wild

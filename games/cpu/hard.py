@@ -9,7 +9,7 @@ import numpy as np
 from games.cpu.arrays import Floats, normalise, softmax
 from games.cpu.endgames import Endgames
 from games.cpu.features import describe
-from games.cpu.house_rules import with_losses, with_switches
+from games.cpu.house_rules import as_trained, on_real_menu, with_losses
 from games.cpu.network import Inputs, Network, side_by_side
 from games.cpu.situations import ACTIONS, CHALLENGE, STEPS, Situations
 from games.cpu.tells import describe_tells, has_evidence
@@ -19,8 +19,8 @@ DATA = Path(__file__).with_name("data")
 _FLOOR = 0.003
 # Training keeps each move a little alive. In play, moves this far behind the best are dropped.
 _SLIVER = 0.06
-# The score of a whole unit of chance, in the corrections for house rules.
-_SWITCH_SLOPE, _LOSS_SLOPE = 12.0, 10.0
+# In the corrections for house rules: the score of a whole unit of chance, and of one die.
+_CHANCE_SCORE, _DIE_SCORE = 25.0, 12.0
 
 
 def trimmed(chances: Floats) -> Floats:
@@ -43,15 +43,16 @@ class Sound:
     endgames: Endgames
 
     def __call__(self, situations: Situations, seen: Inputs | None = None) -> Floats:
-        """`seen` is `describe(situations)`, if the caller has it."""
+        """`seen` is `describe(as_trained(situations))`, if the caller has it."""
         chances = np.empty((len(situations), ACTIONS), dtype=np.float32)
         solved, strategies = self.endgames.look_up(situations)
         chances[solved] = strategies
         if not solved.all():
             rest = situations.take(~solved)
-            inputs = describe(rest) if seen is None else seen.take(~solved)
-            scores = with_switches(rest, self.network(inputs), _SWITCH_SLOPE)
-            scores = with_losses(rest, scores, _LOSS_SLOPE)
+            known = as_trained(rest)
+            inputs = describe(known) if seen is None else seen.take(~solved)
+            scores = on_real_menu(rest, known, self.network(inputs), _CHANCE_SCORE)
+            scores = with_losses(rest, scores, _DIE_SCORE)
             chances[~solved] = trimmed(softmax(scores, rest.sensible))
         return chances
 
@@ -62,14 +63,14 @@ class Hard:
     adaptive: Network
 
     def __call__(self, situations: Situations, notes: Floats) -> Floats:
-        seen = describe(situations)
+        seen = describe(as_trained(situations))
         chances = self.sound(situations, seen)
         known = has_evidence(notes)
         if known.any():
             situations = situations.take(known)
             tells, anchor = adaptive_inputs(situations, notes[known], chances[known])
             bends = self.adaptive(side_by_side(seen.take(known), tells))
-            scores = anchor + with_switches(situations, bends, 0)
+            scores = anchor + on_real_menu(situations, as_trained(situations), bends, 0)
             chances[known] = trimmed(softmax(scores, situations.sensible))
         return chances
 

@@ -1,26 +1,36 @@
-"""Chances weighed by the size of the loss, for `penalty: difference`.
+"""The size of a possible loss, which varies under `penalty: difference`."""
 
-A call's *weighed* chance is its caller's share of the dice that a challenge is expected to win for
-either side. Where every loss is the same size, that is its plain chance of being true.
-"""
+from typing import NamedTuple
 
 import numpy as np
 
 from games.cpu.arrays import Floats, Ints
 from games.cpu.odds import tail
-from games.cpu.situations import DIFFERENCE, Situations
+from games.cpu.situations import DIFFERENCE, Calls, Situations
+
+
+class Losses(NamedTuple):
+    """The dice or lives that each side can expect to lose, if a call is challenged."""
+
+    caller: Floats
+    challenger: Floats
+
+    @property
+    def weighed_chance(self) -> Floats:
+        """The call's chance of being true, with each result weighed by the size of its loss."""
+        return self.challenger / (self.caller + self.challenger)
 
 
 def expected_losses(
     needed: Ints, unseen: Ints, grade: Ints, caller_dice: Ints, challenger_dice: Ints
-) -> tuple[Floats, Floats]:
-    """The dice that the caller, and the challenger, of a call can expect to lose."""
+) -> Losses:
+    """For a call that needs `needed` of the unseen dice. Neither side loses more than it has."""
     challenger = tail(needed, unseen, grade)
     caller = 1 - challenger
     for miss in range(2, max(caller_dice.max(initial=0), challenger_dice.max(initial=0)) + 1):
         caller += (1 - tail(needed - miss + 1, unseen, grade)) * (miss <= caller_dice)
         challenger += tail(needed + miss, unseen, grade) * (miss <= challenger_dice)
-    return caller, challenger
+    return Losses(caller, challenger)
 
 
 def dice_at_stake(situations: Situations) -> Ints:
@@ -28,27 +38,38 @@ def dice_at_stake(situations: Situations) -> Ints:
     return np.where((situations.penalty_rule == DIFFERENCE)[:, None], situations.dice, 1)
 
 
-def weighed_call(situations: Situations, grades: Ints) -> Floats:
-    """The standing call's weighed chance, were the mover to challenge it."""
+def loss_sizes(situations: Situations, moves: Calls, grades: Ints) -> Floats:
+    """How many dice or lives the mover can expect to lose by these moves, if it does lose."""
+    calls = situations.judged(moves)
+    odds = calls.quantity - situations.counted(calls)[0], situations.unseen
+    grade, most = situations.grades_for(calls, grades), dice_at_stake(situations)[:, 0]
+    lost, chance = (
+        np.where(moves.quantity > 0, *expected_losses(*odds, grade, limit, limit))
+        for limit in (most, np.ones_like(most))
+    )
+    sizes: Floats = np.maximum(lost / np.maximum(chance, 1e-4), 1)
+    return sizes
+
+
+def call_losses(situations: Situations, grades: Ints) -> Losses:
+    """Were the mover to challenge the standing call."""
     most = dice_at_stake(situations)
-    caller, challenger = expected_losses(
+    return expected_losses(
         situations.needed,
         situations.unseen,
         situations.on_call(grades),
         most[situations.rows, situations.players - 1],
         most[:, 0],
     )
-    return challenger / (caller + challenger)
 
 
-def weighed_menu(situations: Situations, grades: Ints) -> Floats:
-    """(rows, 6, STEPS): each raise's weighed chance, were the next seat to challenge it."""
+def menu_losses(situations: Situations, grades: Ints) -> Losses:
+    """(rows, 6, STEPS): were the next seat to challenge each raise."""
     most = dice_at_stake(situations)[:, :, None, None]
-    caller, challenger = expected_losses(
+    return expected_losses(
         situations.menu - situations.menu_held,
         situations.unseen[:, None, None],
         situations.menu_grades(grades),
         most[:, 0],
         most[:, 1],
     )
-    return challenger / (caller + challenger)

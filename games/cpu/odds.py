@@ -37,6 +37,12 @@ def _tails() -> Floats:
     return np.ascontiguousarray(tails)
 
 
+def regrade(grade: Ints, more_sides: Ints) -> Ints:
+    """The grade once more sides of a die count, or fewer. It never becomes a certainty."""
+    shifted: Ints = np.minimum(np.maximum(grade + more_sides * (GRADES // 6), 1), GRADES - 1)
+    return shifted
+
+
 def tail(needed: Ints, unseen: Ints, grade: Ints) -> Floats:
     """`at_least` for whole arrays, with each die counting `grade` times in GRADES."""
     row = (grade * (MOST_DICE + 1) + unseen) * (MOST_DICE + 2)

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from games.cpu.arrays import Bools, Floats, Ints
-from games.cpu.odds import GRADES, tail
+from games.cpu.odds import GRADES, regrade, tail
 
 # An option's code is its place in these.
 WILD_RULES = ("off", "on", "until_called", "declared")
@@ -180,7 +180,7 @@ class Situations:
         """(rows, 6, STEPS): the quantity in each slot. One above `total` is not legal.
 
         A face has its least raise, then a run that reaches what the table should hold. A face that
-        can be called two ways has the two least of each kind, and one more nearer that mark.
+        can be called two ways has the two least of each kind, and one more at that mark.
         """
         expected = self.total[:, None] * self.sides // 6
         menu: Ints = np.maximum(self.lowest, expected - 3)[:, :, None] + _SLOTS
@@ -188,7 +188,7 @@ class Situations:
         if self.declared.any():
             least = np.where(self.switches, self.lowest_switch[:, None, None], menu[:, :, :1])
             split = least + self.menu_steps
-            split[:, :, FIRST_SWITCH - 1] = np.maximum(split[:, :, FIRST_SWITCH - 1], expected - 2)
+            split[:, :, FIRST_SWITCH - 1] = np.maximum(split[:, :, FIRST_SWITCH - 1], expected)
             menu = np.where(self.switches[:, :, -1:], split, menu)
         return menu
 
@@ -212,10 +212,8 @@ class Situations:
         return self.toward_menu(self.hand)
 
     def menu_grades(self, grades: Ints) -> Ints:
-        """Turn each face's grade into each slot's, by adding or removing the ones."""
-        ones = (self.menu_sides - self.sides[:, :, None]) * (GRADES // 6)
-        shifted: Ints = np.minimum(np.maximum(grades[:, :, None] + ones, 1), GRADES - 1)
-        return shifted
+        """Turn each face's grade into each slot's."""
+        return regrade(grades[:, :, None], self.menu_sides - self.sides[:, :, None])
 
     @cached_property
     def needed(self) -> Ints:
@@ -269,6 +267,17 @@ class Situations:
         """How many of the mover's dice, and how many sides of a die, count toward these calls."""
         ones = self.wild_after(calls) & (calls.face > 0)
         return self.hand[self.rows, calls.face] + ones * self.hand[:, 0], 1 + ones.astype(np.int64)
+
+    def judged(self, moves: Calls) -> Calls:
+        """The calls that these moves make, or else challenge or say exact to."""
+        standing = self.quantities[:, 0], self.faces[:, 0], self.pures[:, 0]
+        pairs = zip(moves, standing, strict=True)
+        return Calls._make(np.where(moves.quantity > 0, made, faced) for made, faced in pairs)
+
+    def grades_for(self, calls: Calls, grades: Ints) -> Ints:
+        """Turn each face's grade into that of these calls."""
+        chosen = self.rows, calls.face
+        return regrade(grades[chosen], self.counted(calls)[1] - self.sides[chosen])
 
     def lowest_for(self, calls: Calls) -> Ints:
         """The least legal quantity of these calls' faces and kinds."""

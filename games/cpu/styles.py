@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.cpu.arrays import Bools, Floats, Ints, normalise, softmax
-from games.cpu.losses import weighed_call, weighed_menu
+from games.cpu.losses import call_losses, menu_losses
 from games.cpu.odds import GRADES
 from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, FACES, REGAIN, Situations
 
@@ -73,7 +73,8 @@ def styled(situations: Situations, styles: Style | Floats) -> Floats:
     style = _by_name(traits)
     grades = read_calls(situations, style.trust)
     _, spot_on = situations.call_chances(grades)
-    true, chances = weighed_call(situations, grades), weighed_menu(situations, grades)
+    true = call_losses(situations, grades).weighed_chance
+    chances = menu_losses(situations, grades).weighed_chance
     sensible = situations.sensible
     raises = _considered(situations, chances, style.floor)
     can_raise = raises.sum(axis=1) > 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import add
 
 from games.engine import Event
 from games.engine.rules.outcomes import Verdict
@@ -11,7 +12,7 @@ from games.review.judging import judge_moves
 from games.review.shapes import Cause, MoveReview, Review, SeatReview, Standing, TurningPoint
 
 # Raise this when the weights or the method change, so that cached reviews are made again.
-METHOD = 2
+METHOD = 3
 _TURNING_POINTS = 3
 _LEAST_SWING = 0.1
 _CREDIT = {"good": 1.0, "doubtful": 0.5, "mistake": 0.0}
@@ -25,7 +26,9 @@ def review(events: Sequence[Event]) -> Review:
     timeline = _timeline(game)
     return {
         "method": METHOD,
-        "seats": [_summary(seat, moves, timeline) for seat in range(game.seats)],
+        "seats": [
+            _summary(seat, moves, timeline, game.rules["penalty"]) for seat in range(game.seats)
+        ],
         "timeline": timeline,
         "turning_points": _turning_points(game, timeline, moves),
         "moves": moves,
@@ -33,14 +36,23 @@ def review(events: Sequence[Event]) -> Review:
 
 
 def _timeline(game: PlayedGame) -> list[Standing]:
-    def standing(number: int, version: int, dice: list[int]) -> Standing:
-        chances = [round(chance, 4) for chance in winning_chances(dice)]
-        return {"round": number, "version": version, "dice": dice, "chances": chances}
+    def standing(number: int, version: int, dice: list[int], lives: list[int] | None) -> Standing:
+        chances = winning_chances(lives or dice, game.rules["penalty"])
+        return {
+            "round": number,
+            "version": version,
+            "dice": dice,
+            "lives": lives,
+            "chances": [round(chance, 4) for chance in chances],
+        }
 
-    timeline = [standing(0, game.started, [game.dice] * game.seats)]
+    dice, lives = [game.dice] * game.seats, [game.lives] * game.seats if game.lives else None
+    timeline = [standing(0, game.started, dice, lives)]
     for version, reveal in game.reveals.values():
-        pairs = zip(timeline[-1]["dice"], reveal.changes, strict=True)
-        timeline.append(standing(reveal.round, version, [*map(sum, pairs)]))
+        dice = [*map(add, dice, reveal.changes)]
+        if lives and reveal.life_changes:
+            lives = [*map(add, lives, reveal.life_changes)]
+        timeline.append(standing(reveal.round, version, dice, lives))
     return timeline
 
 
@@ -78,7 +90,9 @@ def _cause(
     return ("bluff_caught" if verdict == "call_failed" and call["bluff"] else verdict), ending
 
 
-def _summary(seat: int, moves: list[MoveReview], timeline: list[Standing]) -> SeatReview:
+def _summary(
+    seat: int, moves: list[MoveReview], timeline: list[Standing], penalty: str
+) -> SeatReview:
     seated = [move for move in moves if move["seat"] == seat]
     own = [move for move in seated if not move["auto"]]
     calls, challenges, exacts = (
@@ -88,7 +102,7 @@ def _summary(seat: int, moves: list[MoveReview], timeline: list[Standing]) -> Se
     judgements = [move["judgement"] for move in own]
     start, end = timeline[0]["chances"][seat], timeline[-1]["chances"][seat]
     decisions = round(0.0 - sum(move["cost"] for move in own), 4)
-    opponents = round(sum((_gift(move, seat, timeline) for move in moves), 0.0), 4)
+    opponents = round(sum((_gift(move, seat, timeline, penalty) for move in moves), 0.0), 4)
     return {
         "seat": seat,
         "moves": len(own),
@@ -111,9 +125,10 @@ def _summary(seat: int, moves: list[MoveReview], timeline: list[Standing]) -> Se
     }
 
 
-def _gift(move: MoveReview, seat: int, timeline: list[Standing]) -> float:
+def _gift(move: MoveReview, seat: int, timeline: list[Standing], penalty: str) -> float:
     """This seat's part of what another gave away: the others share it as their chances stand."""
     if move["seat"] == seat:
         return 0.0
-    chances = winning_chances(timeline[move["round"] - 1]["dice"])
+    before = timeline[move["round"] - 1]
+    chances = winning_chances(before["lives"] or before["dice"], penalty)
     return move["cost"] * chances[seat] / (1 - chances[move["seat"]])

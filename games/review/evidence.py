@@ -30,6 +30,7 @@ class Challenge(TypedDict):
     kind: Showdown
     quantity: int
     face: int
+    pure: bool
     held: int
     count: int
     chance: float  # of being right, from the seat's own dice and the calls
@@ -72,6 +73,7 @@ def challenges_of(events: Sequence[Event], seat: int) -> list[Challenge]:
             "kind": "exact" if turn.move["move"] == "exact" else "challenge",
             "quantity": facts.quantity,
             "face": facts.face,
+            "pure": bool(facts.pure),
             "held": facts.held,
             "count": facts.count,
             "chance": round(chance, 4),

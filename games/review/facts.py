@@ -19,6 +19,7 @@ class PlayedGame:
 
     rules: Json
     dice: int
+    lives: int | None
     seats: int
     started: int  # the version
     turns: list[Turn]
@@ -43,7 +44,9 @@ def played_game(events: Sequence[Event]) -> PlayedGame | None:
         for turn in turns_of(plain, unrevealed=True)
     ]
     reveals = {data.round: (version, data) for version, data in of_type(DiceRevealed, events)}
-    return PlayedGame(start.rules.as_dict(), start.dice, start.seats, started, turns, reveals)
+    return PlayedGame(
+        start.rules.as_dict(), start.dice, start.lives, start.seats, started, turns, reveals
+    )
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class Facts:
 
     quantity: int
     face: int
+    pure: bool | None  # None unless calls are declared
     held: int
     unseen: int
     count: int
@@ -63,14 +67,15 @@ class Facts:
 def facts_of(game: PlayedGame, turn: Turn) -> Facts:
     decision, kind = turn.decision, turn.move["move"]
     call: Json = turn.move if kind == "call" else decision.calls[-1]
-    quantity, face = call["quantity"], call["face"]
-    held = count_matching(decision.hand, face, decision.wild)
+    quantity, face, pure = call["quantity"], call["face"], call.get("pure")
+    wild = decision.wild if pure is None else not pure
+    held = count_matching(decision.hand, face, wild)
     unseen = sum(decision.dice) - len(decision.hand)
-    count = sum(count_matching(hand, face, decision.wild) for hand in turn.hands)
-    sides = odds.counts_toward(face, decision.wild)
+    count = sum(count_matching(hand, face, wild) for hand in turn.hands)
+    sides = odds.counts_toward(face, wild)
     probability = odds.at_least(quantity - held, unseen, sides)
     # A bluff is an unlikely call, made with fewer of its face than an average hand holds.
     short = held < len(decision.hand) * sides / 6
     bluff = kind == "call" and short and probability < (0.5 if held else 0.75)
     won = None if kind == "call" else showdown_won(game.verdict(turn.round))
-    return Facts(quantity, face, held, unseen, count, probability, bluff, won)
+    return Facts(quantity, face, pure, held, unseen, count, probability, bluff, won)

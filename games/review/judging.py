@@ -6,19 +6,23 @@ from functools import cache
 import numpy as np
 
 from games.cpu import hard, odds
-from games.cpu.arrays import Floats
+from games.cpu.arrays import Floats, Ints
 from games.cpu.features import describe
+from games.cpu.house_rules import as_trained, on_real_menu
+from games.cpu.losses import loss_sizes
 from games.cpu.network import Network
-from games.cpu.record import Turn, move_of, situations_of
-from games.cpu.situations import CHALLENGE, EXACT, STEPS, Situations
+from games.cpu.record import Turn, calls_of, move_of, situations_of, slots_like
+from games.cpu.situations import CHALLENGE, EXACT, Situations
 from games.cpu.tells import notes_before
 from games.engine.rules.moves import MoveDict
 from games.review.chances import read_grades, stake
 from games.review.facts import Facts, PlayedGame, facts_of
-from games.review.shapes import Judgement, MoveReview, Reason
+from games.review.shapes import JudgedCall, Judgement, MoveReview, Reason
 
 # How much more likely than Hard's choice a move must be to lose the round.
 DOUBTFUL, MISTAKE = 0.06, 0.15
+# What a whole unit of a call's chance of being true adds to its payoff, which runs from -1 to 1.
+_CHANCE_PAYOFF = 1.4
 
 
 @cache
@@ -30,10 +34,15 @@ def _judge() -> Network:
 class _Opinions:
     """One row for each turn."""
 
+    penalty: str
     situations: Situations
     hard: Floats  # how often Hard plays each move
     sound: Floats  # the same, had it seen none of the earlier reveals
     risks: Floats  # the chance of losing the round after each move
+    grade: Ints  # of an unseen die toward the call that was made or faced, reading the other calls
+    lowest: Ints  # the least legal quantity of that call's face and kind
+    size: Floats  # how many dice or lives the move played would lose, if it lost
+    best_size: Floats  # the same for Hard's likeliest move
 
 
 def judge_moves(game: PlayedGame) -> list[MoveReview]:
@@ -43,23 +52,33 @@ def judge_moves(game: PlayedGame) -> list[MoveReview]:
     situations = situations_of([turn.decision for turn in turns], game.rules, game.dice)
     moments = [(turn.round, turn.decision.seat, turn.decision.dice) for turn in turns]
     notes = notes_before(turns, moments, game.rules, game.dice)
-    risks = np.clip((1 - _judge()(describe(situations))) / 2, 0, 1).astype(np.float32)
+    known = as_trained(situations)
+    payoffs = on_real_menu(situations, known, _judge()(describe(known)), _CHANCE_PAYOFF)
+    risks = np.clip((1 - payoffs) / 2, 0, 1).astype(np.float32)
     risks[situations.needed > situations.unseen, CHALLENGE] = 0
     risks[situations.needed <= 0, CHALLENGE] = 1
     player = hard.load()
-    opinions = _Opinions(situations, player(situations, notes), player.sound(situations), risks)
-    grades = read_grades(situations)
-    all_facts = [facts_of(game, turn) for turn in turns]
-    return [
-        _review(turn, opinions, row, int(grades[row, facts.face - 1]), facts)
-        for row, (turn, facts) in enumerate(zip(turns, all_facts, strict=True))
-    ]
+    chances, grades = player(situations, notes), read_grades(situations)
+    played = calls_of([turn.move for turn in turns])
+    calls = situations.judged(played)
+    opinions = _Opinions(
+        penalty=game.rules["penalty"],
+        situations=situations,
+        hard=chances,
+        sound=player.sound(situations),
+        risks=risks,
+        grade=situations.grades_for(calls, grades),
+        lowest=situations.lowest_for(calls),
+        size=loss_sizes(situations, played, grades),
+        best_size=loss_sizes(situations, situations.spell(chances.argmax(axis=1)), grades),
+    )
+    return [_review(turn, opinions, row, facts_of(game, turn)) for row, turn in enumerate(turns)]
 
 
-def _review(turn: Turn, opinions: _Opinions, row: int, grade: int, facts: Facts) -> MoveReview:
+def _review(turn: Turn, opinions: _Opinions, row: int, facts: Facts) -> MoveReview:
     kind, risks = turn.move["move"], opinions.risks[row]
     needed = facts.quantity - facts.held + np.arange(2)
-    read, beyond = odds.tail(needed, np.array(facts.unseen), np.array(grade)).tolist()
+    read, beyond = odds.tail(needed, np.array(facts.unseen), opinions.grade[row]).tolist()
     if kind == "challenge":
         read = float(risks[CHALLENGE])
     best = int(opinions.hard[row].argmax())
@@ -80,14 +99,17 @@ def _review(turn: Turn, opinions: _Opinions, row: int, grade: int, facts: Facts)
     if judgement == "good":
         reason = _praise(turn, facts, opinions.situations, row, action == best)
     else:
-        reason = blunder or _fault(turn, facts, opinions.situations, row, best_move)
+        reason = blunder or _fault(turn, facts, int(opinions.lowest[row]), best_move)
+    call: JudgedCall = {"quantity": facts.quantity, "face": facts.face}
+    if facts.pure is not None:
+        call["pure"] = facts.pure
     return {
         "version": turn.version,
         "round": turn.round,
         "seat": turn.decision.seat,
         "move": turn.move,
         "auto": turn.auto,
-        "call": {"quantity": facts.quantity, "face": facts.face},
+        "call": call,
         "held": facts.held,
         "probability": round(facts.probability, 4),
         "read_probability": round(read, 4),
@@ -101,10 +123,22 @@ def _review(turn: Turn, opinions: _Opinions, row: int, grade: int, facts: Facts)
         "played_share": round(played_share, 4),
         "risk": round(risk, 4),
         "best_risk": round(float(risks[best]), 4),
-        "cost": round(loss * stake(turn.decision.dice, turn.decision.seat), 4),
+        "cost": round(_cost(turn, opinions, row, risk, loss), 4),
         "judgement": judgement,
         "reason": reason,
     }
+
+
+def _cost(turn: Turn, opinions: _Opinions, row: int, risk: float, loss: float) -> float:
+    """The winning chance given away by losing `loss` more often, and perhaps more dice."""
+    if not loss:
+        return 0.0
+    decision = turn.decision
+    played, best = (
+        stake(decision.lives or decision.dice, decision.seat, opinions.penalty, float(size[row]))
+        for size in (opinions.size, opinions.best_size)
+    )
+    return loss * played + (risk - loss) * max(played - best, 0)
 
 
 def _action_and_risk(
@@ -115,13 +149,12 @@ def _action_and_risk(
     if turn.move["move"] != "call":
         action = CHALLENGE if turn.move["move"] == "challenge" else EXACT
         return action, float(risks[action])
-    quantity, first = turn.move["quantity"], (turn.move["face"] - 1) * STEPS
-    menu = opinions.situations.menu[row, turn.move["face"] - 1].tolist()
-    if quantity in menu:
-        action = first + menu.index(quantity)
-        return action, float(risks[action])
-    if quantity < menu[1]:
-        return None, float(risks[first : first + 2].mean())
+    quantity, slots = turn.move["quantity"], slots_like(opinions.situations, row, turn.move)
+    if quantity in slots:
+        return slots[quantity], float(risks[slots[quantity]])
+    if quantity < max(slots):
+        below = max(each for each in slots if each < quantity)
+        return None, float(risks[slots[below] : slots[below] + 2].mean())
     # A call above every raise that Hard considers will be challenged, so it loses if it is false.
     return None, 1 - read
 
@@ -143,13 +176,12 @@ def _blunder(turn: Turn, facts: Facts, situations: Situations, row: int) -> Reas
 
 def _has_any_hope(situations: Situations, row: int) -> bool:
     """Whether some move could win by the dice alone; if none can, any bluff is fair."""
-    possible_raise = (situations.lowest[row] - situations.held[row] <= situations.unseen[row]).any()
+    possible_raise = (situations.menu - situations.menu_held)[row].min() <= situations.unseen[row]
     return bool(possible_raise or situations.needed[row] > 0)
 
 
 def _praise(turn: Turn, facts: Facts, situations: Situations, row: int, is_best: bool) -> Reason:
-    raises = int(np.maximum(situations.total[row] + 1 - situations.lowest[row], 0).sum())
-    if raises + int(situations.calls[row] > 0) + int(situations.may_exact[row]) == 1:
+    if situations.legal[row].sum() == 1:
         return "only_move"
     if facts.bluff:
         return "sound_bluff"
@@ -159,7 +191,7 @@ def _praise(turn: Turn, facts: Facts, situations: Situations, row: int, is_best:
     return sound.get(turn.move["move"], "sound_call")
 
 
-def _fault(turn: Turn, facts: Facts, situations: Situations, row: int, best: MoveDict) -> Reason:
+def _fault(turn: Turn, facts: Facts, lowest: int, best: MoveDict) -> Reason:
     if turn.move["move"] == "exact":
         return "long_shot_exact"
     if best["move"] == "exact":
@@ -168,5 +200,5 @@ def _fault(turn: Turn, facts: Facts, situations: Situations, row: int, best: Mov
         return "hasty_challenge"
     if best["move"] == "challenge":
         return "missed_challenge"
-    leaps = facts.quantity > max(situations.lowest[row, facts.face - 1], best["quantity"])
+    leaps = facts.quantity > max(lowest, best["quantity"])
     return "reckless_bluff" if facts.bluff else "overbid" if leaps else "weak_call"

@@ -1,6 +1,6 @@
 """The JSON of a review. docs/review.md explains each field."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from games.engine.rules.moves import MoveDict
 from games.engine.shapes import Share
@@ -31,6 +31,7 @@ Cause = Literal["mistake", "bluff_caught", "call_failed", "call_held", "exact_wo
 class JudgedCall(TypedDict):
     quantity: int
     face: int
+    pure: NotRequired[Annotated[bool, "Only under `wild_ones: declared`."]]
 
 
 class MoveReview(TypedDict):
@@ -51,7 +52,7 @@ class MoveReview(TypedDict):
     best: Annotated[MoveDict, "What Hard would most likely have done."]
     best_share: Annotated[float, "How often Hard picks `best`."]
     played_share: Annotated[float, "How often Hard picks the move played."]
-    risk: Annotated[float, "The chance of losing this round's die after the move played."]
+    risk: Annotated[float, "The chance of losing this round after the move played."]
     best_risk: Annotated[float, "The same after `best`."]
     cost: Annotated[float, "The winning chance given away."]
     judgement: Annotated[Judgement, "From what the mover knew."]
@@ -85,6 +86,7 @@ class Standing(TypedDict):
     round: Annotated[int, "0 is the start; the others follow a reveal."]
     version: int
     dice: list[int]
+    lives: Annotated[list[int] | None, "Null unless `penalty` is `life`."]
     chances: Annotated[list[float], "Each seat's chance of winning."]
 
 

@@ -1,9 +1,11 @@
 """The review's winning chances against arena games: `python -m tests.bench.review_chances [fit]`.
 
-`fit` prints the STRENGTH table that best explains games of Hard against itself.
+`fit` prints the STRENGTH table that best explains games of Hard against itself. A penalty, such as
+`life`, as the last argument keeps to its presets.
 """
 
 import sys
+from itertools import cycle, islice
 
 from games.cpu.levels import policy_of  # First, so that NumPy starts with one thread.
 
@@ -11,9 +13,10 @@ from games.cpu.levels import policy_of  # First, so that NumPy starts with one t
 import numpy as np
 
 from games.cpu.match import play_game
+from games.cpu.record import turns_of
 from games.cpu.training.contest import contest
-from games.engine import PRESETS
-from games.review.chances import winning_chances
+from games.engine import OPTIONS, PRESETS
+from games.review.chances import STRENGTH, winning_chances
 
 ARENA = [
     ("hard", 2, 300),
@@ -37,11 +40,15 @@ def positions(seats, rules, games, rng):
     return dice, (winners[rows] + rows) % seats
 
 
-def fit(rng):
+def presets_with(penalty):
+    return [rules for rules in PRESETS.values() if rules.penalty == penalty]
+
+
+def fit(penalty, rng):
     played = [
-        positions(seats, rules, games, rng)
-        for rules in PRESETS.values()
-        for seats, games in ((2, 600), (4, 200), (6, 200))
+        positions(seats, rules, games // len(presets_with(penalty)), rng)
+        for rules in presets_with(penalty)
+        for seats, games in ((2, 3600), (4, 1200), (6, 1200))
     ]
     dice, winners = map(np.concatenate, zip(*played, strict=True))
     for seats in range(2, 7):
@@ -59,19 +66,20 @@ def fit(rng):
         print(f"{seats}: ({strength[0]:.2f}, {strength[1]:.2f}),  # {rows.sum()} positions")
 
 
-def forecasts(level, seats, games, rng):
+def forecasts(penalty, level, seats, games, rng):
     """(chance, won) for each seat still in, after each reveal but a game's last."""
-    for game in range(games):
-        events = play_game([level] * seats, list(PRESETS.values())[game % len(PRESETS)], rng)
-        rounds = [event.data["hands"] for event in events if event.type == "round_started"]
-        for hands in rounds[1:]:
-            for seat, chance in enumerate(winning_chances([len(hand) for hand in hands])):
-                if hands[seat]:
+    for rules in islice(cycle(presets_with(penalty)), games):
+        events = play_game([level] * seats, rules, rng)
+        turns = turns_of(event.as_dict() for event in events)
+        rounds = {turn.round: turn.decision.lives or turn.decision.dice for turn in turns}
+        for left in list(rounds.values())[1:]:
+            for seat, chance in enumerate(winning_chances(left, penalty)):
+                if left[seat]:
                     yield chance, seat == events[-1].data["winner"]
 
 
-def check(rng):
-    chances, won = np.array([pair for match in ARENA for pair in forecasts(*match, rng)]).T
+def check(penalty, rng):
+    chances, won = np.array([pair for match in ARENA for pair in forecasts(penalty, *match, rng)]).T
     bands, error = (chances * 10).astype(int), 0.0
     for band in np.unique(bands):
         rows = bands == band
@@ -82,4 +90,7 @@ def check(rng):
 
 
 if __name__ == "__main__":
-    (fit if sys.argv[1:] == ["fit"] else check)(np.random.default_rng(1))
+    work, penalties = (fit, STRENGTH) if "fit" in sys.argv else (check, OPTIONS["penalty"])
+    for name in [each for each in penalties if each in sys.argv] or penalties:
+        print(name)
+        work(name, np.random.default_rng(1))

@@ -106,6 +106,8 @@ def test_a_failure_names_the_seed_that_repeats_it(bot, capsys):
         ("return {'move': 'exact'}", "played without exact"),
         ("return {'move': 'call', 'quantity': True, 'face': 2.0}", "is not a move"),
         ("return {'move': __import__('numpy').zeros(2)}", "is not a move"),
+        ("return {'move': 'call', 'quantity': 4, 'face': 6, 'pure': True}", "without pure calls"),
+        ("return {'move': 'call', 'quantity': 4, 'face': 6, 'pure': 'no'}", "True or False"),
         ("return None", "None is not a move"),
         ("return view['nothing']", "KeyError: 'nothing'"),
         ("raise SystemExit(0)", "raised an error"),
@@ -153,3 +155,67 @@ def test_a_played_game_replays_in_the_mode_that_its_users_imply(users, mode):
     state = engine.replay(engine.initial_state("g"), events)
     assert (state.status, state.mode) == ("finished", mode)
     assert bool(state.rated_seats) == (mode == "online")
+
+
+def test_rules_change_the_preset_in_any_order_and_reach_the_bots(bot, capsys):
+    watcher = bot(
+        "assert (view['lives'], view['rules']['ones_rank']) == (2, 'doubled')", OPEN_THEN_CHALLENGE
+    )
+    rules = ["Ones-Rank = Doubled", "lives=2", "wild_ones=off", "wild_ones=on", "penalty=life"]
+    options = [part for rule in rules for part in ("--rule", rule)]
+    code, out, _ = run(capsys, f"hard,{watcher}", "--json", *options)
+    report = json.loads(out)
+    assert (code, report["preset"], report["lives"], report["games"]) == (0, "custom", 2, 6)
+    assert engine.Rules(**report["rules"]) == engine.Rules("on", "doubled", penalty="life")
+    assert "ones_rank=doubled" in run(capsys, "easy,easy", *options)[1]
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        ("penalty", "give NAME=VALUE"),
+        ("stakes=high", "there is no rule 'stakes'; choose from wild_ones"),
+        ("penalty=drink", "penalty is one of one_die, difference, life, not 'drink'"),
+        ("ones_rank=doubled", "with the preset basic, ones_rank doubled needs wild_ones"),
+        ("lives=10", "from 1 to 9"),
+        ("lives=2", "lives needs penalty=life"),
+    ],
+)
+def test_a_bad_rule_is_refused_with_its_cause(capsys, rule, message):
+    with pytest.raises(SystemExit, match="2"):
+        run(capsys, "easy,easy", "--rule", rule)
+    assert message in capsys.readouterr().err
+
+
+def test_a_bot_may_call_pure():
+    def opens_pure(view, events):
+        call = {"move": "call", "quantity": 2, "face": 3, "pure": np.True_}
+        return {"move": "challenge"} if view["legal"]["challenge"] else call
+
+    events = play_game([opens_pure] * 2, engine.PRESETS["chui_niu"], np.random.default_rng(1))
+    assert {event.data["pure"] for event in events if event.type == "call_made"} == {True}
+
+
+@pytest.mark.parametrize("preset", ["bluff", "chui_niu", "perudo"])
+def test_the_scripts_play_legally(capsys, preset):
+    names = ("wild_bluffer", "timid_caller", "reader", "turncoat", "one_above")
+    players = [BINOMIAL, *(BINOMIAL.removesuffix("binomial") + name for name in names)]
+    code, _, err = run(capsys, ",".join(players), "--preset", preset, "--games", "2")
+    assert (code, err) == (0, "")
+
+
+@pytest.mark.parametrize("finished", [0, 3])
+def test_ctrl_c_reports_the_games_that_were_finished(bot, capsys, finished):
+    players = "easy," + bot(
+        "import signal",
+        "vars(play)[view['id']] = True",
+        f"if len(vars(play)) > {finished}: signal.default_int_handler(signal.SIGINT, None)",
+        OPEN_THEN_CHALLENGE,
+    )
+    code, out, err = run(capsys, players, "--json")
+    report = json.loads(out)
+    assert (code, report["games"], report["interrupted"]) == (130, finished, True)
+    assert sum(entry["wins"] for entry in report["players"]) == finished
+    assert f"stopped after {finished} of 6 games" in err
+    code, out, _ = run(capsys, players)
+    assert (code, "3 games of basic" in out) == (130, bool(finished))

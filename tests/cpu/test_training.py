@@ -51,7 +51,8 @@ def test_heads_up_rounds_are_worth_one_either_way(penalty):
 def test_each_further_die_lost_costs_more():
     stakes = Stakes(np.full(5, DIFFERENCE), np.array([[5, 5, 0, 0, 0, 0]] * 5))
     payoffs = stakes.payoffs(np.array([[left, 5, 0, 0, 0, 0] for left in range(5)]))
-    assert np.all(np.diff(payoffs[:, 0]) > 0.3)
+    assert np.all(np.diff(payoffs[:, 0]) > 0)
+    assert payoffs[0, 0] < 3 * payoffs[4, 0] < 0
     assert np.allclose(payoffs[:, 0], -payoffs[:, 1], atol=1e-4)
 
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from typing import get_args
 
 import numpy as np
@@ -156,3 +157,53 @@ def test_winning_chances_rise_with_dice_and_ignore_seats_that_are_out():
     five, four, none = winning_chances([5, 4, 0])
     assert [five, four] == winning_chances([5, 4])
     assert five > four > none == 0
+
+
+def test_winning_chances_with_lives_are_those_of_a_fair_contest():
+    assert winning_chances([2, 0, 1], "life") == [3 / 4, 0, 1 / 4]
+    assert winning_chances([3, 2], "life") == [11 / 16, 5 / 16]
+    assert winning_chances([2, 1, 1], "life") == pytest.approx([11 / 18, 7 / 36, 7 / 36])
+    assert sum(winning_chances([9, 9, 8, 7, 2, 1], "life")) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("preset", "lost"), [("bluff", "dice"), ("chui_niu", "lives")])
+def test_the_timeline_follows_lives_and_losses_of_several_dice(preset, lost):
+    rng = np.random.default_rng(3)
+    events = play_game([random_bot(rng)] * 3, PRESETS[preset], rng, lives=2)
+    timeline = review(events)["timeline"]
+    assert timeline[0]["lives"] == ([2, 2, 2] if lost == "lives" else None)
+    for outcome, before, after in zip(
+        engine.outcomes_of(events), timeline, timeline[1:], strict=False
+    ):
+        [loss] = outcome["losses"]
+        seat = loss["seat"]
+        assert before[lost][seat] - after[lost][seat] == loss[lost]
+        assert after["chances"][seat] < before["chances"][seat]
+
+
+def test_each_call_is_counted_as_it_was_declared():
+    calls = [(2, 4, False), (2, 5, True), (4, 4, False), (4, 5, True), "challenge"]
+    moves = moves_of([[1, 3, 4, 4, 6], THEIRS], calls, "chui_niu")
+    assert [(m["call"]["pure"], m["held"], m["count"]) for m in moves] == [
+        (False, 3, 4),
+        (True, 2, 2),
+        (False, 3, 4),
+        (True, 2, 2),
+        (True, 0, 2),
+    ]
+    assert [move["move"].get("pure") for move in moves] == [False, True, False, True, None]
+    assert all("pure" in move["best"] for move in moves if move["best"]["move"] == "call")
+    ordinary, pure = moves[2:4]
+    assert ordinary["probability"] == round(1 - (2 / 3) ** 5, 4)
+    assert pure["probability"] == round(1 - 2 * (5 / 6) ** 5, 4)
+    for move in (ordinary, pure):
+        assert move["read_probability"] == pytest.approx(move["probability"], abs=0.1)
+
+
+@pytest.mark.parametrize("moves", [[(2, 5), "challenge"], [(1, 3), (8, 5)]])
+def test_a_mistake_that_stands_to_lose_several_dice_costs_more(moves):
+    one, several = (
+        review(events_of([([MINE, THEIRS], moves)], replace(PRESETS["bluff"], penalty=penalty)))
+        for penalty in ("one_die", "difference")
+    )
+    assert several["moves"][1]["cost"] > 1.3 * one["moves"][1]["cost"] > 0

@@ -88,3 +88,11 @@ def test_twenty_games_tell_a_cheat_from_hard(names, greed, flagged):
     games = games_of(names, PRESETS["wild_ones"], 200, np.random.default_rng(1), greed)
     careers = [games[start : start + 20] for start in range(0, 200, 20)]
     assert [assess(career)["flagged"] for career in careers] == [flagged] * 10
+
+
+def test_a_challenge_of_a_pure_call_counts_no_ones():
+    rounds = [(HANDS, [(3, 5, pure), "challenge"]) for pure in (False, True)]
+    ordinary, pure = challenges_of(events_of(rounds, PRESETS["chui_niu"]), 1)
+    assert [ordinary[key] for key in ("pure", "held", "right", "chance")] == [False, 3, False, 0]
+    assert [pure[key] for key in ("pure", "held", "right")] == [True, 2, True]
+    assert 0.1 < pure["chance"] < (5 / 6) ** 5

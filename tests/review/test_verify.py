@@ -240,3 +240,23 @@ def test_text_that_cannot_be_hashed_is_named(game):
 def test_a_table_of_a_trillion_seats_is_refused_before_it_is_built(game):
     first(game, "game_created")["data"]["setup"]["seats"] = 10**12
     assert fault(rehashed(game)).version == 1
+
+
+@pytest.mark.parametrize(
+    ("event_type", "change", "reason"),
+    [
+        ("game_started", {"lives": 9}, "differs from the lobby in lives"),
+        ("call_made", {"pure": None}, "pure"),
+        ("call_made", {"pure": "yes"}, "pure must be true or false"),
+        ("call_made", {"quantity": 1}, "Open with at least"),
+        ("dice_revealed", {"life_changes": None}, "life_changes"),
+    ],
+)
+def test_a_changed_event_under_house_rules_is_named(event_type, change, reason):
+    game = frozen("chui_niu")
+    assert check(game).is_over
+    event = first(game, event_type)
+    event["data"].update(change)
+    found = fault(rehashed(game))
+    assert found.version == event["version"]
+    assert reason in found.reason

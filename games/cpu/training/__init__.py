@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.progress import track
 
-from games.cpu.arena import whole_number
+from games.cpu.arguments import whole_number
 from games.cpu.training.recipe import SHIPPED, Training
 
 

@@ -10,7 +10,7 @@ from games.cpu.situations import DIFFERENCE, SEATS
 _WEIGHTS = np.array(
     [
         [0, 1, 3.6, 9.5, 21, 42, 0, 0, 0, 0],
-        [0, 1, 2.6, 5.2, 9.2, 15, 0, 0, 0, 0],
+        [0, 1, 3.7, 9.2, 19, 35, 0, 0, 0, 0],
         [0, 1, 3, 6.8, 13, 23, 38, 60, 92, 137],
     ],
     dtype=np.float32,
