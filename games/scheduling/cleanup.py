@@ -14,12 +14,15 @@ from games.models.moderation import ModerationEntry, Report
 IDEMPOTENCY_KEY_LIFE = timedelta(days=1)
 IDLE_GUEST_LIFE = timedelta(days=30)
 _GUESTS_AT_ONCE = 5_000
+_KEYS_AT_ONCE = 20_000  # Few enough to delete well within the deadline of a query.
 
 
 def clean_up() -> None:
     now = timezone.now()
     accounts.delete_expired_tokens()
-    IdempotencyKey.objects.filter(created_at__lt=now - IDEMPOTENCY_KEY_LIFE).delete()
+    old_keys = IdempotencyKey.objects.filter(created_at__lt=now - IDEMPOTENCY_KEY_LIFE)
+    while IdempotencyKey.objects.filter(pk__in=old_keys.values("pk")[:_KEYS_AT_ONCE]).delete()[0]:
+        pass
     Presence.objects.filter(seen_at__lt=now - LOBBY_LIFE).delete()
 
     cutoff = now - IDLE_GUEST_LIFE

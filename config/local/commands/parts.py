@@ -20,7 +20,7 @@ KEEP_ALIVE_SECONDS = 620
 # Streams never end by themselves, so a shutdown cannot wait for them.
 SHUTDOWN_SECONDS = 2
 # A part that freezes or is cut off inside a transaction must not hold its game for ever.
-SESSION_LIMITS = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"
+SESSION_LIMITS = "-c lock_timeout=5s -c idle_in_transaction_session_timeout={idle}s"
 
 
 def web(argv: list[str]) -> int:
@@ -28,7 +28,7 @@ def web(argv: list[str]) -> int:
     add_address(parser)
     parser.add_argument("--workers", type=positive, default=1, help="processes (default: 1)")
     options = parser.parse_args(argv)
-    with _configured(), _metrics_folder():
+    with _configured(idle_seconds=15), _metrics_folder():
         import uvicorn
 
         require_free(options.host, options.port)
@@ -85,11 +85,14 @@ def worker(argv: list[str]) -> int:
 def beat(argv: list[str]) -> int:
     parser_for("beat", "Call the workers to games that are due.").parse_args(argv)
     with _configured():
+        from config.runtime.postgresql import watch
+
+        watch.limit_queries()
         return run_django(["sweep"])
 
 
 @contextlib.contextmanager
-def _configured() -> Iterator[None]:
+def _configured(idle_seconds: int = 30) -> Iterator[None]:
     """Parts on a given database must agree with each other, so no setting may be made up."""
     if os.environ.get("DATABASE_URL"):
         if not os.environ.get("SECRET_KEY"):
@@ -102,7 +105,7 @@ def _configured() -> Iterator[None]:
     metrics = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
     if metrics and not (os.path.isdir(metrics) and os.access(metrics, os.W_OK)):
         raise LocalError(f"PROMETHEUS_MULTIPROC_DIR: {metrics} is not a writable folder.")
-    os.environ.setdefault("PGOPTIONS", SESSION_LIMITS)
+    os.environ.setdefault("PGOPTIONS", SESSION_LIMITS.format(idle=idle_seconds))
     # uvicorn sends itself the signal again once it has stopped, which would skip our clean-up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with on_services(), explained_errors():

@@ -1,9 +1,12 @@
 import select
 import time
+from functools import cached_property
 from typing import Any
 
 from django.db.backends.postgresql import base
+from django.db.utils import DatabaseErrorWrapper, OperationalError
 from psycopg import Connection
+from psycopg.errors import ReadOnlySqlTransaction
 from psycopg_pool import ConnectionPool, PoolTimeout
 
 from config.runtime.postgresql.watch import Watch, WatchedConnection
@@ -35,18 +38,36 @@ POOL_OPTIONS = {
 KEEPALIVES = {"keepalives_idle": 5, "keepalives_interval": 1, "keepalives_count": 5}
 
 
+class ErrorWrapper(DatabaseErrorWrapper):
+    """Makes a read-only database an outage like any other, where Django would see a bug."""
+
+    wrapper: Any
+
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
+        if isinstance(error, ReadOnlySqlTransaction):
+            # After a failover, only new connections reach the server that takes writes.
+            self.wrapper.connection.watch.renew_connections()
+            raise OperationalError(*error.args) from error
+        super().__exit__(kind, error, traceback)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, settings_dict: dict[str, Any], *args: Any, **kwargs: Any) -> None:
         settings_dict["OPTIONS"]["pool"] |= POOL_OPTIONS
         settings_dict["OPTIONS"] = KEEPALIVES | settings_dict["OPTIONS"]
         super().__init__(settings_dict, *args, **kwargs)
 
+    @cached_property
+    def wrap_database_errors(self) -> ErrorWrapper:
+        return ErrorWrapper(self)
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """Take a connection from the pool, passing over those that the server has closed."""
         pool = self.pool  # type: ignore[attr-defined]
         if pool is None:
             return super().get_new_connection(conn_params)
-        watch = _watches.get(pool.name) or _watches.setdefault(pool.name, Watch(conn_params))
+        if (watch := _watches.get(pool.name)) is None:
+            watch = _watches.setdefault(pool.name, Watch(pool, conn_params))
         started = time.monotonic()
         while True:
             watch.check(time.monotonic() - started)

@@ -1,10 +1,12 @@
-"""Tells a PostgreSQL that hangs from one that is working on a long query.
+"""Gives up queries that will get no answer. The server cannot, since it may be what has failed.
 
-A time limit on queries could not: the server would have to enforce it, and migrations and audits
-would trip over it. Instead, whoever has waited a while asks whether a new connection is answered.
+A whole server that hangs is found quickly: whoever has waited a while asks whether a new
+connection is answered. Connections that have gone silent one by one, as behind a broken proxy,
+look like long queries, and only a deadline finds them.
 """
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Generator
@@ -12,22 +14,35 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 import psycopg
+from django.conf import settings
 from psycopg.errors import ConnectionTimeout
+from psycopg_pool import ConnectionPool
 
 logger = logging.getLogger(__name__)
 
 QUIET_SECONDS = 0.5
 PROBE_SECONDS = 3
+_CANCEL_SECONDS = 1.0
 _REST_SECONDS = 1.0
 
 Result = TypeVar("Result")
 
+_query_seconds = math.inf
+
+
+def limit_queries() -> None:
+    """Give this process's queries a deadline. Commands, such as `migrate`, go without."""
+    global _query_seconds
+    _query_seconds = settings.QUERY_SECONDS
+
 
 class Watch:
-    def __init__(self, conn_params: dict[str, Any]) -> None:
+    def __init__(self, pool: ConnectionPool[Any], conn_params: dict[str, Any]) -> None:
+        self._pool = pool
         self._conn_params: dict[str, Any] = conn_params | {"connect_timeout": PROBE_SECONDS}
         self._probing = threading.Lock()
         self._hung = False
+        self._renewed_at = -math.inf
 
     def check(self, waited: float) -> None:
         """Raise if the server is known to hang. Never blocks."""
@@ -35,6 +50,12 @@ class Watch:
             threading.Thread(target=self._probe, name="postgresql-watch", daemon=True).start()
         if self._hung:
             raise psycopg.OperationalError("PostgreSQL has stopped answering")
+
+    def renew_connections(self) -> None:
+        """Replace all of the pool's connections, since what ails one is likely to ail the rest."""
+        if time.monotonic() - self._renewed_at > _REST_SECONDS:
+            self._renewed_at = time.monotonic()
+            self._pool.drain()
 
     def _probe(self) -> None:
         try:
@@ -56,7 +77,7 @@ class Watch:
 
 
 class WatchedConnection(psycopg.Connection[Any]):
-    """Gives up a query, and closes, once its server is known to hang."""
+    """Gives up a query, and closes, at its deadline or once its server is known to hang."""
 
     watch: Watch | None = None
 
@@ -78,6 +99,11 @@ class WatchedConnection(psycopg.Connection[Any]):
     def _check(self, watch: Watch, waited: float) -> None:
         try:
             watch.check(waited)
+            if waited > _query_seconds:
+                watch.renew_connections()
+                with suppress(psycopg.Error):
+                    self.cancel_safe(timeout=_CANCEL_SECONDS)  # In case it is only slow.
+                raise psycopg.OperationalError(f"A query got no answer in {_query_seconds} s")
         except psycopg.OperationalError:
             self.pgconn.finish()  # The answer may yet come, so nobody else may use this one.
             raise
