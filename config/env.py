@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from redis import ConnectionPool, RedisError
 
 T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
@@ -93,4 +94,8 @@ def redis(name: str) -> str:
     url = text(name)
     if not url.startswith(("redis://", "rediss://", "unix://")):
         raise ImproperlyConfigured(f"{name} must start with redis://, rediss:// or unix://.")
+    try:
+        ConnectionPool.from_url(url).make_connection()  # Checks the options, and opens nothing.
+    except (RedisError, TypeError, ValueError) as error:
+        raise ImproperlyConfigured(f"{name}: {error}") from None
     return url

@@ -1,4 +1,4 @@
-"""Every Redis client, and Django's cache, gets its settings here.
+"""Every Redis client gets its settings here, and Celery's does too.
 
 The service works without Redis, so a call to it fails fast and is not repeated. The pool itself
 replaces a connection that Redis closed while it was idle.
@@ -7,7 +7,6 @@ replaces a connection that Redis closed while it was idle.
 from functools import cache
 from typing import Any
 
-import msgspec
 import redis
 import redis.asyncio
 from django.conf import settings
@@ -16,6 +15,8 @@ from django.conf import settings
 TIMEOUT = 0.2
 BACKGROUND_TIMEOUT = 0.5
 ERRORS = (redis.RedisError, OSError)
+# Of every key and channel, so that other applications can share the server.
+PREFIX = "liarsdice:"
 
 
 def client(timeout: float = TIMEOUT) -> redis.Redis:
@@ -27,31 +28,20 @@ def async_client() -> redis.asyncio.Redis:
     """Return a new client for background work on the event loop. The caller closes it."""
     # The pings let a subscriber notice that a silent connection has died.
     return redis.asyncio.Redis.from_url(
-        settings.REDIS_URL, health_check_interval=10, **timeouts(BACKGROUND_TIMEOUT)
+        settings.REDIS_URL, health_check_interval=10, **_timeouts(BACKGROUND_TIMEOUT)
     )
 
 
-def cache_settings(url: str) -> dict[str, Any]:
-    """Return an entry for `CACHES`. The cache's calls may raise `ERRORS` too."""
-    return {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": url,
-        "KEY_PREFIX": "liarsdice",
-        "OPTIONS": {"serializer": _MessagePack, **timeouts(TIMEOUT)},
-    }
+def connection_options() -> dict[str, Any]:
+    """Return what the background client connects with, for a library that makes its own pool."""
+    options: dict[str, Any] = redis.connection.parse_url(settings.REDIS_URL)  # type: ignore[no-untyped-call]
+    return {"connection_class": redis.Connection, "db": 0} | _timeouts(BACKGROUND_TIMEOUT) | options
 
 
-def timeouts(seconds: float) -> dict[str, Any]:
+def _timeouts(seconds: float) -> dict[str, Any]:
     return {"socket_timeout": seconds, "socket_connect_timeout": seconds}
 
 
 @cache
 def _client(url: str, timeout: float) -> redis.Redis:
-    return redis.Redis.from_url(url, **timeouts(timeout))
-
-
-class _MessagePack:
-    """Replaces Django's pickles, which would let whoever can write to Redis run code here."""
-
-    dumps = staticmethod(msgspec.msgpack.encode)
-    loads = staticmethod(msgspec.msgpack.decode)
+    return redis.Redis.from_url(url, **_timeouts(timeout))

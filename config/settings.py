@@ -2,7 +2,7 @@
 
 from corsheaders.defaults import default_headers
 
-from config import celery, env, redis  # noqa: F401 - importing the Celery app makes it the default one
+from config import celery, env  # noqa: F401 - importing the Celery app makes it the default one
 from config.local.environment import fill_environment
 
 fill_environment()
@@ -79,7 +79,7 @@ DATABASES = {
             "tcp_user_timeout": 5000,
             # Values travel apart from the SQL, so a logged statement holds no dice.
             "server_side_binding": True,
-            "prepare_threshold": 5,
+            "prepare_threshold": 5 if env.switch("LIARSDICE_DB_PREPARE", default=True) else None,
             "pool": {
                 "min_size": 1,
                 "max_size": env.number("LIARSDICE_DB_POOL_SIZE", 16, least=3),
@@ -88,9 +88,16 @@ DATABASES = {
         },
     }
 }
+QUERY_SECONDS = env.number("LIARSDICE_QUERY_SECONDS", 10, least=1)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = env.redis("REDIS_URL")
-CACHES = {"default": redis.cache_settings(REDIS_URL)}
+# In each process, and not in Redis, where it could leave no room for tasks and rate limits.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 200},
+    }
+}
 # The longest game must fit.
 CACHED_EVENTS = env.number("LIARSDICE_CACHED_EVENTS", 30_000, least=20_000)
 

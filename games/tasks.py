@@ -2,14 +2,15 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from celery import shared_task
+from celery import current_app, shared_task
 from django.db import InterfaceError, OperationalError
 
+from config import redis
 from games import feed
 from games.models import Heartbeat
-from games.scheduling import cleanup, liveness, wakeups, worker
+from games.scheduling import cleanup, liveness, shared_queue, wakeups, worker
 from games.scheduling.sweeper import Job
 from games.standings import updates
 
@@ -49,7 +50,14 @@ def fold() -> None:
         updates.catch_up(wait=False)
 
 
+@shared_task(name="games.adopt_tasks")
+def adopt_tasks() -> None:
+    with suppress(*redis.ERRORS):  # Such as an access list that keeps us to our own keys.
+        shared_queue.adopt({name for name in current_app.tasks if name.startswith("games.")})
+
+
 PERIODIC = [
+    Job(adopt_tasks.name, seconds=5),
     Job(heartbeat.name, seconds=5),
     *(Job(read_feed.name, seconds=0.75, args=(name,)) for name in CONSUMERS),
     Job(fold.name, seconds=5),

@@ -39,7 +39,7 @@ def run(periodic: Sequence[Job], stop: threading.Event) -> None:
         except Exception as error:  # Every clock depends on this loop, so nothing may end it.
             is_outage = isinstance(error, (Error, *wakeups.BROKER_ERRORS))
             logger.warning(
-                "The sweep failed and will be tried again: %r", error, exc_info=not is_outage
+                "The sweep failed and will be tried again: %s", error, exc_info=not is_outage
             )
             with suppress(Error):
                 connection.close()

@@ -1,7 +1,7 @@
 """Wake-ups after a commit: for other processes' streams, and for workers if work is soon due.
 
 Both go through Redis, from a thread of their own, and both may fail harmlessly: streams also
-poll PostgreSQL, and the sweeper finds every game whose `due_at` has passed.
+poll PostgreSQL, and workers find every game whose `due_at` has passed.
 """
 
 import logging
@@ -24,7 +24,7 @@ from games.store import Log
 
 logger = logging.getLogger(__name__)
 
-WAKE_CHANNEL = "liarsdice:wake"
+WAKE_CHANNEL = f"{redis.PREFIX}wake"
 RUN_DUE_TASK = "games.run_due"
 BROKER_ERRORS = (*redis.ERRORS, KombuError)
 # Celery's timer may fire a moment early, and a task that finds nothing due does nothing.
@@ -56,7 +56,11 @@ def call_workers(moment: datetime) -> None:
 
 def backlog() -> int:
     """How many tasks no worker has taken. May raise `BROKER_ERRORS`."""
-    return redis.client(redis.BACKGROUND_TIMEOUT).llen(current_app.conf.task_default_queue)
+    return redis.client(redis.BACKGROUND_TIMEOUT).llen(queue_key())
+
+
+def queue_key() -> str:
+    return f"{redis.PREFIX}{current_app.conf.task_default_queue}"
 
 
 def enqueue(task: str, *args: float | str, **options: Any) -> None:
@@ -85,7 +89,7 @@ def _send_forever() -> None:
         try:
             _send({state.id: state for state in sorted(states, key=lambda s: s.version)}, scheduled)
         except Exception as error:  # This thread must outlive whatever a broken broker raises.
-            logger.warning("Could not reach Redis, so polling takes over: %r", error)
+            logger.warning("Could not reach Redis, so polling takes over: %s", error)
             time.sleep(_RETRY_SECONDS)
         time.sleep(_GATHER_SECONDS)
 

@@ -1,9 +1,11 @@
 """A worker's loop: take due games from the queue, and do what is due in each."""
 
 import logging
+import threading
 import time
 from contextlib import suppress
 
+from django.db import InterfaceError, OperationalError, close_old_connections
 from django.utils import timezone
 
 from games.scheduling import due_queue, due_work, wakeups
@@ -12,6 +14,7 @@ logger = logging.getLogger(__name__)
 
 # A worker that is behind ends its task this often, to take its other tasks or to shut down.
 MAX_TASK_SECONDS = 0.5
+POLL_SECONDS = 0.5
 
 _last_poll = 0.0
 
@@ -31,6 +34,23 @@ def run_due(due_by: float) -> None:
             with suppress(*wakeups.BROKER_ERRORS):
                 wakeups.call_workers(timezone.now())  # For whatever is left.
             return
+
+
+def poll_until(stop: threading.Event) -> None:
+    """Look at the queue whenever no task has for a while, so that play does not need Redis."""
+    while not stop.wait(POLL_SECONDS):
+        if 0 <= timezone.now().timestamp() - _last_poll < POLL_SECONDS:
+            continue
+        try:
+            while not stop.is_set() and (game_ids := _poll()):
+                for game_id in game_ids:
+                    _run_game(game_id)
+        except (InterfaceError, OperationalError) as error:
+            logger.warning("CPUs and clocks wait for the database: %s", error)
+        except Exception:  # This loop must go on, whatever else has stopped.
+            logger.exception("The poll for due games failed")
+        finally:
+            close_old_connections()
 
 
 def _poll() -> list[str]:

@@ -37,7 +37,7 @@ def test_a_worker_tries_redis_as_often_after_a_long_outage(monkeypatch, tmp_path
 
     monkeypatch.setattr("kombu.utils.functional.sleep", sleep)
     broker = kombu.Connection(f"redis+socket://{tmp_path}/absent.sock")
-    consumer = mock.MagicMock(app=app)
+    consumer = mock.MagicMock()
     with (
         mock.patch.object(broker, "_connection_factory", side_effect=ConnectionError) as tries,
         pytest.raises(OutageOver),

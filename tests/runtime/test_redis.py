@@ -5,16 +5,12 @@ from django.core.cache import cache
 
 from config import redis
 
-READS = [lambda: redis.client().get("key"), lambda: cache.get("key")]
 
-
-@pytest.mark.parametrize("read", READS, ids=["client", "cache"])
-def test_a_frozen_redis_is_tried_once(settings, read):
+def test_a_frozen_redis_is_tried_once(settings):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         settings.REDIS_URL = f"redis://127.0.0.1:{silent.getsockname()[1]}"
-        settings.CACHES = {"default": redis.cache_settings(settings.REDIS_URL)}
         with pytest.raises(redis.ERRORS, match="Timeout"):
-            read()
+            redis.client().get("key")
         silent.setblocking(False)
         silent.accept()[0].close()
         with pytest.raises(BlockingIOError):
@@ -22,12 +18,12 @@ def test_a_frozen_redis_is_tried_once(settings, read):
 
 
 def test_connections_that_died_while_idle_are_replaced(services):
-    assert [read() for read in READS] == [None, None]
+    assert redis.client().get("key") is None
     services.restart("redis")
-    assert [read() for read in READS] == [None, None]
+    assert redis.client().get("key") is None
 
 
-def test_the_cache_keeps_bytes_and_holds_no_pickle(services):
-    cache.set("key", b"\x00\xff")
-    assert cache.get("key") == b"\x00\xff"
-    assert redis.client().get(cache.make_key("key")) == b"\xc4\x02\x00\xff"  # MessagePack
+def test_the_cache_takes_no_room_in_redis(services):
+    cache.set("review", b"long")
+    assert cache.get("review") == b"long"
+    assert redis.client().keys("*review*") == []

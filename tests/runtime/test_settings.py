@@ -40,6 +40,9 @@ def test_by_default_plain_http_works(client):
         ("moves=1/0", lambda name: env.rates(name, {"moves": (5, 60)})),
         ("sqlite:///db", env.postgres),
         ("localhost:6379", env.redis),
+        ("redis://cache?db=three", env.redis),
+        ("redis://cache?ssl_cert_reqs=none", env.redis),
+        ("rediss://cache?ssl_cert_reqs=perhaps", env.redis),
     ],
 )
 def test_a_bad_value_names_its_variable(monkeypatch, value, read):
