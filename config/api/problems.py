@@ -1,5 +1,6 @@
 """Every refusal as application/problem+json: the error table, and what maps onto it."""
 
+import errno
 import logging
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -131,6 +132,11 @@ def unavailable() -> Problem:
     return Problem("unavailable", gettext("The database is not answering. Try again soon."))
 
 
+def busy(retry_after: int = 1) -> Problem:
+    detail = gettext("The server is busy. Try again soon.")
+    return Problem("unavailable", detail, retry_after=retry_after)
+
+
 def too_large() -> Problem:
     return Problem("too_large", gettext("A request body may hold at most 16 KiB."))
 
@@ -177,6 +183,9 @@ def as_problem(error: BaseException) -> Problem | None:
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", str(error).partition("\n")[0])
             return unavailable()
+        case OSError(errno=errno.ENOSPC):
+            logger.warning("The disk is full: %s", error)
+            return busy()
     return None
 
 

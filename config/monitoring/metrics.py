@@ -16,23 +16,38 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from accounts.api.auth import bearer_key
-from games.metrics import REQUEST_SECONDS, REQUESTS, SHARED_FOLDER, forget_dead_processes
+from games.metrics import (
+    QUEUE_SECONDS,
+    REQUEST_SECONDS,
+    REQUESTS,
+    SHARED_FOLDER,
+    forget_dead_processes,
+)
 
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 
 
-def record_request(request: HttpRequest, status: int, seconds: float) -> None:
+def record_request(
+    request: HttpRequest, status: int, seconds: float, lane: str | None, waited: float
+) -> None:
     # Labels come from fixed sets, so no client can make the series grow.
     method = request.method if request.method in _METHODS else "other"
     route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
     count, duration = _series(method, "/admin/" if route.startswith("/admin/") else route, status)
     count.inc()
     duration.observe(seconds)
+    if lane:
+        _waits_in(lane).observe(waited)
 
 
 @cache
 def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
     return REQUESTS.labels(method, route, status), REQUEST_SECONDS.labels(route)
+
+
+@cache
+def _waits_in(lane: str) -> Histogram:
+    return QUEUE_SECONDS.labels(lane)
 
 
 class DatabaseCollector(Collector):

@@ -13,6 +13,7 @@ from django.db import Error, close_old_connections
 from django.urls import get_resolver
 
 from config.runtime import cores
+from config.runtime.postgresql import watch
 from config.runtime.types import Receive, Send
 from games.api.stream.hub import hub
 from games.models import Heartbeat
@@ -29,13 +30,14 @@ Result = TypeVar("Result")
 _threads = ThreadPoolExecutor(BACKGROUND_THREADS, "background")
 
 
-async def lifespan(receive: Receive, send: Send) -> None:
+async def lifespan(receive: Receive, send: Send, is_congested: Callable[[], bool]) -> None:
     await receive()
     get_resolver().url_patterns  # noqa: B018 - imports every view before the first request
     gc.freeze()  # Or each full collection would stop every request to walk through the imports.
     cores.start_pinning()
+    watch.limit_queries()
     async with hub.running(_query):
-        heartbeat = asyncio.create_task(_beat_forever())
+        heartbeat = asyncio.create_task(_beat_forever(is_congested))
         _on_stop_signal(hub.close_all)
         await send({"type": "lifespan.startup.complete"})
         await receive()
@@ -43,10 +45,10 @@ async def lifespan(receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-async def _beat_forever() -> None:
+async def _beat_forever(is_congested: Callable[[], bool]) -> None:
     while True:
         try:
-            await _query(partial(liveness.beat, Heartbeat.Role.WEB))
+            await _query(partial(liveness.beat, Heartbeat.Role.WEB, outage=is_congested()))
         except Error as error:
             logger.warning("The heartbeat waits for the database: %s", error)
         except Exception:  # This loop must go on: clocks run out only while a web process beats.

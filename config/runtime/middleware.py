@@ -1,6 +1,3 @@
-import logging
-import random
-import re
 import time
 from collections.abc import Callable
 
@@ -17,14 +14,9 @@ from django.utils.translation import gettext as _
 from config.api.language import language_of
 from config.api.problems import Problem
 from config.monitoring.logs import request_id
-from config.monitoring.metrics import record_request
+from config.monitoring.requests import PROBES, id_for, report
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
-
-logger = logging.getLogger("liarsdice.request")
-
-PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
-_USABLE_ID = re.compile(r"[\w.-]{8,48}", re.ASCII)
 
 
 def is_api(request: HttpRequest) -> bool:
@@ -36,37 +28,18 @@ def observe_requests(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         started = time.perf_counter()
-        offered = request.META.get("HTTP_X_REQUEST_ID", "")
-        own_id = offered if _USABLE_ID.fullmatch(offered) else f"{random.getrandbits(64):016x}"
+        own_id = id_for(request)
         request.id = own_id  # type: ignore[attr-defined]
         outer = request_id.set(own_id)
         try:
             response = get_response(request)
             response["X-Request-ID"] = own_id
-            seconds = time.perf_counter() - started
-            record_request(request, response.status_code, seconds)
-            _log(request, response.status_code, seconds)
+            report(request, response.status_code, time.perf_counter() - started)
             return response
         finally:
             request_id.reset(outer)
 
     return middleware
-
-
-def _log(request: HttpRequest, status: int, seconds: float) -> None:
-    level = logging.DEBUG if status == 200 and request.path in PROBES else logging.INFO
-    if logger.isEnabledFor(level):
-        fields = {
-            "method": request.method,
-            "path": request.path[:200],
-            "status": status,
-            "ms": round(seconds * 1000, 1),
-            "client": request.META.get("REMOTE_ADDR"),
-        }
-        # Not logger.log, which would walk the stack to find a caller that is always this one.
-        logger.handle(
-            logger.makeRecord(logger.name, level, "", 0, "request", (), None, extra=fields)
-        )
 
 
 def allow_origins(get_response: Handler) -> CorsMiddleware:

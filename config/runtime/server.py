@@ -1,8 +1,8 @@
 """The ASGI application.
 
 It reads each body on the event loop, so that a slow client holds no thread, and then runs
-Django's WSGI handler in a thread. Django's own ASGI handler would hold a thread, and after a query
-a connection, for every open stream.
+Django's WSGI handler in a thread of the request's lane. Django's own ASGI handler would hold a
+thread, and after a query a connection, for every open stream.
 
 A response with a `subscribe` attribute is the start of a stream. `subscribe()` gives the rest.
 """
@@ -10,22 +10,27 @@ A response with a `subscribe` attribute is the start of a stream. `subscribe()` 
 import asyncio
 import re
 import sys
+import time
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import connection
 from django.http import FileResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from config.api.language import language_of
-from config.api.problems import Problem, too_large
+from config.api.problems import Problem, busy, too_large
+from config.monitoring import requests
+from config.monitoring.logs import request_id
+from config.runtime.lanes import Busy
 from config.runtime.lifespan import BACKGROUND_THREADS, lifespan
 from config.runtime.long_responses import Subscribe, send_file, send_stream
+from config.runtime.routing import Lanes, caller_of
 from config.runtime.types import Message, Receive, Send
 
 BODY_SECONDS = 10
@@ -46,23 +51,20 @@ class Application:
         self._django = django
         # One thread for each database connection, so that no request waits for one.
         connections: int = settings.DATABASES["default"]["OPTIONS"]["pool"]["max_size"]
-        self._threads = ThreadPoolExecutor(connections - BACKGROUND_THREADS, "django")
+        self._lanes = Lanes(connections - BACKGROUND_THREADS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            await lifespan(receive, send)
+            await lifespan(receive, send, self._lanes.hold_up_play)
             return
         environ = _environ(scope)
         try:
-            body = await _read_body(environ, receive)
+            answer = await self._answer(environ, receive)
         except ConnectionError:
+            _report(environ, requests.CLIENT_GONE)
             return
-        except (OverflowError, TimeoutError) as error:
-            answer = _refuse_body(environ, error)
-        else:
-            environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
-            loop = asyncio.get_running_loop()
-            answer = await loop.run_in_executor(self._threads, self._respond, environ)
+        except (Busy, OverflowError, TimeoutError) as error:
+            answer = _refuse(environ, error)
 
         headers = [(n.encode("latin-1"), v.strip().encode("latin-1")) for n, v in answer.headers]
         await send({"type": "http.response.start", "status": answer.status, "headers": headers})
@@ -73,7 +75,20 @@ class Application:
         else:
             await send({"type": "http.response.body", "body": answer.body})
 
-    def _respond(self, environ: dict[str, Any]) -> Answer:
+    async def _answer(self, environ: dict[str, Any], receive: Receive) -> Answer:
+        body = await _read_body(environ, receive)
+        lane, queued_at = self._lanes.of(environ), time.perf_counter()
+        environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
+        environ[requests.LANE] = lane.name
+        try:
+            # Once the body is read, all that is left to receive is the client's hanging up.
+            work = partial(self._respond, environ, queued_at)
+            return await lane.run(caller_of(environ), work, hang_up=receive)
+        finally:
+            environ.setdefault(requests.WAITED, time.perf_counter() - queued_at)
+
+    def _respond(self, environ: dict[str, Any], queued_at: float) -> Answer:
+        environ[requests.WAITED] = time.perf_counter() - queued_at
         headers: list[tuple[str, str]] = []
         response = self._django(environ, lambda _status, given: headers.extend(given))  # type: ignore[arg-type]
         if isinstance(response, FileResponse) and response.file_to_stream:
@@ -102,6 +117,7 @@ def _environ(scope: Message) -> dict[str, Any]:
         "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
         "REMOTE_ADDR": client[0],
         "wsgi.url_scheme": scope["scheme"],
+        "wsgi.input": BytesIO(),
         "wsgi.errors": sys.stderr,
     }
     for raw_name, raw_value in scope["headers"]:
@@ -134,12 +150,26 @@ async def _read_body(environ: dict[str, Any], receive: Receive) -> bytes:
                 return body
 
 
-def _refuse_body(environ: dict[str, Any], error: Exception) -> Answer:
+def _refuse(environ: dict[str, Any], error: Exception) -> Answer:
+    """Answer a request that never reached Django."""
     with translation.override(language_of(environ.get("HTTP_ACCEPT_LANGUAGE", ""))):
-        problem, headers = too_large(), {}
-        if isinstance(error, TimeoutError):
+        problem, headers = too_large(), {"Cache-Control": "no-store"}
+        if isinstance(error, Busy):
+            problem = busy(error.retry_after)
+        elif isinstance(error, TimeoutError):
             problem = Problem("too_slow", _("The request body did not arrive within 10 seconds."))
             headers["Connection"] = "close"
         if environ.get("HTTP_ORIGIN") in settings.CORS_ALLOWED_ORIGINS:
             headers["Access-Control-Allow-Origin"] = environ["HTTP_ORIGIN"]
+            headers["Access-Control-Expose-Headers"] = ", ".join(settings.CORS_EXPOSE_HEADERS)
+        headers["X-Request-ID"] = _report(environ, problem.status)
         return Answer(problem.status, (problem.headers() | headers).items(), problem.encode())
+
+
+def _report(environ: dict[str, Any], status: int) -> str:
+    """Log and count a request that never reached Django, and return its id."""
+    request = WSGIRequest(environ)
+    outer = request_id.set(own_id := requests.id_for(request))
+    requests.report(request, status, worked=0)
+    request_id.reset(outer)
+    return own_id

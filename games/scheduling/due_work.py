@@ -51,8 +51,8 @@ def run(game_id: str) -> None:
 
 def _do(log: Log, due: Due, now: datetime) -> None:
     state = log.state
-    if due.work == "pass_host":
-        _check_on_host(state, now)
+    if due.work in ("pass_host", "expire"):
+        _check_on_absent(state, now)
     elif due.work == "timeout" and _clock_was_unfair(state, due, now):
         _restart_clock(log)
     elif due.work in ("cpu_move", "timeout"):
@@ -87,12 +87,16 @@ def _restart_clock(log: Log) -> None:
         store.execute(log.state.id, commands.RestartClock(), log.state.version)
 
 
-def _check_on_host(state: State, now: datetime) -> None:
-    """Replace a lobby's silent host with someone seen more recently, or check again later."""
+def _check_on_absent(state: State, now: datetime) -> None:
+    """Replace a lobby's silent host, abandon a game that nobody came back to, or look later."""
+    # Nobody is absent while the service is, so every wait counts from the end of the last outage.
+    since = liveness.alive_since(Heartbeat.Role.WEB) or now
+    state = state._replace(
+        updated_at=max(state.updated_at, since), waiting_since=max(state.waiting_since, since)
+    )
     seen = liveness.last_seen(state.id)
     host_seen = seen.get(state.seats[state.host].user or "", state.created_at)
-    # A host's silence counts only from when a web process was alive to hear from them.
-    due = next_due(state, max(host_seen, liveness.alive_since(Heartbeat.Role.WEB) or now))
+    due = next_due(state, host_seen)
     if due and due.at <= now and due.work == "pass_host":
         later = {user for user in state.users if seen.get(user, host_seen) > host_seen}
         present = {user for user in later if seen[user] > now - HOST_SILENCE}

@@ -1,9 +1,10 @@
 """Who and what is alive: people in lobbies, and the service's own processes."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import datetime, timedelta
 
-from django.db import connection
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from games.engine import State
@@ -20,7 +21,8 @@ _BEAT = """
     INSERT INTO games_heartbeat AS old (role, alive_since, seen_at)
     VALUES (%(role)s, %(now)s, %(now)s)
     ON CONFLICT (role) DO UPDATE SET
-        alive_since = CASE WHEN old.seen_at < %(gap)s THEN %(now)s ELSE old.alive_since END,
+        alive_since = CASE WHEN old.seen_at < %(gap)s OR %(outage)s THEN %(now)s
+            ELSE old.alive_since END,
         seen_at = greatest(old.seen_at, %(now)s)
 """
 _SEE = """
@@ -31,10 +33,12 @@ _SEE = """
 """
 
 
-def beat(role: Heartbeat.Role) -> None:
+def beat(role: Heartbeat.Role, *, outage: bool = False) -> None:
+    """With `outage`, the process is alive but keeps players waiting, which counts as a gap."""
     now = timezone.now()
+    gap = now - SILENCE[role]
     with connection.cursor() as cursor:
-        cursor.execute(_BEAT, {"role": role.value, "now": now, "gap": now - SILENCE[role]})
+        cursor.execute(_BEAT, {"role": role.value, "now": now, "gap": gap, "outage": outage})
 
 
 def alive_since(role: Heartbeat.Role) -> datetime | None:
@@ -51,10 +55,13 @@ def presence_matters(state: State, user: str) -> bool:
 
 
 def note_present(pairs: Collection[tuple[str, str]]) -> None:
-    """Record that each (game id, user id) was seen just now."""
+    """Record that each (game id, user id) was seen just now, unless nothing can be written.
+
+    The heartbeat then has a gap too, so no host is blamed, and reads must go on.
+    """
     if pairs:
         games, users = zip(*pairs, strict=True)
-        with connection.cursor() as cursor:
+        with suppress(OperationalError), connection.cursor() as cursor:
             cursor.execute(_SEE, [timezone.now(), list(games), list(users)])
 
 

@@ -75,3 +75,14 @@ def test_processes_are_summed_and_a_killed_one_keeps_only_its_counts(monkeypatch
         first.wait()
         assert totals() == (6, 2)
         second.kill()
+
+
+def test_the_wait_in_a_lane_is_counted_by_itself_and_in_the_requests_time():
+    sums = [
+        ("liarsdice_queue_seconds_sum", "reads"),
+        ("liarsdice_request_seconds_sum", "/api/v1/me"),
+    ]
+    before = scrape()
+    api().get("/api/v1/me", **{"liarsdice.lane": "reads", "liarsdice.waited": 100})
+    after = scrape()
+    assert [after[name] - before.get(name, 0) > 99 for name in sums] == [True, True]

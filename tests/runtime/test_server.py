@@ -1,12 +1,15 @@
-"""The ASGI application's long responses, with the test as its server."""
+"""The ASGI application's long responses and refusals, with the test as its server."""
 
 import asyncio
+import json
+import logging
+import threading
 from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.http import FileResponse
+from django.http import FileResponse, HttpResponse
 
 from config.runtime import long_responses, server
 from games.api.stream.hub import Hub
@@ -45,6 +48,8 @@ class Peer:
             await self.gone.wait()
         if len(self.chunks) == self.after and self.then == "hangs up":
             self.gone.set()
+        if message["type"] == "http.response.start":
+            self.status, self.headers = message["status"], dict(message["headers"])
         if message["type"] == "http.response.body":
             self.chunks.append(message["body"])
             self.ended = not message.get("more_body")
@@ -87,9 +92,44 @@ def test_a_download_ends_when_its_client_does(monkeypatch, then):
 
 def test_a_stream_opened_during_shutdown_does_not_hold_it_up():
     async def chunks():
-        with hub.subscribe(Subscription("user", "digest", initial_state("game"))) as reader:
+        with hub.subscribe(Subscription("user", "digest", initial_state("game"), {})) as reader:
             return [chunk async for chunk in reader]
 
     hub = Hub()
     hub.close_all()
     assert asyncio.run(asyncio.wait_for(chunks(), 20)) == []
+
+
+def test_a_full_queue_gives_503_and_the_log_has_every_wait(caplog, settings):
+    settings.CORS_ALLOWED_ORIGINS = ["https://dice.example"]
+    headers = [(b"origin", b"https://dice.example"), (b"accept-language", b"ja")]
+    scope = SCOPE | {"method": "POST", "path": "/api/v1/auth/login", "headers": headers}
+    peers, release, waits = [Peer() for _ in range(202)], threading.Event(), []
+
+    def django(environ, start_response):
+        waits.append(environ["liarsdice.waited"])
+        assert release.wait(20)
+        return HttpResponse()
+
+    async def flood():
+        application = server.Application(django)
+        tasks = [asyncio.create_task(application(scope, p.receive, p.send)) for p in peers]
+        await tasks[-1]
+        await asyncio.sleep(0.05)
+        for peer in peers[2:]:
+            peer.gone.set()
+        await asyncio.gather(*tasks[2:])
+        release.set()
+        await asyncio.gather(*tasks)
+
+    with caplog.at_level(logging.INFO):
+        asyncio.run(flood())
+    refused = peers[-1]
+    assert (refused.status, refused.headers[b"Retry-After"]) == (503, b"1")
+    assert b"Retry-After" in refused.headers[b"Access-Control-Expose-Headers"]
+    assert not json.loads(refused.chunks[0])["detail"].isascii()
+    assert len(waits) == 2
+    assert waits[1] >= 0.04
+    lines = [record for record in caplog.records if record.name == "liarsdice.request"]
+    assert [line.status for line in lines] == [503] + [499] * 199
+    assert lines[-1].ms >= lines[-1].wait_ms >= 40

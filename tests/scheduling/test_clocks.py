@@ -6,8 +6,8 @@ import pytest
 
 from games import cpu
 from games.history import audit
-from games.models import Game
-from games.scheduling import due_work
+from games.models import Game, Heartbeat
+from games.scheduling import due_work, liveness
 from tests.store.database import everything
 from tests.support.players import outcome, room
 
@@ -206,3 +206,31 @@ def test_nobody_times_out_and_the_log_does_not_fill_while_no_web_is_alive(clock,
     clock.web_returns()
     clock.run(seconds=3)
     check_fresh_clock(clock, ann, game)
+
+
+def test_a_turn_in_which_requests_queued_for_long_gets_a_fresh_clock(clock, ann, game):
+    clock.run(seconds=44)
+    liveness.beat(Heartbeat.Role.WEB, outage=True)
+    clock.web_returns()  # Another web process, which has no queue.
+    clock.run(seconds=1)
+    check_fresh_clock(clock, ann, game)
+
+
+@pytest.mark.parametrize("first_up", ["web", "worker"])
+@pytest.mark.parametrize(("kind", "minutes"), [("waiting", 30), ("alone", 60), ("shared", 60)])
+def test_after_downtime_players_have_the_whole_time_to_come_back(
+    clock, stand_in, ann, bob, first_up, kind, minutes
+):
+    game = room(ann, *([] if kind == "alone" else [bob]), seats=2, start=kind == "waiting")
+    if kind == "waiting":
+        desert(clock, ann, game)
+    clock.skip(minutes=minutes + 5)
+    if first_up == "worker":
+        clock.run(web=False)
+    clock.web_returns()
+    clock.run(seconds=1)
+    clock.run(minutes=minutes - 1)
+    assert Game.objects.get().status == game["status"]
+    assert audit.audit_game(game["id"]) == []
+    clock.run(minutes=1)
+    assert Game.objects.get().status == "abandoned"
