@@ -7170,6 +7170,10 @@ components:
           description: One for each `dice_revealed` in `events`.
         game:
           $ref: '#/components/schemas/Game'
+        reset:
+          type: boolean
+          description: The server has lost events that you had. `events` replaces
+            them all.
       required:
       - events
       - game

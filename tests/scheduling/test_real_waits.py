@@ -39,7 +39,7 @@ def moves_racing_their_timeouts(stack, http):
 
 
 def an_idle_host(stack, http):
-    """The stream's first comment, and whether its reader was seen while it said nothing."""
+    """The stream's comments, and whether its reader was seen while it said nothing."""
     ann, bob = Player(over(http)), Player(over(http))
     game = room(ann, bob)
     last_seen = partial(
@@ -47,10 +47,11 @@ def an_idle_host(stack, http):
     )
     with Stream(http, ann, game) as stream:
         stream.frame()
-        opened, first_seen = time.monotonic(), last_seen()
-        line = next(stream.lines)
+        comments = filter(None, stream.lines)
+        lines, opened, first_seen = [next(comments)], time.monotonic(), last_seen()
+        lines.append(next(comments))
         silence = time.monotonic() - opened
-        return line, silence, eventually(lambda: last_seen() > first_seen)
+        return lines, silence, eventually(lambda: last_seen() > first_seen)
 
 
 def a_reader_that_stops_reading(stack, http):
@@ -110,8 +111,8 @@ def test_a_move_racing_its_timeout_applies_once_and_the_loser_is_told(result_of)
 
 
 def test_an_idle_stream_is_kept_alive_and_keeps_its_host_present(result_of):
-    line, silence, seen_meanwhile = result_of(an_idle_host)
-    assert line.startswith(":")
+    lines, silence, seen_meanwhile = result_of(an_idle_host)
+    assert [line[0] for line in lines] == [":", ":"]
     assert silence <= 15
     assert seen_meanwhile
 

@@ -1,6 +1,6 @@
 """What a stream sends."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 import msgspec
 from django.utils import timezone
@@ -9,7 +9,7 @@ from games.engine import public_events, view
 from games.engine.events.envelope import EventDict
 from games.engine.rules.outcomes import Outcome
 from games.engine.views import View
-from games.engine.visibility import Names, outcomes_of
+from games.engine.visibility import Names, insiders, outcomes_of
 from games.store import Log
 
 KEEP_ALIVE = b": keep-alive\n\n"
@@ -21,12 +21,16 @@ class StreamUpdate(TypedDict):
     events: Annotated[list[EventDict], "Those since the last frame."]
     outcomes: Annotated[list[Outcome], "One for each `dice_revealed` in `events`."]
     game: View
+    reset: NotRequired[
+        Annotated[bool, "The server has lost events that you had. `events` replaces them all."]
+    ]
 
 
-def frame(log: Log, user: str, after: int, names: Names) -> bytes:
+def frame(log: Log, user: str, after: int | None, names: Names) -> bytes:
     """The events after version `after`, and the game as `user` may know it.
 
-    A log always ends with a whole command, so no frame splits one.
+    With no `after` the stream starts afresh. A log always ends with a whole command, so no frame
+    splits one.
     """
     state, events = log
     new = events[after:]
@@ -35,4 +39,25 @@ def frame(log: Log, user: str, after: int, names: Names) -> bytes:
         "outcomes": outcomes_of(new),
         "game": view(state, user, timezone.now(), names),
     }
+    if after is None:
+        update["reset"] = True
     return b"event: update\nid: %d\ndata: %b\n\n" % (state.version, msgspec.json.encode(update))
+
+
+class Update:
+    """A game's new log on its way to the readers. Spectators share one encoded frame."""
+
+    def __init__(self, log: Log, names: Names) -> None:
+        self.log, self.state, self.names = log, log.state, names
+        self.insiders = insiders(log.state)
+        self._frames: dict[tuple[str | None, int | None], bytes] = {}
+
+    def continues(self, version: int, head: str) -> bool:
+        """Whether it has the event that a reader had last. After a restore it may not."""
+        return 0 < version <= self.state.version and self.log.events[version - 1].hash == head
+
+    def frame_for(self, user: str, after: int | None) -> bytes:
+        key = user if user in self.insiders else None, after
+        if key not in self._frames:
+            self._frames[key] = frame(self.log, user, after, self.names)
+        return self._frames[key]

@@ -15,13 +15,17 @@ from typing import Any
 
 from cachetools import LRUCache
 from django.conf import settings
-from django.db import Error
+from django.db import Error, connection
 
 from accounts import tokens
-from accounts.names import cached_names, recent_names
+from accounts.names import cached_names, names_of, recent_names
 from config import redis
 from games import store
+from games.api.names import table_names
+from games.api.stream.audience import Audience
+from games.api.stream.frames import Update
 from games.api.stream.reader import Reader, Subscription
+from games.engine import Refusal, State
 from games.engine.visibility import Names
 from games.metrics import STREAMS
 from games.scheduling import liveness, wakeups
@@ -34,6 +38,13 @@ POLL_SECONDS = 1.0
 _POLLS_PER_PRESENCE = 5
 _REDIS_WAIT_SECONDS = 10  # The client can ping Redis only between two waits.
 _GAMES_REMEMBERED = 2_000
+# One string for each array: adapting thousands of elements would cost more than the query.
+_OTHER_VERSIONS = """
+    SELECT known.id::text, game.version
+    FROM unnest(string_to_array(%s, ',')::uuid[], string_to_array(%s, ',')::int[])
+        AS known (id, version)
+    LEFT JOIN games_game AS game USING (id) WHERE game.version IS DISTINCT FROM known.version
+"""
 
 # Runs a function that uses the database, off the event loop.
 Query = Callable[[Callable[[], Any]], Awaitable[Any]]
@@ -43,7 +54,7 @@ class Hub:
     """The open streams. Call it only on the event loop, except for `is_at_limit`."""
 
     def __init__(self) -> None:
-        self._readers: dict[str, set[Reader]] = {}
+        self._audiences: dict[str, Audience] = {}
         self._streams_of: Counter[str] = Counter()
         self._loading: dict[str, bool] = {}  # By game: whether to load it once more afterwards.
         self._newest_version: LRUCache[str, int] = LRUCache(_GAMES_REMEMBERED)
@@ -77,7 +88,8 @@ class Hub:
         # Several tabs at once can all pass the view's check of the limit.
         if self._stopping or self.is_at_limit(reader.user):
             reader.close()
-        self._readers.setdefault(reader.game_id, set()).add(reader)
+        audience = self._audiences.setdefault(reader.game_id, Audience(reader.version))
+        audience.add(reader)
         self._streams_of[reader.user] += 1
         STREAMS.inc()
         # Catch up with any commit that came after the first frame and before this subscription.
@@ -89,9 +101,9 @@ class Hub:
             self._streams_of[reader.user] -= 1
             if not self._streams_of[reader.user]:
                 del self._streams_of[reader.user]
-            self._readers[reader.game_id].remove(reader)
-            if not self._readers[reader.game_id]:
-                del self._readers[reader.game_id]
+            audience.readers.remove(reader)
+            if not audience.readers:
+                del self._audiences[reader.game_id]
 
     def close_all(self) -> None:
         """End every stream, and any opened from now on, so that the process can stop."""
@@ -100,30 +112,37 @@ class Hub:
             reader.close()
 
     def _all_readers(self) -> list[Reader]:
-        return [reader for readers in self._readers.values() for reader in readers]
+        return [reader for audience in self._audiences.values() for reader in audience.readers]
 
     def _committed_here(self, log: Log) -> None:
-        names = cached_names(log.state.users)
-        if names is not None:
-            self._offer(log, names)
+        if (
+            log.state.id in self._audiences
+            and (names := table_names(log.state, cached_names)) is not None
+        ):
+            self._offer(Update(log, names))
         self._wake(log.state.id, log.state.version)
 
-    def _offer(self, log: Log, names: Names) -> None:
-        for reader in self._readers.get(log.state.id, ()):
-            reader.offer(log, names)
+    def _offer(self, update: Update) -> None:
+        if audience := self._audiences.get(update.state.id):
+            audience.offer(update)
 
     def _wake(self, game_id: str, version: int) -> None:
         self._newest_version[game_id] = max(version, self._newest_version.get(game_id, 0))
-        if any(reader.version < version for reader in self._readers.get(game_id, ())):
-            if game_id not in self._loading:
-                self._spawn(self._load(game_id))
-            self._loading[game_id] = True
+        if (audience := self._audiences.get(game_id)) and audience.version < version:
+            self._load_soon(game_id)
+
+    def _load_soon(self, game_id: str) -> None:
+        if game_id not in self._loading:
+            self._spawn(self._load(game_id))
+        self._loading[game_id] = True
 
     async def _load(self, game_id: str) -> None:
         try:
             while self._loading[game_id]:
                 self._loading[game_id] = False
-                self._offer(*await self._query(partial(_log_and_names, game_id)))
+                self._offer(await self._query(partial(_read_update, game_id)))
+        except Refusal:
+            pass  # A restore has removed the game, and the poll will close its streams.
         except Error as error:
             logger.warning("Streams of game %s wait for the database: %s", game_id, error)
         finally:
@@ -134,7 +153,7 @@ class Hub:
             try:
                 await self._listen()
             except redis.ERRORS as error:
-                logger.warning("No wake-ups from Redis, so streams rely on polling: %r", error)
+                logger.warning("No wake-ups from Redis, so streams rely on polling: %s", error)
             except Exception:
                 logger.exception("A wake-up could not be read")
             await asyncio.sleep(POLL_SECONDS)
@@ -150,28 +169,46 @@ class Hub:
 
     async def _poll_forever(self) -> None:
         for number in count():
-            readers = self._all_readers()
-            for reader in readers:
-                reader.keep_alive()
             try:
-                await self._poll(readers, note_presence=number % _POLLS_PER_PRESENCE == 0)
+                if self._audiences:
+                    await self._poll_games()
+                    await self._poll_names()
+                    await self._poll_readers(note_presence=number % _POLLS_PER_PRESENCE == 0)
             except Error as error:
                 logger.warning("Streams wait for the database: %s", error)
             except Exception:  # This loop must go on, or streams would stall.
                 logger.exception("The poll for streams failed")
             await asyncio.sleep(POLL_SECONDS)
 
-    async def _poll(self, readers: list[Reader], note_presence: bool) -> None:
-        if not readers:
-            return
+    async def _poll_games(self) -> None:
+        audiences = dict(self._audiences)
+        known = {game_id: audience.version for game_id, audience in audiences.items()}
+        for game_id, version in (await self._query(partial(_other_versions, known))).items():
+            if version is None:
+                for reader in audiences[game_id].readers:
+                    reader.close()
+                continue
+            if version < known[game_id]:  # Only a restored backup takes a game back.
+                audiences[game_id].rewind()
+                self._newest_version[game_id] = version
+            self._wake(game_id, version)
+
+    async def _poll_names(self) -> None:
+        """A rename is no event, and a lobby may wait long for its next one."""
+        waiting = [reader for reader in self._all_readers() if reader.lobby]
+        lobbies = {reader.game_id: reader.lobby for reader in waiting if reader.lobby}
+        if lobbies:
+            names = await self._query(partial(_names_in, lobbies))
+            for game_id in {r.game_id for r in waiting if r.names != names[r.game_id]}:
+                self._load_soon(game_id)
+
+    async def _poll_readers(self, note_presence: bool) -> None:
+        readers = self._all_readers()
         digests = {reader.token_digest for reader in readers}
         valid = await self._query(partial(tokens.still_valid, digests))
         for reader in readers:
             if reader.token_digest not in valid:
                 reader.close()
-        known = {game: min(r.version for r in group) for game, group in self._readers.items()}
-        for game_id, version in (await self._query(partial(store.newer_versions, known))).items():
-            self._wake(game_id, version)
         if note_presence:
             present = {(r.game_id, r.user) for r in readers if r.counts_as_present}
             await self._query(partial(liveness.note_present, present))
@@ -182,9 +219,21 @@ class Hub:
         task.add_done_callback(self._tasks.discard)
 
 
-def _log_and_names(game_id: str) -> tuple[Log, Names]:
+def _read_update(game_id: str) -> Update:
     log = store.load(game_id)
-    return log, recent_names(log.state.users)
+    return Update(log, table_names(log.state, recent_names))
+
+
+def _names_in(games: dict[str, State]) -> dict[str, Names]:
+    everyone = names_of(user for state in games.values() for user in state.people)
+    return {game_id: table_names(state, lambda _: everyone) for game_id, state in games.items()}
+
+
+def _other_versions(known: dict[str, int]) -> dict[str, int | None]:
+    """The version of each game that is not at the `known` one; None for one that is gone."""
+    with connection.cursor() as cursor:
+        cursor.execute(_OTHER_VERSIONS, [",".join(known), ",".join(map(str, known.values()))])
+        return dict(cursor.fetchall())
 
 
 hub = Hub()

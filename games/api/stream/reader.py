@@ -1,68 +1,81 @@
 """One open stream."""
 
 import asyncio
-import time
 from typing import NamedTuple
 
-from games.api.stream.frames import KEEP_ALIVE, frame
+from games.api.stream.frames import KEEP_ALIVE, Update
 from games.engine import State
 from games.engine.visibility import Names
 from games.scheduling.liveness import presence_matters
-from games.store import Log
 
 KEEP_ALIVE_SECONDS = 10
+# Some WebKit builds hold a chunk back until the next one, so a comment follows a burst of frames.
+AFTER_BURST_SECONDS = 0.1
 
 
 class Subscription(NamedTuple):
     user: str
     token_digest: str
-    state: State  # As the first frame showed it.
+    # As the first frame showed them.
+    state: State
+    names: Names
 
 
 class Reader:
     """Yields a stream's frames.
 
-    It holds only the newest unsent log, never a queue: a slow client gets fewer, larger frames,
-    and costs no more memory than a quick one.
+    It holds only the newest unsent update, never a queue: a slow client gets fewer, larger
+    frames, and costs no more memory than a quick one.
     """
 
     def __init__(self, subscription: Subscription) -> None:
-        self.user, self.token_digest, state = subscription
+        self.user, self.token_digest, state, names = subscription
         self.game_id = state.id
-        self.version = state.version  # The newest that it has sent or been offered.
-        self.counts_as_present = presence_matters(state, self.user)
-        self._sent_version = state.version
-        self._unsent: tuple[Log, Names] | None = None
-        self._last_write = time.monotonic()
+        self._note(state, names)
+        self._sent = state.version, state.head
+        self._unsent: Update | None = None
+        self._quiet_seconds = AFTER_BURST_SECONDS  # Until the next comment.
         self._closed = False
         self._woken = asyncio.Event()
 
-    def offer(self, log: Log, names: Names) -> None:
-        if log.state.version > self.version:
-            self.version = log.state.version
-            self.counts_as_present = presence_matters(log.state, self.user)
-            self._unsent = log, names
+    def offer(self, update: Update) -> None:
+        renames = self.lobby and update.state.version == self.version and update.names != self.names
+        if renames or update.state.version > self.version:
+            self._note(update.state, update.names)
+            self._unsent = update
             self._woken.set()
 
-    def keep_alive(self) -> None:
-        if time.monotonic() - self._last_write >= KEEP_ALIVE_SECONDS:
-            self._woken.set()
+    def rewind(self) -> None:
+        """Accept the next offer even if it is older."""
+        self.version, self._unsent = 0, None
 
     def close(self) -> None:
         self._closed = True
         self._woken.set()
 
+    def _note(self, state: State, names: Names) -> None:
+        """Remember what the hub needs of the newest frame, sent or not."""
+        self.version, self.names = state.version, names
+        self.lobby = state if state.status == "lobby" else None
+        self.counts_as_present = presence_matters(state, self.user)
+
     def __aiter__(self) -> "Reader":
         return self
 
     async def __anext__(self) -> bytes:
-        await self._woken.wait()
+        timer = asyncio.get_running_loop().call_later(self._quiet_seconds, self._woken.set)
+        try:
+            await self._woken.wait()
+        finally:
+            timer.cancel()
         self._woken.clear()
         if self._closed:
             raise StopAsyncIteration
-        self._last_write = time.monotonic()
-        if self._unsent is None:
+        update, self._unsent = self._unsent, None
+        if update is None:
+            self._quiet_seconds = KEEP_ALIVE_SECONDS
             return KEEP_ALIVE
-        (log, names), self._unsent = self._unsent, None
-        after, self._sent_version = self._sent_version, log.state.version
-        return frame(log, self.user, after, names)
+        self._quiet_seconds = AFTER_BURST_SECONDS
+        after = self._sent[0] if update.continues(*self._sent) else None
+        self._sent = update.state.version, update.state.head
+        return update.frame_for(self.user, after)

@@ -14,6 +14,7 @@ from config.api.inputs import read_query
 from config.api.problems import Problem
 from games import store
 from games.api.handling import note_presence, user_id
+from games.api.names import table_names
 from games.api.stream.frames import StreamUpdate, frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
 from games.api.stream.reader import Subscription
@@ -67,10 +68,13 @@ class StreamView(APIView):
             raise Problem("throttled", detail.format(most=MAX_STREAMS_PER_USER), retry_after=5)
         state = log.state
         note_presence(request, state)
-        first = frame(
-            log, user, state.version if after is None else after, recent_names(state.users)
+        names = table_names(state, recent_names)
+        after = state.version if after is None else after
+        # A client that is ahead of the log saw events that a restored backup lacks.
+        first = frame(log, user, None if after > state.version else after, names)
+        return StreamOpening(
+            first, Subscription(user, tokens.digest(str(request.auth)), state, names)
         )
-        return StreamOpening(first, Subscription(user, tokens.digest(str(request.auth)), state))
 
 
 def _resume_point(request: Request) -> int | None:
