@@ -37,6 +37,24 @@ def test_a_backup_restores_whole_or_not_at_all_and_never_over_games(live_stack, 
         assert "holds games" in one_line_cause(target.run("restore", file, check=False))
 
 
+@pytest.mark.slow
+def test_an_ordinary_role_restores_beside_an_administrators_extension(tmp_path):
+    file = tmp_path / "games.dump"
+    with Stack(webs=0, workers=0, beat=False) as stack:
+        stack.sql("CREATE EXTENSION pg_stat_statements; COMMENT ON SCHEMA public IS 'Managed'")
+        stack.run("backup", file)
+        stack.sql("CREATE ROLE tenant LOGIN")
+        for name, has_it in (("with_it", True), ("without_it", False)):
+            stack.sql(f"CREATE DATABASE {name}")
+            url = stack.database_url.replace("/liarsdice?", f"/{name}?")
+            with psycopg.connect(url) as administrator:
+                administrator.execute("GRANT ALL ON SCHEMA public TO tenant")
+                if has_it:
+                    administrator.execute("CREATE EXTENSION pg_stat_statements")
+            as_tenant = {"DATABASE_URL": url.replace("//liarsdice@", "//tenant@")}
+            assert "Restored" in stack.run("restore", file, env=as_tenant).stdout
+
+
 def test_files_that_are_not_backups_are_neither_read_nor_replaced(services, tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("mine")

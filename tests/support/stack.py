@@ -22,6 +22,7 @@ from config.local.locks import lock
 from config.local.postgres import Postgres
 from config.local.process import Process, python_module
 from config.local.valkey import Valkey
+from tests.support.relay import Relay
 
 SCRATCH_VARIABLE = "LIARSDICE_TEST_SCRATCH"
 PORTS = range(20_000, 32_768)
@@ -75,6 +76,8 @@ class Stack:
 
     The parts are named postgres, redis, web0, web1, ..., worker0, worker1, ... and beat;
     "web" and "worker" mean the first. Rate limits are off unless `env` says otherwise.
+    With `relay`, the parts reach PostgreSQL through `stack.relay`. Without `start`, only
+    PostgreSQL and Redis are started.
 
         with Stack(webs=2, workers=2, fsync=True) as stack:
             httpx.get(f"{stack.url}/readyz")
@@ -91,6 +94,8 @@ class Stack:
         web_processes=1,
         fsync=False,
         migrated=True,
+        relay=False,
+        start=True,
         env=None,
         directory=None,
     ):
@@ -111,7 +116,9 @@ class Stack:
                 self.data.run / f"{name}.pid", self.data.logs / f"{name}.log"
             )
         self._migrated = migrated
-        self._extra_env = env or {}
+        self._started = list(self.parts) if start else ["postgres", "redis"]
+        self.relay = Relay(self.data.postgres_sockets / ".s.PGSQL.5432") if relay else None
+        self.extra_env = env or {}
         self._cleanup = contextlib.ExitStack()
 
     @property
@@ -130,7 +137,7 @@ class Stack:
             "LIARSDICE_THROTTLE": "off",
             "PROMETHEUS_MULTIPROC_DIR": str(self.data.metrics),
             "PYTHONUNBUFFERED": "1",
-            **self._extra_env,
+            **self.extra_env,
         }
 
     def __enter__(self):
@@ -140,7 +147,11 @@ class Stack:
             self.data.metrics.mkdir(exist_ok=True)
             if self._migrated:
                 copy_migrated_cluster(self.data)
-            self.start(*self.parts)
+            if self.relay:
+                port = cleanup.enter_context(self.relay).port
+                url = f"postgresql://liarsdice@127.0.0.1:{port}/liarsdice"
+                self.extra_env = {"DATABASE_URL": url, **self.extra_env}
+            self.start(*self._started)
             self._cleanup = cleanup.pop_all()
         return self
 
@@ -199,7 +210,8 @@ class Stack:
         return "".join(file.read_text(errors="replace") for file in files if file.exists())
 
     def sql(self, query, parameters=None):
-        with psycopg.connect(self.database_url, autocommit=True) as connection:
+        options = "-c application_name=tests -c default_transaction_read_only=off"
+        with psycopg.connect(self.database_url, autocommit=True, options=options) as connection:
             cursor = connection.execute(query, parameters)
             return cursor.fetchall() if cursor.description else None
 

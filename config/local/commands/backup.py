@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,8 +10,9 @@ import tempfile
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
+import psycopg
 from django.core.management import call_command
 from django.db import connection
 from psycopg import pq
@@ -25,6 +27,18 @@ from config.local.errors import LocalError, one_line
 ARCHIVE_MAGIC = b"PGDMP"
 EVENTS = "games_event"
 HOLDS_GAMES = "This database holds games, so nothing was restored: restore into a new one."
+POOLED = (
+    "DATABASE_URL names a pooler that shares its connections, whose settings a backup would spoil"
+    " for every other client. For this command, set DATABASE_URL to PostgreSQL itself."
+)
+LIVE_GAMES = """\
+Live games and lobbies: {count}. If play went on after this backup was made, their players may have
+seen dice that will now be dealt again. In that case void them, with a superuser's name:
+  liarsdice void_live_games admin"""
+# Lines of an archive's contents for what the database's administrator owns, and we never need.
+NOT_OURS = re.compile(
+    rb"^\d+; \d+ \d+ ((COMMENT - )?EXTENSION|(COMMENT - SCHEMA|SCHEMA -) public) .*", re.M
+)
 # Checked again under a lock, in case a game was created since `restore` looked.
 GUARD = f"""
 DO $$ BEGIN
@@ -51,6 +65,8 @@ def backup(argv: list[str]) -> int:
     with connected(), explained_errors(), _output(name) as output:
         if not _is_migrated():
             raise LocalError("This database has no liarsdice tables to back up.")
+        if _shares_sessions():
+            raise LocalError(POOLED)
         options = ["--format=custom", "--no-password", *([f"--file={output}"] if output else [])]
         _run("pg_dump", *options, _database_option(), stdout=sys.stdout.buffer)
     if name != "-":
@@ -65,16 +81,20 @@ def restore(argv: list[str]) -> int:
     with _input(name) as archive, connected(), explained_errors():
         if _is_migrated() and _scalar(f"SELECT EXISTS (SELECT FROM {EVENTS})"):
             raise LocalError(HOLDS_GAMES)
-        if f" {EVENTS} " not in _run("pg_restore", "--list", archive).decode(errors="replace"):
+        contents = _run("pg_restore", "--list", archive)
+        if f" {EVENTS} ".encode() not in contents:
             raise LocalError(f"{name} is a backup of some other application.")
-        _load(archive)
+        _load(archive, NOT_OURS.sub(b"", contents))
         call_command("migrate", interactive=False, verbosity=0)
         games = _scalar(f"SELECT count(*) FROM {EVENTS} WHERE version = 1")
+        live = _scalar("SELECT count(*) FROM games_game WHERE status IN ('lobby', 'playing')")
     print(f"Restored {games} game{'' if games == 1 else 's'}. The audit command checks them.")
+    if live:
+        print(LIVE_GAMES.format(count=live))
     return 0
 
 
-def _load(archive: Path) -> None:
+def _load(archive: Path, contents: bytes) -> None:
     """Replace our tables with the archive's in one transaction, committed only if all of it read.
 
     pg_restore cannot do this alone: it would keep tables that are newer than the archive.
@@ -83,7 +103,8 @@ def _load(archive: Path) -> None:
     drop = f"DROP TABLE IF EXISTS {', '.join(map(connection.ops.quote_name, tables))} CASCADE;\n"
     # Terse errors, because the detail of a failing row holds dice.
     options = ["--no-psqlrc", "--no-password", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"]
-    with tempfile.TemporaryFile() as errors:
+    with tempfile.TemporaryFile() as errors, tempfile.NamedTemporaryFile() as wanted:
+        Path(wanted.name).write_bytes(contents)
         psql = subprocess.Popen(
             [_program("psql"), *options, _database_option()],
             bufsize=0,
@@ -97,8 +118,16 @@ def _load(archive: Path) -> None:
                 assert psql.stdin is not None
                 psql.stdin.write(f"BEGIN; SET client_min_messages = error;{GUARD}{drop}".encode())
                 replace = ["--clean", "--if-exists", "--no-owner", "--no-privileges"]
-                _run("pg_restore", *replace, "--file=-", archive, stdout=psql.stdin)
-                psql.stdin.write(b"COMMIT; ANALYZE;\n")
+                _run(
+                    "pg_restore",
+                    *replace,
+                    f"--use-list={wanted.name}",
+                    "--file=-",
+                    archive,
+                    stdout=psql.stdin,
+                )
+                # The script empties `search_path`, and a pooler would pass that on to others.
+                psql.stdin.write(b"RESET ALL; COMMIT; ANALYZE;\n")
         finally:
             # If psql failed, its error is the cause: pg_restore only sees a broken pipe.
             if psql.wait() != 0:
@@ -149,6 +178,17 @@ def _start_of(path: Path) -> bytes:
 
 def _is_migrated() -> bool:
     return EVENTS in connection.introspection.table_names()
+
+
+def _shares_sessions() -> bool:
+    """Whether two connections fail to keep a server process each, as with transaction pooling."""
+    parameters: dict[str, Any] = connection.get_connection_params() | {"autocommit": True}
+    with psycopg.connect(**parameters) as first, psycopg.connect(**parameters) as second:
+        seen = {
+            (client, client.execute("SELECT pg_backend_pid()", prepare=False).fetchone())
+            for client in [first, first, second] * 5
+        }
+    return not len(seen) == len({backend for _, backend in seen}) == 2
 
 
 def _scalar(query: str) -> int:
