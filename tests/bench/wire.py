@@ -6,7 +6,13 @@ from urllib.parse import urlsplit
 import httptools
 import msgspec
 
-TIMEOUT = 30
+TIMEOUT = 60
+
+
+class Refused(RuntimeError):
+    def __init__(self, status, body):
+        super().__init__(f"{status}: {body!r}")
+        self.status = status
 
 
 class _Connection(asyncio.Protocol):
@@ -73,7 +79,7 @@ class Client(_Connection):
     def on_message_complete(self):
         body, self.buffer = self.buffer, b""
         status = self.parser.get_status_code()
-        self.inbox.put_nowait(body if status < 300 else RuntimeError(f"{status}: {body!r}"))
+        self.inbox.put_nowait(body if status < 300 else Refused(status, body))
 
     async def request(self, method, path, body=None, key=None):
         self.send(method, path, body, key)

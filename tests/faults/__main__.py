@@ -12,9 +12,17 @@ from tests.faults.ledger import MOVE_TYPES
 
 LONGEST_OUTAGE = 3.0
 # The first of each of these lasts long enough for any back-off or time limit to show.
-LONG_OUTAGES = {"kill redis": 45, "freeze redis": 20, "kill postgres": 20, "freeze postgres": 15}
+LONG_OUTAGES = {
+    "kill redis": 45,
+    "freeze redis": 20,
+    "fill redis": 20,
+    "kill postgres": 20,
+    "freeze postgres": 15,
+    "read-only postgres": 15,
+}
 MOVE_TARGET = 1.0
 RESUME_TARGET = 5.0
+RECOVERY_TARGET = 30.0
 
 
 def attempts_during(outcome, fault):
@@ -47,6 +55,8 @@ def report_timings(outcome):
         print("  503 answers          ", spread([a.seconds for a in attempts if a.status == 503]))
         print("  API ready again      ", spread([outage.api_seconds for outage in outages]))
         print("  overdue games resumed", spread(resumes))
+        if any(outage.cpu_seconds > RECOVERY_TARGET for outage in outages):
+            missed.append(f"{fault}: recovery took over {RECOVERY_TARGET:.0f} s")
         if fault.endswith("redis"):
             if any(m.seconds > MOVE_TARGET or m.status in (None, 503) for m in moves):
                 missed.append(f"{fault}: a move failed or took over {MOVE_TARGET:.0f} s")

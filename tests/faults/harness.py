@@ -19,10 +19,10 @@ class Outcome(NamedTuple):
     failures: list  # Empty when nothing was lost, repeated or left unfinished.
 
 
-def full_stack():
+def full_stack(**env):
     # Rate limits are on, since they are what a move needs Redis for.
-    env = {"LIARSDICE_THROTTLE": "on", "LIARSDICE_RATE_LIMITS": "new_games=10000/600"}
-    return Stack(webs=2, workers=2, fsync=True, env=env)
+    env |= {"LIARSDICE_THROTTLE": "on", "LIARSDICE_RATE_LIMITS": "new_games=10000/600"}
+    return Stack(webs=2, workers=2, fsync=True, relay=True, env=env)
 
 
 def run(stack, plan, *, seed, tables, dice, think_seconds, progress=lambda outage: None):
@@ -35,6 +35,7 @@ def run(stack, plan, *, seed, tables, dice, think_seconds, progress=lambda outag
             for fault, seconds in plan:
                 outages.append(await asyncio.to_thread(injection.inject, stack, fault, seconds))
                 progress(outages[-1])
+            await asyncio.to_thread(injection.await_tasks, stack)
         except TimeoutError as error:
             ledger.surprises.append(str(error))
         club.closing, club.think_seconds = True, 0

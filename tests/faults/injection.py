@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import httpx
 import psutil
+import redis
 
 from config.local.process import wait_until
 
@@ -52,6 +53,36 @@ def emptied(stack):
     stack.empty_redis()
 
 
+@contextmanager
+def filled(stack):
+    with redis.Redis.from_url(stack.redis_url) as client:
+        client.config_set("maxmemory", 1)
+        try:
+            yield
+        finally:
+            client.config_set("maxmemory", 0)
+
+
+@contextmanager
+def silenced(stack):
+    stack.relay.silence()
+    yield
+
+
+@contextmanager
+def read_only(stack):
+    """As in a failover: a session that was opened meanwhile stays read-only for good."""
+    sessions = (
+        "SELECT pid FROM pg_stat_activity WHERE application_name <> 'tests' AND usename = user"
+    )
+    stack.sql("ALTER DATABASE liarsdice SET default_transaction_read_only = on")
+    try:
+        stack.sql(f"SELECT pg_terminate_backend(pid) FROM ({sessions} AND datid > 0) AS parts")
+        yield
+    finally:
+        stack.sql("ALTER DATABASE liarsdice RESET default_transaction_read_only")
+
+
 FAULTS = {
     "kill web0": partial(killed, "web0"),
     "kill web1": partial(killed, "web1"),
@@ -60,9 +91,12 @@ FAULTS = {
     "kill beat": partial(killed, "beat"),
     "kill redis": partial(killed, "redis"),
     "empty redis": emptied,
+    "fill redis": filled,
     "freeze redis": partial(frozen, "redis"),
     "kill postgres": partial(killed, "postgres"),
     "freeze postgres": partial(frozen, "postgres"),
+    "silence postgres": silenced,
+    "read-only postgres": read_only,
 }
 
 
@@ -105,6 +139,13 @@ def await_play(stack):
     count = "SELECT sum(version) FROM games_game"
     before = stack.sql(count)
     _await(lambda: stack.sql(count) != before, "play has stopped")
+
+
+def await_tasks(stack):
+    """Play goes on without tasks, so only a periodic one shows that they run."""
+    beat = "SELECT seen_at FROM games_heartbeat WHERE role = 'worker'"
+    before = stack.sql(beat)
+    _await(lambda: stack.sql(beat) != before, "tasks have stopped")
 
 
 def _overdue(stack):

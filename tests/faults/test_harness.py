@@ -15,7 +15,7 @@ SEED = 1
 
 @pytest.fixture(scope="module")
 def stack():
-    with harness.full_stack() as stack:
+    with harness.full_stack(LIARSDICE_QUERY_SECONDS="3") as stack:
         yield stack
 
 
