@@ -172,7 +172,7 @@ class Migration(migrations.Migration):
             name="provisional",
             field=models.GeneratedField(
                 db_persist=True,
-                expression=models.Q(("games__lt", 10), ("opponents__lt", 3), _connector="OR"),
+                expression=models.Q(("games__lt", 10), ("opponents__lt", 3), _connector="OR"),  # type: ignore[arg-type]
                 output_field=models.BooleanField(),
             ),
         ),

@@ -73,9 +73,10 @@ def page(
     )
     rows = list(current.union(former, all=True).order_by(*_ORDER)[skip:end])
     shown = rows[:limit]
+    ranks = _ranks(as_of, shown, from_top=not (after or skip))
     leaders: list[Leader] = [
         {"rank": rank, "user": str(row.user_id), "name": row.user__name, **_figures(row)}
-        for rank, row in zip(_ranks(as_of, shown), shown, strict=True)
+        for rank, row in zip(ranks, shown, strict=True)
     ]
     if not rows[limit:]:
         return leaders, None
@@ -122,21 +123,19 @@ def _as_of(former_id: int) -> tuple[QuerySet[Any], QuerySet[Any]]:
     return _listed(current), _listed(former)
 
 
-def _ranks(as_of: int, rows: Sequence[Any]) -> Iterator[int]:
+def _ranks(as_of: int, rows: Sequence[Any], *, from_top: bool) -> Iterator[int]:
     """Equal ratings share a rank, also with rows on earlier pages."""
 
     def count(condition: Q) -> int:
         return sum(part.filter(condition).count() for part in _as_of(as_of))
 
-    if not rows:
-        return
-    first, *others = (list(tied) for _, tied in groupby(rows, attrgetter("provisional", "rating")))
-    rank = 1 + count(_above(first[0]))
-    yield from [rank] * len(first)
-    rank += count(_tied(first[0]))
-    for tied in others:
-        yield from [rank] * len(tied)
-        rank += len(tied)
+    above, earlier_equals = 0, 0
+    for number, (_, group) in enumerate(groupby(rows, attrgetter("provisional", "rating"))):
+        tied = list(group)
+        if number == 0 and not from_top:
+            above, earlier_equals = count(_above(tied[0])), count(_tied(tied[0])) - len(tied)
+        yield from [above + 1] * len(tied)
+        above, earlier_equals = above + earlier_equals + len(tied), 0
 
 
 def _above(row: Any) -> Q:

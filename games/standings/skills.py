@@ -68,12 +68,15 @@ class Ledger:
         """Apply a game, and return what it changed."""
         movers = [entrant for entrant in game.entrants if entrant.rounds != 0]
         skills = self._after(game, movers)
-        for idler in game.entrants:
-            if idler.rounds == 0 and idler.stake:
-                # With no move made there is nothing to gain, but leaving must not dodge a loss.
-                above = [mover for mover in movers if mover.place < idler.place]
-                if loss := self._after(game, [*above, idler]).get(idler.user_id):
-                    skills[idler.user_id] = loss
+        for absentee in (entrant for entrant in game.entrants if entrant.stake):
+            # Leaving must not dodge a loss, so here it does not matter who made a move.
+            table = [
+                other
+                for other in game.entrants
+                if other == absentee or other.place < absentee.place or _both_moved(absentee, other)
+            ]
+            if skill := self._after(game, table).get(absentee.user_id):
+                skills[absentee.user_id] = skill
         repeats = {}
         for one, other in combinations(movers, 2):
             worth = self._worth(pair := pair_of(one, other), game.finished_at)
@@ -101,8 +104,8 @@ class Ledger:
             if share < 1:
                 mu = old.mu + share * (mu - old.mu)
                 sigma = sqrt(old.sigma**2 + share * (sigma**2 - old.sigma**2))
-            new = sum(pair_of(own, other) not in self.repeats for other in others)
-            opponents = old.opponents + (0 if own.rounds == 0 else new)
+            met = {pair_of(own, other) for other in others if _both_moved(own, other)}
+            opponents = old.opponents + sum(pair not in self.repeats for pair in met)
             skills[own.user_id] = Skill(_rating(mu, sigma), mu, sigma, old.games + 1, opponents)
         return skills
 
@@ -119,6 +122,10 @@ class Ledger:
     def _worth(self, pair: Pair, now: datetime) -> float:
         last = self.repeats.get(pair)
         return last.worth * 0.5 ** ((now - last.at) / _REPEATS_HALF_LIFE) if last else 0.0
+
+
+def _both_moved(one: Entrant, other: Entrant) -> bool:
+    return 0 not in (one.rounds, other.rounds)
 
 
 def _freshness(worth: float) -> float:

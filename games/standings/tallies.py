@@ -19,8 +19,9 @@ def tallies_of(state: State, events: Sequence[Event]) -> list[Row]:
     players = projections.player_rows(state)
     if not any(player["result"] for player in players.values()):
         return []
-    game, places = played_game(events), _places(state)
+    game = played_game(events)
     assert game is not None
+    places = {} if _was_called_off(state, game) else _places(state)
     rows = []
     for user, player in players.items():
         seat = player["seat"]
@@ -38,6 +39,13 @@ def tallies_of(state: State, events: Sequence[Event]) -> list[Row]:
             }
         )
     return rows
+
+
+def _was_called_off(state: State, game: PlayedGame) -> bool:
+    """Whether no rated player made a move, and either all of them left or none did."""
+    moved = any(not turn.auto and turn.decision.seat in state.rated_seats for turn in game.turns)
+    left = {bool(state.seats[number].left) for number in state.rated_seats}
+    return state.table_version > 1 and not moved and len(left) == 1
 
 
 def _places(state: State) -> dict[int, int]:

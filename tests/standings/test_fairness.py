@@ -118,6 +118,22 @@ def test_a_leavers_loss_stands_when_the_game_is_abandoned(ann):
     assert audit()[0]
 
 
+@pytest.mark.parametrize("moves_first", [True, False])
+def test_a_leaver_loses_even_to_someone_who_then_never_moves(moves_first):
+    table = online(dice=5)
+    if moves_first:
+        move(table, Call(1, 1))
+    table.do(commands.Leave(A))
+    keep(desert(table))
+    assert ratings() == {A: FULL_LOSS}
+    assert Rating.objects.get().opponents == 0
+
+
+def test_a_game_that_nobody_came_to_rates_nobody():
+    keep(desert(online(dice=5)))
+    assert ratings() == {}
+
+
 def test_going_out_stands_when_the_others_desert():
     table = beat(online(3, dice=5), 2, 0, 2, 1, 2, 2, 2)
     table.do(commands.Leave(C))

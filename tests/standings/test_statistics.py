@@ -8,7 +8,7 @@ from games.engine import Call, commands
 from games.review.analysis import review
 from games.standings import updates
 from tests.engine.random_play import play_out, random_table
-from tests.engine.table import USERS
+from tests.engine.table import GAME_ID, USERS
 from tests.history.games import beat, keep, move, online, won_by
 from tests.support.players import outcome, room
 
@@ -44,6 +44,15 @@ def test_wins_bluffs_and_challenges_are_counted(ann):
     assert [second[name] for name in ("challenges", "challenges_won", "challenge_rate")] == [
         *(3, 2, 0.6667)
     ]
+
+
+@pytest.mark.parametrize(("pure", "bluffs"), [(False, 0), (True, 1)])
+def test_ones_do_not_excuse_a_pure_call(ann, pure, bluffs):
+    table = online(dice=5, lives=1, preset="chui_niu", id=GAME_ID, secret=bytes(32))
+    assert table.state.round.hands[0] == (1, 2, 2, 3, 3)
+    keep(table.moves((3, 6, pure), "challenge"))
+    profile = ann.get(f"/users/{USERS[0]}")
+    assert (profile["calls"], profile["bluffs"]) == (1, bluffs)
 
 
 def test_newer_presets_are_named_only_to_those_who_know_them(bob, member):
