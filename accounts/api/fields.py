@@ -20,13 +20,15 @@ class NameField(TextField):
         return clean_name(super().to_internal_value(data))
 
 
-class PasswordField(TextField):
+class CredentialField(TextField):
     """Passes on what was typed, but measures it composed, so that every form of it fits."""
-
-    def __init__(self) -> None:
-        super().__init__(max_length=PASSWORD_LENGTH, trim_whitespace=False)
 
     def run_validators(self, value: str) -> None:
         # Cut first: composing a long run of marks takes quadratic time.
         forms = passwords.spellings(value[: 4 * PASSWORD_LENGTH + 1])
         super().run_validators(min(forms, key=len))
+
+
+class PasswordField(CredentialField):
+    def __init__(self) -> None:
+        super().__init__(max_length=PASSWORD_LENGTH, trim_whitespace=False)

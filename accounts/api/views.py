@@ -12,13 +12,13 @@ from rest_framework.views import APIView
 from accounts import services, tokens
 from accounts.api import idempotency
 from accounts.api.auth import caller
-from accounts.api.fields import NameField, PasswordField
+from accounts.api.fields import CredentialField, NameField, PasswordField
 from accounts.api.throttles import MoveThrottle, SignUpThrottle, address_of
 from accounts.errors import UsernameTaken, WrongCredentials
 from accounts.limits import password_attempt
 from accounts.models import User
 from accounts.validation import USERNAME_LENGTH
-from config.api.fields import StrictSerializer, TextField
+from config.api.fields import StrictSerializer
 from config.api.inputs import Values, validated
 
 _REGISTRATION_KEY = idempotency.key_parameter(
@@ -31,7 +31,9 @@ class GuestSerializer(StrictSerializer):
 
 
 class CredentialsSerializer(StrictSerializer):
-    username = TextField(max_length=USERNAME_LENGTH, help_text="Case and width do not matter.")
+    username = CredentialField(
+        max_length=USERNAME_LENGTH, help_text="Case and width do not matter."
+    )
     password = PasswordField()
 
 

@@ -88,6 +88,12 @@ def test_the_rules_for_a_password_judge_what_a_reader_sees(client):
     assert logs_in(normalize("NFD", longest))
 
 
+def test_a_long_username_fits_in_any_form():
+    services.register("한" * 64, PASSWORD)
+    body = {"username": normalize("NFD", "한" * 64), "password": PASSWORD}
+    assert api().post("/api/v1/auth/login", body).status_code == 200
+
+
 @pytest.mark.parametrize("path", ["/api/v1/auth/login", "/admin/login/"])
 def test_a_login_upgrades_an_old_hash_to_argon2(path, settings, client):
     settings.PASSWORD_HASHERS = PASSWORD_HASHERS
