@@ -70,7 +70,7 @@ class Hard:
             situations = situations.take(known)
             tells, anchor = adaptive_inputs(situations, notes[known], chances[known])
             bends = self.adaptive(side_by_side(seen.take(known), tells))
-            scores = anchor + on_real_menu(situations, as_trained(situations), bends, 0)
+            scores = anchor + on_real_menu(situations, as_trained(situations), bends, _CHANCE_SCORE)
             chances[known] = trimmed(softmax(scores, situations.sensible))
         return chances
 

@@ -6,7 +6,14 @@ import numpy as np
 
 from games.cpu.arrays import Floats
 from games.cpu.losses import Losses, call_losses, menu_losses
-from games.cpu.situations import CHALLENGE, DIFFERENCE, WILD_UNTIL_CALLED, Situations
+from games.cpu.situations import (
+    CHALLENGE,
+    DIFFERENCE,
+    FIRST_SWITCH,
+    STEPS,
+    WILD_UNTIL_CALLED,
+    Situations,
+)
 
 
 def as_trained(situations: Situations) -> Situations:
@@ -31,9 +38,14 @@ def on_real_menu(situations: Situations, known: Situations, scores: Floats, slop
     gaps = np.abs(situations.menu[..., None] - known.menu[:, :, None])
     nearest = gaps.argmin(axis=3)
     nearest = np.where(situations.switches, nearest[:, :, :1], nearest)
+    known_scores = scores[:, :CHALLENGE].reshape(nearest.shape)
+    # A split face's highest call of the same kind stands for all those above it too.
+    top = nearest[:, :, FIRST_SWITCH - 1]
+    best_above = np.where(np.arange(STEPS) >= top[:, :, None], known_scores, -np.inf).argmax(axis=2)
+    nearest[:, :, FIRST_SWITCH - 1] = np.where(situations.switches[:, :, -1], best_above, top)
     raises, known_chances = (
-        np.take_along_axis(each.reshape(nearest.shape), nearest, axis=2)
-        for each in (scores[:, :CHALLENGE], known.menu_chances(known.grades))
+        np.take_along_axis(each, nearest, axis=2)
+        for each in (known_scores, known.menu_chances(known.grades))
     )
     better = situations.menu_chances(situations.grades) - known_chances
     gain = np.where(situations.switches, better - situations.menu_steps / 10, np.minimum(better, 0))

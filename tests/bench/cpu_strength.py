@@ -1,4 +1,6 @@
-"""Games won by each level, five dice, seats rotated: `python -m tests.bench.cpu_strength [GAMES]`.
+"""Games won by each level, with five dice and seats rotated.
+
+    python -m tests.bench.cpu_strength [GAMES [PRESET ...]]
 
 The games run in the batch simulator, which tests/cpu/test_tables.py holds to the engine.
 """
@@ -87,7 +89,7 @@ def player(name):
     return scripted(getattr(cpu_bots, name)) if hasattr(cpu_bots, name) else policy_of(name)
 
 
-LARGER = ("basic", "wild_ones", "perudo")
+LARGER = ("basic", "wild_ones", "perudo", "bluff", "chui_niu")
 MATCHES = [
     ("hard", "binomial", 1, PRESETS),
     ("hard", "normal", 1, PRESETS),
@@ -103,17 +105,18 @@ MATCHES = [
 ]
 
 
-def main(games=2000):
+def main(games=2000, *only):
+    games = int(games)
     random.seed(1)
     rng = np.random.default_rng(1)
     for name, opponent, copies, presets in MATCHES:
         players = [player(name), *[player(opponent)] * copies]
         print(f"{name} v {copies} {opponent}")
-        for preset in presets:
+        for preset in [each for each in presets if each in (only or presets)]:
             wins = int(np.sum(contest(players, PRESETS[preset], games, rng) == 0))
             low, high = wilson_interval(wins, games)
             print(f"  {preset:<12} {wins / games:6.1%}  ({low:.1%} to {high:.1%})", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -1,9 +1,11 @@
 """How often cheats and honest players are flagged: `python -m tests.bench.review_evidence`.
 
-Each kind of player plays GAMES games, over all presets; careers are drawn from those at random.
+Each kind of player plays GAMES games, over the presets named as arguments, or else all. Careers are
+drawn from those games at random.
 """
 
 import random
+import sys
 
 from games.cpu.situations import CHALLENGE, EXACT  # First, so that NumPy starts with one thread.
 
@@ -74,8 +76,9 @@ def games_of(names, rules, count, rng, greed=None):
 
 
 def report(names, rng, greed=None):
-    share = GAMES // len(PRESETS)
-    games = [g for rules in PRESETS.values() for g in games_of(names, rules, share, rng, greed)]
+    presets = [PRESETS[name] for name in sys.argv[1:] or PRESETS]
+    share = GAMES // len(presets)
+    games = [g for rules in presets for g in games_of(names, rules, share, rng, greed)]
     whole = assess(games)
     flagged = [
         np.mean([assess(random.choices(games, k=length))["flagged"] for _ in range(CAREERS)])

@@ -193,3 +193,11 @@ def test_a_memory_saves_reading_earlier_rounds_and_changes_no_decision():
 
     play_game([bot] * 3, PRESETS["wild_ones"], rng)
     assert len(memory) == len(rounds) > 5
+
+
+def test_hard_beats_a_table_that_goes_by_the_odds_where_calls_are_declared():
+    def by_the_odds(situations, notes):
+        return styled(situations, Style())
+
+    players = [policy_of("hard"), *[by_the_odds] * 3]
+    assert np.mean(contest(players, PRESETS["chui_niu"], 100, np.random.default_rng(7)) == 0) > 0.4

@@ -84,8 +84,9 @@ def test_an_honest_past_does_not_hide_a_run():
     ("names", "greed", "flagged"),
     [(("normal", "hard"), 1.0, True), (("hard", "normal"), None, False)],
 )
-def test_twenty_games_tell_a_cheat_from_hard(names, greed, flagged):
-    games = games_of(names, PRESETS["wild_ones"], 200, np.random.default_rng(1), greed)
+@pytest.mark.parametrize("preset", ["wild_ones", "bluff", "chui_niu"])
+def test_twenty_games_tell_a_cheat_from_hard(names, greed, flagged, preset):
+    games = games_of(names, PRESETS[preset], 200, np.random.default_rng(1), greed)
     careers = [games[start : start + 20] for start in range(0, 200, 20)]
     assert [assess(career)["flagged"] for career in careers] == [flagged] * 10
 
