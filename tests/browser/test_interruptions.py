@@ -1,5 +1,7 @@
 """The table, the room or the login changes while the player is busy with something else."""
 
+import secrets
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers import started_room
@@ -113,3 +115,22 @@ def test_a_game_whose_rematch_is_over_can_be_played_again(visit, new_player):
     expect(visitor.page.locator(".hand .die")).to_have_count(2)
     visitor.sees("3 players")
     assert visitor.game not in (game, follow_up)
+
+
+def test_a_registration_and_a_new_password_survive_a_lost_answer(visit, new_player):
+    visitor = visit("/account")
+    visitor.expect_errors("ERR_FAILED")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    for path in ("register", "password"):
+        visitor.page.route(f"**/auth/{path}", lose_the_answer, times=1)
+    username = f"u{secrets.token_hex(6)}"
+    visitor.submit("Create account", username=username, password="five sixes, honestly")
+    visitor.sees(f"You are logged in as {username}.")
+    visitor.submit("Change password", old="five sixes, honestly", new="only two, actually")
+    visitor.sees("Password changed")
+    assert [len(visitor.sent(path)) for path in ("/register", "/password")] == [2, 2]
+    new_player().post("/auth/login", username=username, password="only two, actually")

@@ -38,6 +38,13 @@ def test_a_whole_game_with_names_that_stay_on_the_device(visit):
     expect(visitor.page.locator(".seat-name")).to_have_text(["Zelda", "Yuki", "Xavier"])
 
 
+def test_a_names_length_counts_an_emoji_sequence_as_one(visit):
+    field = visit("/new/pass-and-play").page.get_by_label("Player 1")
+    family, flag = "\U0001f468\u200d\U0001f469\u200d\U0001f467", "\U0001f1ef\U0001f1f5"
+    field.fill((family + flag) * 13)
+    expect(field).to_have_value((family + flag) * 12)
+
+
 def test_dice_are_neither_shown_nor_fetched_before_the_next_player_asks(visit, new_player):
     player = new_player()
     game = player.start(mode="pass_and_play")

@@ -68,7 +68,7 @@ export async function dataOf<Data>(answer: Promise<{ data?: Data }>): Promise<Da
 }
 
 /**
- * The cursor in a page's `next` address. The address itself is never fetched: behind a proxy it
+ * The query of a page's `next` address. The address itself is never fetched: behind a proxy it
  * may name another scheme or host, and the token goes only to this origin.
  */
-export const cursorIn = (next: string) => new URL(next).searchParams.get("cursor") ?? "";
+export const queryOf = (next: string) => Object.fromEntries(new URL(next).searchParams);

@@ -2,7 +2,7 @@ import { api, streamingApi } from "../api/client";
 import { download } from "../api/download";
 import { dataOf } from "../api/http";
 import type { Summary } from "../api/types";
-import { isOver, seatName } from "../game/seats";
+import { isolate, isOver, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useAction } from "../lib/async";
@@ -24,10 +24,15 @@ const MODE_ICONS: Record<Summary["mode"], IconName> = {
 
 function GameRow({ game }: { game: Summary }) {
   const winner = game.status === "finished" && game.result !== "won" ? game.winner : null;
-  const rated = game.rated && (game.status === "finished" || !isOver(game));
+  const rated = game.rated && (game.result !== null || !isOver(game));
   const facts = [summarise(game)];
-  if (winner !== null && (game.seats.length > 2 || game.mode === "pass_and_play"))
+  const absentee = game.seats[winner ?? -1]?.stood_in_for;
+  if (absentee) {
+    facts.push(t("story.standInWon", { who: isolate(absentee) }));
+  } else if (winner !== null && (game.seats.length > 2 || game.mode === "pass_and_play")) {
     facts.push(t("history.wonBy", { who: seatName(game, winner) }));
+  }
+  if (game.result && game.status === "abandoned") facts.push(t("history.statuses.abandoned"));
   return (
     <li>
       <a class="game-row" href={`/g/${game.id}`}>
@@ -53,7 +58,7 @@ export function GamesPage() {
   const filters = chosenFilters();
   const filtered = Object.keys(filters).length > 0;
   const { rows, list, footer } = usePages<Summary, HTMLOListElement>(
-    (cursor) =>
+    ({ cursor }) =>
       dataOf(api.GET("/games", { params: { query: { ...filters, cursor, limit: PAGE_SIZE } } })),
     JSON.stringify(filters),
   );

@@ -17,7 +17,7 @@ const MOST = 100;
 async function loadUnfinished() {
   if (!user.value) return null;
   await seatFreed();
-  return dataOf(api.GET("/games", { params: { query: { status: "playing", limit: MOST } } }));
+  return dataOf(api.GET("/games", { params: { query: { resumable: true, limit: MOST } } }));
 }
 
 function describe(game: Summary): string[] {
@@ -25,7 +25,7 @@ function describe(game: Summary): string[] {
   return [
     waiting ? t("lobby.room", { code: waiting }) : companyIn(game),
     summarise(game),
-    formatDate(game.created_at),
+    formatDate(game.updated_at),
   ];
 }
 

@@ -9,16 +9,22 @@ import { ChanceBands, chanceBelow } from "./ChanceBands";
 
 const MOST_TICKS = 8;
 
-/** Every seat's dice and winning chance at one moment, which is also the graphs' legend. */
+/** What a seat had left to lose: its lives where there are any, or else its dice. */
+const stakeOf = ({ lives, dice }: Standing, seat: number) => (lives ?? dice)[seat] ?? 0;
+
+function describeStake(standing: Standing, seat: number): string {
+  const count = stakeOf(standing, seat);
+  return count ? t(standing.lives ? "terms.lives" : "terms.dice", { count }) : t("table.out");
+}
+
+/** Every seat's stake and winning chance at one moment, which is also the graphs' legend. */
 export function Standings({ game, standing }: { game: Game; standing: Standing }) {
   return (
     <ul class="standings">
       {standing.chances.map((chance, seat) => (
         <li key={seat} data-seat={seat}>
           <bdi class="seat-dot truncate">{seatLabel(game, seat)}</bdi>
-          <span class="note">
-            {standing.dice[seat] ? t("terms.dice", { count: standing.dice[seat] }) : t("table.out")}
-          </span>
+<span class="note">{describeStake(standing, seat)}</span>
           <b>{formatChance(chance)}</b>
         </li>
       ))}
@@ -26,20 +32,21 @@ export function Standings({ game, standing }: { game: Game; standing: Standing }
   );
 }
 
-/** One seat's dice after each round, as a column of that many blocks. */
-function DiceStrip({ game, timeline, seat }: { game: Game; timeline: Standing[]; seat: number }) {
+/** One seat's dice or lives after each round, as a column of that many blocks. */
+function StakeStrip({ timeline, seat }: { timeline: Standing[]; seat: number }) {
   const last = timeline.length - 1;
-  const blocks = timeline.flatMap(({ dice }, at) =>
-    Array.from({ length: dice[seat] ?? 0 }, (_, die) => {
+  const most = stakeOf(timeline[0] as Standing, seat);
+  const blocks = timeline.flatMap((standing, at) =>
+    Array.from({ length: stakeOf(standing, seat) }, (_, die) => {
       const [from, to] = [Math.max(0, at - 0.45), Math.min(last, at + 0.45)];
-      return `M${from} ${game.dice - die}H${to}v-.76H${from}z`;
+      return `M${from} ${most - die}H${to}v-.76H${from}z`;
     }),
   );
   return (
     <svg
-      class="dice-strip"
+      class="stake-strip"
       data-seat={seat}
-      viewBox={`0 0 ${last} ${game.dice}`}
+      viewBox={`0 0 ${last} ${most}`}
       preserveAspectRatio="none"
       aria-hidden="true"
     >
@@ -57,7 +64,7 @@ export function Charts({ game, review }: { game: Game; review: Review }) {
   const moment = index ? t("review.after", { round: standing.round }) : t("review.start");
   const spoken = standing.chances.map(
     (chance, seat) =>
-      `${seatLabel(game, seat)} ${formatChance(chance)} (${t("terms.dice", { count: standing.dice[seat] ?? 0 })})`,
+      `${seatLabel(game, seat)} ${formatChance(chance)} (${describeStake(standing, seat)})`,
   );
   const tickEvery = Math.ceil(last / MOST_TICKS);
   return (
@@ -93,9 +100,9 @@ export function Charts({ game, review }: { game: Game; review: Review }) {
               ),
           )}
         </p>
-        <h3>{t("review.diceLeft")}</h3>
+        <h3>{standing.lives ? t("review.livesLeft") : t("review.diceLeft")}</h3>
         {game.seats.map(({ seat }) => (
-          <DiceStrip key={seat} game={game} timeline={timeline} seat={seat} />
+          <StakeStrip key={seat} timeline={timeline} seat={seat} />
         ))}
         <Probe
           label={t("review.chances")}

@@ -13,7 +13,7 @@ export function summarise(game: Game | Room): string {
     t("terms.players", { count: game.seats.length }),
     t("terms.dice", { count: game.dice }),
   ];
-  const lives = "my_former_seat" in game && startingLives(game);
+  const lives = startingLives(game);
   if (lives) facts.push(t("terms.lives", { count: lives }));
   if (level) facts.push(`${t("terms.cpu")} ${t(`terms.levels.${level}`)}`);
   return facts.join(" · ");

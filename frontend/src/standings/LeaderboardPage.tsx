@@ -42,12 +42,8 @@ function Row({
 
 export function LeaderboardPage() {
   useTitle(t("common.leaderboard"));
-  const { rows, list, footer } = usePages<Leader, HTMLTableSectionElement>((cursor) =>
-    dataOf(
-      api.GET("/leaderboard", {
-        params: { query: { cursor: cursor ? Number(cursor) : undefined } },
-      }),
-    ),
+  const { rows, list, footer } = usePages<Leader, HTMLTableSectionElement>(({ after }) =>
+    dataOf(api.GET("/leaderboard", { params: { query: { after } } })),
   );
   const member = user.value && !user.value.guest ? user.value.id : null;
   const { data: me } = useLoad(

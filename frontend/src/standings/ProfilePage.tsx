@@ -1,3 +1,4 @@
+import { NEWEST_RULES } from "../rules/options";
 import { api, user } from "../api/client";
 import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
@@ -128,7 +129,7 @@ function ProfileView({ profile }: { profile: Profile }) {
 
 export function ProfilePage({ id }: { id: string }) {
   const { data: profile, ...loading } = useLoad(
-    () => dataOf(api.GET("/users/{id}", { params: { path: { id } } })),
+    () => dataOf(api.GET("/users/{id}", { params: { path: { id }, query: NEWEST_RULES } })),
     [id],
   );
   if (hasCode(loading.error, "not_found")) return <NotFound help={t("standings.noPlayer")} />;

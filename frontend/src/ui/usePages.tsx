@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cursorIn } from "../api/http";
+import { queryOf } from "../api/http";
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
 import { recall, remember } from "../lib/place";
@@ -16,16 +16,16 @@ interface Page<Row> {
  * The list starts again when `key` changes. Back brings as many rows as were shown.
  */
 export function usePages<Row, List extends HTMLElement>(
-  load: (cursor?: string) => Promise<Page<Row>>,
+  load: (next: Record<string, string>) => Promise<Page<Row>>,
   key = "",
 ) {
   async function extend({ results, next }: Page<Row>): Promise<Page<Row>> {
-    const added = await load(cursorIn(next ?? ""));
+    const added = await load(queryOf(next ?? ""));
     return { results: [...results, ...added.results], next: added.next };
   }
   const first = useLoad(async () => {
     const wanted = recall<number>("rows") ?? 0;
-    let page = await load();
+    let page = await load({});
     while (page.next && page.results.length < wanted) page = await extend(page);
     return { key, ...page };
   }, [key]);
