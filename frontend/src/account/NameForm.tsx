@@ -18,6 +18,7 @@ export function NameField({ required = false }) {
       label={t("account.name")}
       name="name"
       value={typed ?? name}
+      onFocus={(event) => hasChosenName() || event.currentTarget.select()}
       onInput={(event) => setTyped(event.currentTarget.value)}
       autocomplete="nickname"
       required={required}

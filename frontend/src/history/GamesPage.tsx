@@ -2,7 +2,7 @@ import { api, streamingApi } from "../api/client";
 import { download } from "../api/download";
 import { dataOf } from "../api/http";
 import type { Summary } from "../api/types";
-import { isolate, isOver, seatName } from "../game/seats";
+import { isOver, isolate, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useAction } from "../lib/async";

@@ -33,7 +33,7 @@ export function leavePlace(): void {
   remember("scroll", scrollY);
 }
 
-/** The page is still loading, so scroll as it grows: until the reader takes over. */
+/** The page is still loading, so scroll as it grows: until it is there, or the reader takes over. */
 export function restorePlace(): void {
   clearTimeout(saving);
   restoring?.abort();
@@ -41,7 +41,10 @@ export function restorePlace(): void {
   if (top === undefined) return;
   restoring = new AbortController();
   const { signal } = restoring;
-  const growth = new ResizeObserver(() => scrollTo(0, top));
+  const growth = new ResizeObserver(() => {
+    scrollTo(0, top);
+    if (Math.abs(scrollY - top) < 1) restoring?.abort();
+  });
   growth.observe(document.body);
   signal.addEventListener("abort", () => growth.disconnect());
   for (const input of ["pointerdown", "wheel", "keydown"]) {

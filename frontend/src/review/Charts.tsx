@@ -24,7 +24,7 @@ export function Standings({ game, standing }: { game: Game; standing: Standing }
       {standing.chances.map((chance, seat) => (
         <li key={seat} data-seat={seat}>
           <bdi class="seat-dot truncate">{seatLabel(game, seat)}</bdi>
-<span class="note">{describeStake(standing, seat)}</span>
+          <span class="note">{describeStake(standing, seat)}</span>
           <b>{formatChance(chance)}</b>
         </li>
       ))}

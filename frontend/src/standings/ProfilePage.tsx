@@ -1,4 +1,3 @@
-import { NEWEST_RULES } from "../rules/options";
 import { api, user } from "../api/client";
 import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
@@ -9,6 +8,7 @@ import { formatDay, formatRate } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { percent } from "../lib/percent";
 import { useTitle } from "../lib/router";
+import { NEWEST_RULES } from "../rules/options";
 import { NotFound } from "../ui/NotFound";
 import { Pending } from "../ui/Status";
 import { RatingGraph } from "./RatingGraph";

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon } from "./Icon";
+import { Toast } from "./Toast";
 
 interface Props {
   title: string;
@@ -30,6 +31,8 @@ export function Dialog({ title, onClose, children }: Props) {
           <Icon name="close" />
         </button>
       </div>
+      {/* The page's own is under the backdrop, and out of a screen reader's reach. */}
+      <Toast />
       {children}
     </dialog>
   );
