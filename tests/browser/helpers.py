@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from tests.support.players import http_client
 
 PATIENCE_MS = 30_000
+# A guard's moment that outlasts any test, so that every tap falls in it however slow the machine.
+ENDLESS = 600_000
 MOST_STEPS = 2000
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}

@@ -11,8 +11,8 @@ def test_a_move_made_when_time_ran_out_is_told_as_a_cpus(visit, new_player):
         rival, player, dice=1, turn_seconds=5, preset="basic", rules={"first_opener": "host"}
     )
     rival.post(f"/games/{game}/call", quantity=2, face=6)  # The highest call must be challenged.
-    visitor = visit("/privacy", player=player)
     running = player.get(f"/games/{game}")
+    visitor = visit("/privacy", player=player)
     visitor.page.route(f"**/games/{game}", lambda route: route.fulfill(json=running), times=1)
     visitor.page.goto(f"/g/{game}")
     visitor.sees("Rival called two sixes. A CPU (for you) challenged.")

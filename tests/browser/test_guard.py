@@ -3,10 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, started_room
+from tests.browser.helpers import DESKTOP, ENDLESS, started_room
 
-# Longer than any test, so that every tap is in time however slow the machine is.
-ENDLESS = 600_000
 NOTE_WAIT = """new MutationObserver(() => {
   const state = document.querySelector("[data-shortcut=C]")?.ariaDisabled;
   if (state) (window.since ??= {})[state] ??= performance.now();

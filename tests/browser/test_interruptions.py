@@ -1,5 +1,6 @@
 """The table, the room or the login changes while the player is busy with something else."""
 
+import json
 import secrets
 
 from playwright.sync_api import expect
@@ -134,3 +135,19 @@ def test_a_registration_and_a_new_password_survive_a_lost_answer(visit, new_play
     visitor.sees("Password changed")
     assert [len(visitor.sent(path)) for path in ("/register", "/password")] == [2, 2]
     new_player().post("/auth/login", username=username, password="only two, actually")
+
+
+def test_a_table_goes_back_with_a_server_that_was_restored_from_a_backup(visit, new_player):
+    player = new_player()
+    game = started_room(player, new_player())
+    path = f"/games/{game}"
+    events = player.get(f"{path}/events")["results"]
+    backup = {"events": events, "outcomes": [], "game": player.get(path), "reset": True}
+    player.post(f"{path}/call", quantity=1, face=2)
+    visitor = visit(f"/g/{game}", player=player)
+    visitor.sees("One two")
+    frame = f"data: {json.dumps(backup)}\n\n"
+    visitor.page.route("**/stream?*", lambda route: route.fulfill(body=frame))
+    visitor.page.evaluate(SHOW_THE_TAB)
+    visitor.sees("Your turn: pick a face")
+    expect(visitor.page.locator(".call-list li")).to_have_count(0)

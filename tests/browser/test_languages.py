@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers import ENDLESS
+
 ENGLISH, JAPANESE = "Everyone is lying. Probably.", "そのコール、ホント"
 NARROWEST = {"width": 320, "height": 568}
 CHOSE_JAPANESE = """if (location.host) localStorage["liarsdice.language"] ??= '"ja"'"""
@@ -65,7 +67,7 @@ def test_a_catalogue_that_cannot_load_gives_english_or_a_way_to_try_again(visit)
 
 def test_nothing_under_the_menu_takes_its_keys_or_a_second_tap(visit, new_player):
     player = new_player()
-    visitor = visit(f"/g/{player.start()}", player=player, moment=None)
+    visitor = visit(f"/g/{player.start()}", player=player, moment=ENDLESS)
     page = visitor.page
     visitor.button("Make call").wait_for()
     draft = page.locator(".dock").inner_html()

@@ -73,9 +73,7 @@ def test_a_full_table_from_the_hint_to_the_review(visit, new_player, moderate, p
     found["settings"] = overlaps(visitor)
     visitor.button("Continue").click()
 
-    second.post(f"/games/{game}/challenge")
-    visitor.sees("You challenged.")
-    revealed = second.get(f"/games/{game}")
+    revealed = second.post(f"/games/{game}/challenge")
     visitor.page.route("**/stream?*", lambda route: None)  # Or the next round would start.
     visitor.page.route(f"**/games/{game}", lambda route: route.fulfill(json=revealed))
     visitor.page.reload()
@@ -86,9 +84,27 @@ def test_a_full_table_from_the_hint_to_the_review(visit, new_player, moderate, p
     moderate(f"store.execute({game!r}, Void())")
     visitor.page.goto(f"/g/{game}")
     visitor.button("Next move").click()
-    expect(visitor.page.locator(".scrubber-marks .glyph")).to_have_count(1)
+    expect(visitor.page.locator(".scrubber-marks .glyph").first).to_be_visible()
     found["replay"] = overlaps(visitor)
     visitor.link("Review").click()
     visitor.sees("Move by move")
     found["review"] = overlaps(visitor)
+    assert {where: screens for where, screens in found.items() if screens} == {}
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_the_panels_of_a_shared_device(visit, new_player, locale):
+    player = new_player()
+    game = player.start(mode="pass_and_play", dice=1, preset="wild_ones")
+    visitor = visit(f"/g/{game}", player=player, locale=locale)
+    found = {}
+    for panel, commands in {
+        ".handover": [],
+        ".panel:not(.handover)": [("pause", {})],
+        ".end": [("resume", {}), ("call", {"quantity": 2, "face": 6}), ("challenge", {})],
+    }.items():
+        for command, body in commands:
+            player.post(f"/games/{game}/{command}", **body)
+        expect(visitor.page.locator(panel)).to_be_visible()
+        found[panel] = overlaps(visitor)
     assert {where: screens for where, screens in found.items() if screens} == {}

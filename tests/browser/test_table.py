@@ -219,9 +219,9 @@ def test_enter_calls_a_keyed_draft_whichever_button_was_used_last(facing_three_f
 
 
 def test_namesakes_and_a_rival_called_you_are_told_apart(visit, player, new_player):
-    game = started_room(player, *map(new_player, ["Sam", "you", "sam", "Kim"]))
+    game = started_room(player, *map(new_player, ["Sam", "you", "s\u00adam", "Kim"]))
     names = visit(f"/g/{game}", player=player).page.locator(".seat-name")
-    expect(names).to_have_text(["Sam (2)", "you (3)", "sam (4)", "Kim", "You"])
+    expect(names).to_have_text(["Sam", "you (3)", "sam (2)", "Kim", "You"])
 
 
 def test_a_spectator_sees_the_roll_off_until_the_first_call(visit, player):

@@ -32,13 +32,16 @@ export class Session {
     const { seats, my_seats, status } = this.game.value;
     return status === "playing" && my_seats.some((seat) => seats[seat]?.away);
   });
-  private readonly announce: (frame: Frame) => string;
+  private announce: (frame: Frame) => string;
+  /** Events up to this version were there when the table opened, and so are no news. */
+  private openedAt: number;
   private clockOffset = 0;
   private queue = Promise.resolve();
 
   constructor(game: Game) {
     this.game = signal(game);
     this.announce = announcer(game);
+    this.openedAt = game.version;
     this.accept(game);
   }
 
@@ -49,7 +52,7 @@ export class Session {
     const stopWaiting = waitInAbsence(this);
     // Only events tell of the roll-off, which is shown during the first round.
     const stopFollowing = follow(id, round?.number === 1 ? 0 : version, {
-      onFrame: (frame) => this.receive(frame, version),
+      onFrame: (frame) => this.receive(frame),
       onConnection: (state) => {
         const returned = state === "live" && this.connection.value !== "live";
         this.connection.value = state;
@@ -166,17 +169,31 @@ export class Session {
     });
   }
 
-  private receive(frame: Frame, openedAt: number): void {
+  private receive(frame: Frame): void {
+    if (frame.reset) this.startOver(frame.game);
     const attempts = frame.events.flatMap(({ type, data }) =>
       type === "opener_rolled" ? [data.rolls] : [],
     );
-    const news = { ...frame, events: frame.events.filter(({ version }) => version > openedAt) };
+    const news = {
+      ...frame,
+      events: frame.events.filter(({ version }) => version > this.openedAt),
+    };
     batch(() => {
       if (attempts.length) this.rollOff.value = [...this.rollOff.value, ...attempts];
       this.accept(frame.game);
       this.announcement.value = this.announce(news) || this.announcement.value;
     });
     playCues(news);
+  }
+
+  /** The server went back to a backup, so what this page had seen may never have happened. */
+  private startOver(game: Game): void {
+    this.announce = announcer(game);
+    this.openedAt = game.version;
+    batch(() => {
+      this.game.value = game;
+      this.rollOff.value = [];
+    });
   }
 
   private post(
