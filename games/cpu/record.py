@@ -42,6 +42,7 @@ class Decision(NamedTuple):
     locked: bool
     calls: Sequence[Json]
     lives: Sequence[int] = ()  # by seat, in a game with lives
+    habits: Sequence[int] = ()  # by seat: the habit that each has shown
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def situations_of(decisions: Sequence[Decision], rules: Json, start_dice: int) -
     rules = {**_DEFAULT_RULES, **rules}
     rows = len(decisions)
     hand = np.zeros((rows, 6), dtype=np.int64)
-    dice, lives = np.zeros((2, rows, SEATS), dtype=np.int64)
+    dice, lives, habits = np.zeros((3, rows, SEATS), dtype=np.int64)
     quantities, faces = np.zeros((2, rows, RECALL), dtype=np.int64)
     pures = np.zeros((rows, RECALL), dtype=np.bool_)
     for row, decision in enumerate(decisions):
@@ -74,6 +75,8 @@ def situations_of(decisions: Sequence[Decision], rules: Json, start_dice: int) -
         dice[row, : len(order)] = [decision.dice[seat] for seat in order]
         if decision.lives:
             lives[row, : len(order)] = [decision.lives[seat] for seat in order]
+        if len(decision.habits):
+            habits[row, : len(order)] = [decision.habits[seat] for seat in order]
         recalled = decision.calls[: -RECALL - 1 : -1]
         quantities[row, : len(recalled)] = [call["quantity"] for call in recalled]
         faces[row, : len(recalled)] = [call["face"] - 1 for call in recalled]
@@ -96,6 +99,7 @@ def situations_of(decisions: Sequence[Decision], rules: Json, start_dice: int) -
         quantities=quantities,
         faces=faces,
         pures=pures,
+        habits=habits,
     )
 
 

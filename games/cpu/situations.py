@@ -65,6 +65,7 @@ class Situations:
     quantities: Ints  # (rows, RECALL): the latest call first, then zeros
     faces: Ints  # (rows, RECALL)
     pures: Bools  # (rows, RECALL)
+    habits: Ints  # (rows, SEATS): in the order of `dice`, the habit each has shown, or 0 for none
 
     def __len__(self) -> int:
         return len(self.calls)
@@ -179,12 +180,12 @@ class Situations:
     def menu(self) -> Ints:
         """(rows, 6, STEPS): the quantity in each slot. One above `total` is not legal.
 
-        A face has its least raise, then a run that reaches what the table should hold. A face that
-        can be called two ways has the two least of each kind, and one more at that mark.
+        A face has its two least raises, then a run that reaches what the table should hold. A face
+        that can be called two ways has the two least of each kind, and one more at that mark.
         """
         expected = self.total[:, None] * self.sides // 6
         menu: Ints = np.maximum(self.lowest, expected - 3)[:, :, None] + _SLOTS
-        menu[:, :, 0] = self.lowest
+        menu[:, :, :2] = self.lowest[:, :, None] + _SLOTS[:2]
         if self.declared.any():
             least = np.where(self.switches, self.lowest_switch[:, None, None], menu[:, :, :1])
             split = least + self.menu_steps

@@ -71,7 +71,7 @@ class Tables:
         self.start_dice = np.array([setup.dice for setup in setups])
         self.start_lives = np.array([setup.lives for setup in setups]) * self.has_lives
 
-        self.dice, self.lives = np.zeros((2, count, SEATS), dtype=np.int64)
+        self.dice, self.lives, self.habits = np.zeros((3, count, SEATS), dtype=np.int64)
         self.hands = np.zeros((count, SEATS, 6), dtype=np.int64)
         self.has_locked = np.zeros((count, SEATS), dtype=np.bool_)
         self.opener, self.turn, self.calls = np.zeros((3, count), dtype=np.int64)
@@ -109,6 +109,7 @@ class Tables:
             quantities=self.quantities.copy(),
             faces=self.faces.copy(),
             pures=self.pures.copy(),
+            habits=np.take_along_axis(self.habits * (self.dice > 0), order, axis=1),
         )
 
     def counts(self, situations: Situations) -> Ints:
