@@ -1,0 +1,145 @@
+"""Solved strategies for two seats, under the rules of each preset.
+
+A table is Hard's whole strategy for one pair of hand sizes against one habit, or against none. It
+lists contexts: the last few calls of a round, more of them where play often goes. The longest
+context that fits gives the chance of each move.
+"""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from zipfile import ZIP_LZMA, ZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.cpu.arrays import Floats, Ints
+from games.cpu.hands import hand_numbers
+from games.cpu.situations import (
+    ACTIONS,
+    CHALLENGE,
+    DIFFERENCE,
+    EXACT,
+    REGAIN,
+    Situations,
+)
+
+# A symbol is one byte that names a call or a move. Calls come after these.
+PADDING, OPENING, LOW_OPENING, CHALLENGED, SAID_EXACT = range(5)
+SYMBOLS = 11 * 12
+
+
+def symbol_of(quantity: Any, face: Any, pure: Any) -> Any:
+    """Takes numbers or arrays."""
+    return 12 * quantity + 2 * face + pure
+
+
+def menu_symbols(situations: Situations) -> Ints:
+    """(rows, ACTIONS): the symbol of each move on the menu."""
+    symbols = np.empty((len(situations), ACTIONS), dtype=np.int64)
+    raises = symbol_of(situations.menu, np.arange(6)[:, None], situations.menu_pure)
+    symbols[:, :CHALLENGE] = raises.reshape(-1, CHALLENGE)
+    symbols[:, CHALLENGE], symbols[:, EXACT] = CHALLENGED, SAID_EXACT
+    return symbols
+
+
+class Table(NamedTuple):
+    # (contexts, length): whether ones are wild, then the calls from the latest back. OPENING
+    # stands before a round's first call.
+    contexts: NDArray[np.uint8]
+    move_counts: NDArray[np.uint8]  # how many rows of `moves` and `weights` each context has
+    moves: NDArray[np.uint8]
+    weights: NDArray[np.unsignedinteger]  # (moves, hands): zeros for a hand that never gets there
+    low_openings: NDArray[np.uint8]  # openings that say so little that all count as LOW_OPENING
+
+
+def table_names(situations: Situations) -> list[tuple[str, str]]:
+    """For each decision between two seats: its file, and its table in that file."""
+    rules = np.column_stack(
+        [
+            situations.wild_rule,
+            situations.rank_rule,
+            situations.exact_rule,
+            situations.penalty_rule == DIFFERENCE,
+            situations.least_opening,
+        ]
+    )
+    # A right exact is worth less to a seat that is too full to regain a die.
+    full = situations.dice[:, :2].max(axis=1) == situations.start_dice
+    full &= situations.exact_rule == REGAIN
+    sizes = np.column_stack([situations.dice[:, :2], full, situations.habits[:, 1]])
+    return [
+        ("solved-{}{}{}{}{}.npz".format(*rule), "{}v{}-{}-{}".format(*size))
+        for rule, size in zip(rules.tolist(), sizes.tolist(), strict=True)
+    ]
+
+
+def save(tables: Mapping[str, Table], path: Path) -> None:
+    """As `numpy.savez`, but with LZMA, which packs these a fifth tighter."""
+    with ZipFile(path, "w", ZIP_LZMA) as archive:
+        for name, table in tables.items():
+            for part, array in table._asdict().items():
+                with archive.open(f"{name}/{part}.npy", "w") as member:
+                    np.save(member, array)
+
+
+class _Index:
+    """A table, ready for looking up."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        ends = table.move_counts.cumsum().tolist()
+        self._rows = {
+            context.tobytes().rstrip(b"\0"): slice(end - count, end)
+            for context, count, end in zip(
+                table.contexts, table.move_counts.tolist(), ends, strict=True
+            )
+        }
+
+    def weights(self, history: list[int], menu: Ints, hands: Ints, sensible: Any) -> Floats:
+        """(hands, ACTIONS), with zeros for a hand that no context covers."""
+        if history[-1] == OPENING and history[-2] in self._table.low_openings:
+            history = [*history[:-2], LOW_OPENING, OPENING]
+        found = np.zeros((len(hands), ACTIONS), dtype=np.float32)
+        for length in range(len(history), 1, -1):
+            if rows := self._rows.get(bytes(history[:length])):
+                placing = (self._table.moves[rows, None] == menu).astype(np.float32)
+                missing = ~found.any(axis=1, keepdims=True)
+                found += missing * sensible * (self._table.weights[rows, hands].T @ placing)
+        return found
+
+
+@lru_cache(maxsize=64)  # Unpacked, the largest takes about 3 MB.
+def _load(path: Path, name: str) -> _Index | None:
+    if not path.exists():
+        return None
+    with np.load(path) as stored:
+        if f"{name}/moves" not in stored:
+            return None
+        return _Index(Table._make(stored[f"{name}/{part}"] for part in Table._fields))
+
+
+def _by_position(situations: Situations) -> list[Ints]:
+    """The rows with two seats, in runs that differ only in the hand."""
+    rows = np.flatnonzero(situations.players == 2)
+    public = [getattr(situations, part.name) for part in fields(situations) if part.name != "hand"]
+    changes = np.diff(np.column_stack(public)[rows], axis=0).any(axis=1)
+    return np.split(rows, np.flatnonzero(changes) + 1) if len(rows) else []
+
+
+def look_up(situations: Situations, folder: Path) -> Floats:
+    """(rows, ACTIONS): each move's weight. A decision that no table covers has only zeros."""
+    weights = np.zeros((len(situations), ACTIONS), dtype=np.float32)
+    for rows in _by_position(situations):
+        position = situations.take(rows[:1])
+        file, name = table_names(position)[0]
+        if index := _load(folder / file, name):
+            calls = symbol_of(position.quantities, position.faces, position.pures)[0].tolist()
+            history = [int(position.wild[0]), *[*calls[: position.calls[0]], OPENING][: len(calls)]]
+            hands = hand_numbers(situations.hand[rows])
+            weights[rows] = index.weights(
+                history, menu_symbols(position)[0], hands, situations.sensible[rows]
+            )
+    return weights
