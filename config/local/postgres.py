@@ -106,6 +106,11 @@ class Postgres(Process):
         ):
             settings = SETTINGS | ({} if self.fsync else NOT_DURABLE)
             settings["unix_socket_directories"] = sockets
+            # Or each checkpoint writes a file for replication, and on a full disk that is fatal.
+            is_recent = int((self.data.cluster / "PG_VERSION").read_text()) >= 18
+            settings["max_active_replication_origins" if is_recent else "max_replication_slots"] = (
+                "0"
+            )
             options = [f"--{name}={value}" for name, value in settings.items()]
             self.spawn(
                 [self.programs / "postgres", "-D", cluster, *options],

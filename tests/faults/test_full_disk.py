@@ -5,8 +5,10 @@ import subprocess
 
 import httpx
 import psutil
+import psycopg
 import pytest
 
+from config.local.datadir import DataDirectory
 from config.local.process import Process
 from tests.local.server import Server, plain_env
 from tests.support.players import Player, eventually, http_client, outcome, over, room
@@ -44,6 +46,12 @@ def test_reads_go_on_and_writes_get_503_until_there_is_room(disk):
         assert {write() for _ in range(60)} - {"201"} == {"503 unavailable"}
         assert {outcome(ann.send("GET", path)) for path in reads} == {"200"}
         assert web.pid == first_pid
+
+        # PostgreSQL tries one every five minutes. It may fail, but must not stop the server.
+        with psycopg.connect(DataDirectory(disk / "data").database_url, autocommit=True) as admin:
+            with contextlib.suppress(psycopg.InternalError):
+                admin.execute("CHECKPOINT")
+            assert admin.execute("SELECT 1").fetchone() == (1,)
 
         web.kill()  # Its successor cannot make its metrics files at all.
         fill(disk)
