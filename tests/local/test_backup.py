@@ -42,6 +42,7 @@ def test_an_ordinary_role_restores_beside_an_administrators_extension(tmp_path):
     file = tmp_path / "games.dump"
     with Stack(webs=0, workers=0, beat=False) as stack:
         stack.sql("CREATE EXTENSION pg_stat_statements; COMMENT ON SCHEMA public IS 'Managed'")
+        stack.sql("CREATE EXTENSION citext; CREATE TABLE neighbour (name citext)")
         stack.run("backup", file)
         stack.sql("CREATE ROLE tenant LOGIN")
         for name, has_it in (("with_it", True), ("without_it", False)):
@@ -51,6 +52,9 @@ def test_an_ordinary_role_restores_beside_an_administrators_extension(tmp_path):
                 administrator.execute("GRANT ALL ON SCHEMA public TO tenant")
                 if has_it:
                     administrator.execute("CREATE EXTENSION pg_stat_statements")
+                    administrator.execute("CREATE EXTENSION citext")
+                else:  # The role may then install citext, which a table needs, but not the other.
+                    administrator.execute(f"GRANT CREATE ON DATABASE {name} TO tenant")
             as_tenant = {"DATABASE_URL": url.replace("//liarsdice@", "//tenant@")}
             assert "Restored" in stack.run("restore", file, env=as_tenant).stdout
 

@@ -35,10 +35,16 @@ LIVE_GAMES = """\
 Live games and lobbies: {count}. If play went on after this backup was made, their players may have
 seen dice that will now be dealt again. In that case void them, with a superuser's name:
   liarsdice void_live_games admin"""
-# Lines of an archive's contents for what the database's administrator owns, and we never need.
-NOT_OURS = re.compile(
-    rb"^\d+; \d+ \d+ ((COMMENT - )?EXTENSION|(COMMENT - SCHEMA|SCHEMA -) public) .*", re.M
-)
+# A line of an archive's contents that makes, or comments on, an extension or a schema.
+SHARED_OBJECT = re.compile(r"^\d+; \d+ \d+ (?:COMMENT - )?(EXTENSION|SCHEMA) (?:- )?(\S+) .*", re.M)
+EXISTING = """
+    SELECT 'SCHEMA', nspname FROM pg_namespace UNION SELECT 'EXTENSION', extname FROM pg_extension
+"""
+INSTALLABLE = """
+    SELECT 'EXTENSION', name FROM pg_available_extension_versions
+    WHERE current_setting('is_superuser')::bool
+        OR trusted AND has_database_privilege(current_database(), 'CREATE')
+"""
 # Checked again under a lock, in case a game was created since `restore` looked.
 GUARD = f"""
 DO $$ BEGIN
@@ -81,10 +87,10 @@ def restore(argv: list[str]) -> int:
     with _input(name) as archive, connected(), explained_errors():
         if _is_migrated() and _scalar(f"SELECT EXISTS (SELECT FROM {EVENTS})"):
             raise LocalError(HOLDS_GAMES)
-        contents = _run("pg_restore", "--list", archive)
-        if f" {EVENTS} ".encode() not in contents:
+        contents = _run("pg_restore", "--list", archive).decode(errors="replace")
+        if f" {EVENTS} " not in contents:
             raise LocalError(f"{name} is a backup of some other application.")
-        _load(archive, NOT_OURS.sub(b"", contents))
+        _load(archive, _ours(contents))
         call_command("migrate", interactive=False, verbosity=0)
         games = _scalar(f"SELECT count(*) FROM {EVENTS} WHERE version = 1")
         live = _scalar("SELECT count(*) FROM games_game WHERE status IN ('lobby', 'playing')")
@@ -94,7 +100,18 @@ def restore(argv: list[str]) -> int:
     return 0
 
 
-def _load(archive: Path, contents: bytes) -> None:
+def _ours(contents: str) -> str:
+    """Leave to the database's administrator what exists already, and what only they may install."""
+    existing, installable = _rows(EXISTING), _rows(INSTALLABLE)
+
+    def line_to_keep(line: re.Match[str]) -> str:
+        may_make = line[1] == "SCHEMA" or line.groups() in installable
+        return line[0] if may_make and line.groups() not in existing else ""
+
+    return SHARED_OBJECT.sub(line_to_keep, contents)
+
+
+def _load(archive: Path, contents: str) -> None:
     """Replace our tables with the archive's in one transaction, committed only if all of it read.
 
     pg_restore cannot do this alone: it would keep tables that are newer than the archive.
@@ -104,7 +121,7 @@ def _load(archive: Path, contents: bytes) -> None:
     # Terse errors, because the detail of a failing row holds dice.
     options = ["--no-psqlrc", "--no-password", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"]
     with tempfile.TemporaryFile() as errors, tempfile.NamedTemporaryFile() as wanted:
-        Path(wanted.name).write_bytes(contents)
+        Path(wanted.name).write_text(contents)
         psql = subprocess.Popen(
             [_program("psql"), *options, _database_option()],
             bufsize=0,
@@ -189,6 +206,12 @@ def _shares_sessions() -> bool:
             for client in [first, first, second] * 5
         }
     return not len(seen) == len({backend for _, backend in seen}) == 2
+
+
+def _rows(query: str) -> set[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(query)
+        return set(cursor.fetchall())
 
 
 def _scalar(query: str) -> int:
