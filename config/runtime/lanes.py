@@ -48,8 +48,8 @@ class Lane:
     def __init__(
         self,
         name: str,
-        *,
         threads: int,
+        *,
         queue: int,
         patience: float,
         budget: Budget | None = None,
@@ -67,9 +67,9 @@ class Lane:
 
     @property
     def delay(self) -> float:
-        """How long the next caller has waited for a thread."""
-        line = next(iter(self._lines.values()), None)
-        return time.monotonic() - line.since if line else 0.0
+        """How long the next caller has waited for a thread that others hold."""
+        caller = self._next_caller()
+        return 0.0 if caller is None else time.monotonic() - self._lines[caller].since
 
     async def run(
         self, caller: str, work: Callable[[], Result], hang_up: Callable[[], Awaitable[object]]
@@ -139,13 +139,14 @@ class Lane:
         self._start_next()
 
     def _start_next(self) -> None:
-        while self._has_thread():
-            if (caller := next(filter(self._may_start, self._lines), None)) is None:
-                return
+        while self._has_thread() and (caller := self._next_caller()) is not None:
             line = self._lines[caller] = self._lines.pop(caller)  # To the back.
             line.since = time.monotonic()
             self._running[caller] += 1
             self._answer(caller, line.tickets[0], True)
+
+    def _next_caller(self) -> str | None:
+        return next(filter(self._may_start, self._lines), None)
 
     def _has_thread(self) -> bool:
         return self._running.total() < self._threads

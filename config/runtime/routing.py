@@ -39,22 +39,16 @@ _usual_switch_seconds = sys.getswitchinterval()
 class Lanes:
     def __init__(self, threads: int) -> None:
         """Share out `threads`. Every lane needs one, so very few are exceeded."""
-        seventh, others = max(1, threads // 7), max(1, threads // 14)
-        reads = max(1, threads * 3 // 14)
-        moves = max(1, threads - reads - seventh - 2 * others)
+        one, two, reads = (max(1, threads * fourteenths // 14) for fourteenths in (1, 2, 3))
+        moves = max(1, threads - 2 * one - two - reads)
+        # A stream that opens from the start of a long game costs as much as its export.
+        opening, costly = Budget(share=0.2, burst=10), Budget(share=0.2, burst=2)
         lanes = [
-            Lane("moves", threads=moves, queue=2000, patience=10),
-            Lane("streams", threads=others, queue=2000, patience=20),
-            Lane("reads", threads=reads, queue=500, patience=10),
-            Lane("passwords", threads=others, queue=200, patience=30, around=cores.unpinned),
-            Lane(
-                "costly",
-                threads=seventh,
-                queue=200,
-                patience=20,
-                budget=Budget(share=0.2, burst=2),
-                around=_giving_way,
-            ),
+            Lane("moves", moves, queue=2000, patience=10),
+            Lane("streams", one, queue=2000, patience=20, budget=opening, around=_giving_way),
+            Lane("reads", reads, queue=500, patience=10),
+            Lane("passwords", one, queue=200, patience=30, around=cores.unpinned),
+            Lane("costly", two, queue=200, patience=20, budget=costly, around=_giving_way),
         ]
         self._lanes = {lane.name: lane for lane in lanes}
 
@@ -76,7 +70,7 @@ def caller_of(environ: dict[str, Any]) -> str:
 
 @contextmanager
 def _giving_way() -> Iterator[None]:
-    """Have Python switch threads often, for as long as any costly request runs."""
+    """Have Python switch threads often, for as long as any such request runs."""
     with _switch_lock:
         _costly_threads.add(threading.get_ident())
         sys.setswitchinterval(_SWITCH_SECONDS)

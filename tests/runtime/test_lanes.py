@@ -103,7 +103,7 @@ async def test_one_caller_cannot_hold_every_thread(desk):
 
 @scene()
 async def test_the_delay_is_that_of_the_next_caller(desk):
-    await desk.send("a1")
+    await desk.send("a1", "a2")
     assert desk.lane.delay == 0
     await desk.send("b1")
     await asyncio.sleep(0.05)
