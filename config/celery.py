@@ -46,6 +46,8 @@ app.conf.update(
         "broker_connection_retry_on_startup": True,
         "broker_connection_max_retries": None,
         "broker_channel_error_retry": True,
+        # It would affect no task of ours, and left unset it logs a warning.
+        "worker_cancel_long_running_tasks_on_connection_loss": True,
         "worker_consumer": "config.runtime.consumer:Consumer",
         "task_ignore_result": True,
         # The prefork pool would reopen the database pool for every task.
