@@ -16,7 +16,7 @@ from typing import Any
 import psutil
 import psycopg
 
-from config.local.binaries import postgres_folder
+from config.local.binaries import major_version, postgres_folder
 from config.local.datadir import DATABASE, DataDirectory, is_root
 from config.local.errors import LocalError, one_line
 from config.local.process import Process
@@ -107,7 +107,7 @@ class Postgres(Process):
             settings = SETTINGS | ({} if self.fsync else NOT_DURABLE)
             settings["unix_socket_directories"] = sockets
             # Or each checkpoint writes a file for replication, and on a full disk that is fatal.
-            is_recent = int((self.data.cluster / "PG_VERSION").read_text()) >= 18
+            is_recent = major_version(self.programs / "postgres") >= 18
             settings["max_active_replication_origins" if is_recent else "max_replication_slots"] = (
                 "0"
             )
