@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, ENDLESS, started_room
 
+TIME_TO_SEND_MS = 200
 NOTE_WAIT = """new MutationObserver(() => {
   const state = document.querySelector("[data-shortcut=C]")?.ariaDisabled;
   if (state) (window.since ??= {})[state] ??= performance.now();
@@ -34,7 +35,7 @@ def assert_ignored(visitor, button):
     tap(visitor, button)
     button.focus()
     visitor.page.keyboard.press("Enter")
-    visitor.page.evaluate("fetch('/healthz')")  # Any request that those two caused is out by now.
+    visitor.page.wait_for_timeout(TIME_TO_SEND_MS)
     assert commands(visitor) == before
 
 
@@ -99,7 +100,7 @@ def test_tapping_on_never_reaches_a_control_that_appears_under_the_finger(visit,
     visitor.page.evaluate(SET_MOMENT, ENDLESS)
     for _ in range(3):
         tap(visitor, challenge)
-    visitor.page.evaluate("fetch('/healthz')")
+    visitor.page.wait_for_timeout(TIME_TO_SEND_MS)
     assert commands(visitor) == []
 
     visitor.page.evaluate(SET_MOMENT, 0)
