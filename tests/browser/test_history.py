@@ -122,6 +122,23 @@ def test_the_leaderboard_leads_to_a_profile_with_figures_and_a_rating_graph(visi
     visitor.check_screen()
 
 
+def test_more_of_the_leaderboard_starts_after_the_last_row_shown(visit, rivals):
+    visitor = visit("/privacy", player=rivals[0])
+    page, rows = visitor.page, visitor.page.locator("tbody tr")
+
+    def one_at_a_time(route):
+        route.continue_(
+            url=route.request.url + ("&" if "?" in route.request.url else "?") + "limit=1"
+        )
+
+    page.route("**/api/v1/leaderboard*", one_at_a_time)
+    page.goto("/leaderboard")
+    visitor.button("Show more").click()
+    expect(rows).to_have_count(2)
+    assert "after=" in visitor.sent("/api/v1/leaderboard")[-1].url
+    assert len(set(rows.locator("a").evaluate_all("links => links.map((a) => a.href)"))) == 2
+
+
 def test_a_newcomer_finds_empty_pages_that_say_what_to_do(visit):
     visitor = visit("/history", locale="ja-JP")
     visitor.sees("まだ対戦していません。")

@@ -56,6 +56,21 @@ def test_a_pure_call_is_one_tap_or_key_and_reads_so_to_the_end(visit, new_player
     assert shown["lives"] == [{0: "2 lives", -1: "1 life"}[n] for n in reveal["life_changes"]]
 
 
+def test_the_hint_counts_for_the_kind_of_call_being_drafted(visit, new_player):
+    rival, player = new_player(), new_player()
+    game = started_room(rival, player, preset="chui_niu", hints=True)
+    rival.post(f"/games/{game}/call", quantity=3, face=4, pure=True)
+    hint = player.get(f"/games/{game}/hint")
+    visitor = visit(f"/g/{game}", player=player)
+    visitor.button("Hint").click()
+    visitor.sees("chance of at least three fours (pure)")
+    for kind in ("expected_ordinary", "expected_pure"):
+        expect(visitor.page.locator(".hint dd")).to_have_text(
+            [f"{hint[kind][f]:.1f}" for f in "123456"]
+        )
+        visitor.press("z")
+
+
 def test_a_loss_of_three_dice_shows_as_three_at_the_table_and_in_the_replay(visit, new_player):
     player = new_player()
     game = player.start(mode="pass_and_play", preset="bluff", dice=3)
