@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from typing import NamedTuple
 
 from tests.faults import injection
@@ -10,6 +11,7 @@ from tests.faults.ledger import Ledger, discrepancies, stored_events
 from tests.support.stack import Stack
 
 FINISH_SECONDS = 180
+SETTLE_SECONDS = 2
 
 
 class Outcome(NamedTuple):
@@ -25,6 +27,12 @@ def full_stack(**env):
     return Stack(webs=2, workers=2, fsync=True, relay=True, env=env)
 
 
+async def _settle(ledger):
+    """Let the last 503s of one fault pass, so that they are not blamed on the next."""
+    refused_at = [a.sent + a.seconds for a in ledger.attempts[-100:] if a.status == 503]
+    await asyncio.sleep(max(refused_at, default=0) + SETTLE_SECONDS - time.monotonic())
+
+
 def run(stack, plan, *, seed, tables, dice, think_seconds, progress=lambda outage: None):
     ledger, outages = Ledger(), []
 
@@ -35,6 +43,7 @@ def run(stack, plan, *, seed, tables, dice, think_seconds, progress=lambda outag
             for fault, seconds in plan:
                 outages.append(await asyncio.to_thread(injection.inject, stack, fault, seconds))
                 progress(outages[-1])
+                await _settle(ledger)
             await asyncio.to_thread(injection.await_tasks, stack)
         except TimeoutError as error:
             ledger.surprises.append(str(error))

@@ -127,6 +127,7 @@ def inject(stack, fault, seconds):
     back = time.monotonic()
     overdue = _overdue(stack)
     _await(lambda: all(map(_is_ready, stack.urls)), f"the API did not recover from: {fault}")
+    _await(lambda: not stack.relay.silent_clients, f"dead connections outlived: {fault}")
     api_seconds = time.monotonic() - back
     _await(lambda: not overdue & _overdue(stack), f"the CPUs did not resume after: {fault}")
     cpu_seconds = time.monotonic() - back

@@ -48,6 +48,7 @@ def test_every_part_recovers_when_its_connections_go_silent(stack, http, ann):
     with Stream(http, ann, game) as stream:
         stack.relay.silence()
         assert cpu_answers(ann, stream, game)
+    eventually(lambda: not stack.relay.silent_clients)
     for part in ("web", "worker", "beat"):
         eventually(lambda part=part: "A query got no answer" in stack.logs(part))
 

@@ -13,7 +13,7 @@ class Relay:
         self._target = str(target)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
-        self._peers, self._silent = {}, set()
+        self._peers, self._silent, self._clients = {}, set(), set()
         self._selector = selectors.DefaultSelector()
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run)
@@ -32,13 +32,18 @@ class Relay:
     def silence(self):
         self._silent |= set(self._peers.copy())
 
+    @property
+    def silent_clients(self):
+        """How many silenced connections their clients have yet to give up."""
+        return len(self._silent & self._clients)
+
     def _run(self):
         while not self._stop.is_set():
             for key, _ in self._selector.select(0.05):
                 if key.fileobj is self._listener:
                     self._accept()
                 elif key.fileobj in self._silent:
-                    self._selector.unregister(key.fileobj)  # Not even a close gets through.
+                    self._swallow(key.fileobj)
                 elif key.fileobj in self._peers:
                     self._forward(key.fileobj)
 
@@ -50,8 +55,17 @@ class Relay:
             server.close()
             return
         self._peers |= {client: server, server: client}
+        self._clients.add(client)
         for end in (client, server):
             self._selector.register(end, selectors.EVENT_READ)
+
+    def _swallow(self, source):
+        """Not even a close gets through."""
+        with suppress(OSError):
+            if source.recv(65536):
+                return
+        self._selector.unregister(source)
+        self._clients.discard(source)
 
     def _forward(self, source):
         with suppress(OSError):
@@ -62,4 +76,5 @@ class Relay:
             with suppress(KeyError):
                 self._selector.unregister(end)
             del self._peers[end]
+            self._clients.discard(end)
             end.close()
