@@ -17,6 +17,7 @@ from config.runtime.lanes import Budget, Lane
 LONG_WAIT_SECONDS = 1.0
 # Python's own 5 ms is how long a move would wait for a busy thread, after each system call.
 _SWITCH_SECONDS = 0.0002
+_LONGEST_CALLER = 64  # Above a real token. Lanes remember callers, so their size is bounded.
 
 # The first match of "METHOD path" names the lane. Anything else is among the `reads`.
 _ROUTES = re.compile(
@@ -65,7 +66,8 @@ class Lanes:
 
 def caller_of(environ: dict[str, Any]) -> str:
     """The token, or else the network. A made-up token gains nothing but a quick 401."""
-    return bearer_key(environ.get("HTTP_AUTHORIZATION", "")) or network_of(environ["REMOTE_ADDR"])
+    token = bearer_key(environ.get("HTTP_AUTHORIZATION", ""))
+    return token[:_LONGEST_CALLER] if token else network_of(environ["REMOTE_ADDR"])
 
 
 @contextmanager

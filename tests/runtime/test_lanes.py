@@ -167,6 +167,7 @@ def test_each_request_takes_its_lane(lane, requests):
 def test_a_caller_is_a_token_however_it_is_spelled_or_else_a_network():
     spellings = ["Bearer ld_x", " bearer   ld_x "]
     assert {caller_of({"HTTP_AUTHORIZATION": each}) for each in spellings} == {"ld_x"}
+    assert len(caller_of({"HTTP_AUTHORIZATION": "Bearer " + "x" * 60_000})) < 100
     assert caller_of({"REMOTE_ADDR": "2001:db8::1"}) == caller_of({"REMOTE_ADDR": "2001:db8::2"})
 
 
