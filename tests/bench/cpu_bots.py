@@ -1,6 +1,6 @@
 """Scripted opponents for the arena, as in `--players hard,tests/bench/cpu_bots.py:binomial`.
 
-`binomial` is the baseline, and the league that Hard trains against holds players like it. The four
+`binomial` is the baseline, and the league that Hard trains against holds players like it. Those
 in HELD_OUT share no code with that league and play no part in training or tuning.
 """
 
@@ -123,4 +123,44 @@ def one_above(view):
     return _call(max(least, _held(view, face, pure) + 1), face, pure)
 
 
-HELD_OUT = (wild_bluffer, timid_caller, reader, turncoat)
+def _expected(view, face, pure):
+    """Its own dice, and a third or a sixth of the rest."""
+    unseen = view["legal"]["max_quantity"] - len(view["hand"])
+    return _held(view, face, pure) + unseen / (3 if _wild(view, pure) and face != 1 else 6)
+
+
+def rule_of_thumb(view):
+    """Jumps straight to the count that it expects, and challenges a call over one above that."""
+    standing = _standing(view)
+    best = max(_raises(view), key=lambda call: _expected(view, *call[1:]) - call[0], default=None)
+    if standing and (best is None or standing[0] > _expected(view, *standing[1:]) + 1):
+        return CHALLENGE
+    least, *kind = best
+    return _call(max(least, int(_expected(view, *kind))), *kind)
+
+
+def copycat(view):
+    """Trusts the caller and raises the same face if it can help. If not, doubts by the odds."""
+    standing = _standing(view)
+    if not standing:
+        return binomial(view)
+    same = next((call for call in _raises(view) if call[1:] == standing[1:]), None)
+    if same and _held(view, *same[1:]) and _chance(view, *same, assumed=1) >= 0.3:
+        return _call(*same)
+    if random.random() > _chance(view, *standing, assumed=1):
+        return CHALLENGE
+    return binomial(view)
+
+
+def decoy(view):
+    """Starts each round on its shortest face while that is cheap, then turns to its longest."""
+    if _doubts(view, 0.35):
+        return CHALLENGE
+    has_called = any(call["seat"] == view["turn"] for call in view["round"]["calls"])
+    cheap = [call for call in _raises(view) if _chance(view, *call, assumed=1) >= 0.5]
+    if cheap and not has_called:
+        return _call(*min(cheap, key=lambda call: (_held(view, *call[1:]), random.random())))
+    return _call(*max(_raises(view), key=lambda call: _held(view, *call[1:]) - call[0]))
+
+
+HELD_OUT = (wild_bluffer, timid_caller, reader, turncoat, rule_of_thumb, copycat, decoy)
