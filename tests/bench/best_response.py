@@ -97,6 +97,10 @@ def after(state, call):
     return state._replace(round=current, turn=1 - state.turn)
 
 
+def calls_of(state):
+    return tuple(call for _, call in state.round.calls)
+
+
 def view_of(state):
     return engine.seat_view(state, state.turn, NOW)
 
@@ -159,9 +163,9 @@ class BestResponse:
 
     def move(self, state, hand):
         """The best move found for this hand, or None if the search left out the calls here."""
-        if state.round.calls not in self._plan:
+        if calls_of(state) not in self._plan:
             return None
-        moves, best = self._plan[state.round.calls]
+        moves, best = self._plan[calls_of(state)]
         return moves[best[hands_of(len(hand)).index(hand)]]
 
     def _respond(self, state, reach, made):
@@ -172,7 +176,7 @@ class BestResponse:
         values += [self._follow(after(state, call), reach, made + 1) for call in calls]
         if calls or not legal_calls(state, jump=0):
             best = np.argmax(values, axis=0).astype(np.uint8)
-            self._plan[state.round.calls] = [*showdowns, *calls], best
+            self._plan[calls_of(state)] = [*showdowns, *calls], best
         return np.max(values, axis=0)
 
     def _follow(self, state, reach, made):

@@ -1,5 +1,6 @@
 """The benchmarks that measure Hard, tried on strategies whose answers are known."""
 
+import random
 from functools import partial
 from itertools import product
 
@@ -8,6 +9,7 @@ import pytest
 
 from games import engine
 from games.cpu import Strategy, strategy
+from games.cpu.match import play_game
 from games.engine import PRESETS, commands
 from tests.bench.best_response import (
     EXACT,
@@ -24,6 +26,7 @@ from tests.bench.best_response import (
     wide,
 )
 from tests.bench.cpu_exploitability import exploitability
+from tests.bench.cpu_hunter import SCRIPTS, Hunter, bait_of, hunter_wins, interval
 
 BASIC = PRESETS["basic"]
 CHALLENGE, SAY_EXACT = {"move": "challenge"}, {"move": "exact"}
@@ -156,3 +159,72 @@ def test_chances_that_do_not_sum_to_one_are_refused():
 
     with pytest.raises(ValueError, match="sum to 1"):
         best_responses(leaky, BASIC, 1, 1, EXACT)
+
+
+def hunt(policy, games, bait="none", rules=BASIC, dice=2, pruning=EXACT):
+    """The hunter, and its wins against an opponent that draws its moves from `policy`."""
+    rng, hunter = np.random.default_rng(0), Hunter(policy, pruning)
+    bait = bait_of(bait) if isinstance(bait, str) else bait
+
+    def opponent(view, events):
+        hands, moves, chances = policy(view, events)
+        return moves[rng.choice(len(moves), p=chances[hands.index(tuple(view["hand"]))])]
+
+    return hunter, sum(
+        hunter_wins(hunter, n % 2, opponent, bait, rules, dice, rng.bytes(32)) for n in range(games)
+    )
+
+
+def test_the_hunter_wins_as_often_as_its_search_says():
+    # It wins every round that it opens, and 13 in 18 of the rest.
+    hunter, wins = hunt(opens(lambda hand: call(1, 6)), 300, dice=1)
+    low, high = interval(wins, 300, z=3)
+    assert low < (1 + 13 / 18) / 2 < high
+    assert len(hunter.replies) == 2
+
+
+def test_the_hunter_follows_a_change_of_strategy():
+    # Either habit gives the hand away, but each is read the opposite way.
+    def fickle(view, events):
+        seen = any(event["type"] == "dice_revealed" for event in events)
+        return opens(lambda hand: call(1, 7 - hand[0] if seen else hand[0]))(view)
+
+    hunter, start = Hunter(fickle, EXACT), position(BASIC, (1, 1), opener=1)
+    view = view_of(after(start, engine.Call(1, 6))) | {"hand": [2]}
+    reveal = {"type": "dice_revealed"}
+    assert hunter.for_round(start, 0, [reveal])(view) == "challenge"
+    assert hunter.for_round(start, 0, [reveal] * 3)(view) == "challenge"
+    assert len(hunter.replies) == 1
+    assert hunter.for_round(start, 0, [])(view | {"hand": [6]}) == engine.Call(2, 6)
+    assert len(hunter.replies) == 2
+
+
+@pytest.mark.parametrize(("text", "expected"), [("1", {1}), ("2", {1, 2}), ("alternate", {1, 3})])
+def test_a_bait_plays_its_rounds_and_no_others(text, expected):
+    bait, rounds = bait_of(f"binomial:{text}"), set()
+
+    def script(view):
+        rounds.add(view["round"]["number"])
+        return bait.script(view)
+
+    hunt(mixed, 12, bait._replace(script=script), pruning=Pruning(0.2))
+    assert rounds == expected
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_hunter_finishes_games_even_where_its_search_was_pruned(preset):
+    _, wins = hunt(mixed, 8, rules=PRESETS[preset], pruning=Pruning(2))
+    assert wins >= 4
+
+
+def test_the_interval_is_wilsons():
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_script_plays_every_preset(preset):
+    random.seed(0)
+    bots = [lambda view, events, script=script: script(view) for script in SCRIPTS.values()]
+    for table in (bots[:5], bots[5:]):
+        events = play_game(table, PRESETS[preset], np.random.default_rng(0), dice=3)
+        assert events[-1].type == "game_finished"
