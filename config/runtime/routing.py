@@ -17,6 +17,7 @@ from config.runtime.lanes import Budget, Lane
 LONG_WAIT_SECONDS = 1.0
 # Python's own 5 ms is how long a move would wait for a busy thread, after each system call.
 _SWITCH_SECONDS = 0.0002
+_LONGEST_CALLER = 64  # Above a real token. Lanes remember callers, so their size is bounded.
 
 # The first match of "METHOD path" names the lane. Anything else is among the `reads`.
 _ROUTES = re.compile(
@@ -39,22 +40,16 @@ _usual_switch_seconds = sys.getswitchinterval()
 class Lanes:
     def __init__(self, threads: int) -> None:
         """Share out `threads`. Every lane needs one, so very few are exceeded."""
-        seventh, others = max(1, threads // 7), max(1, threads // 14)
-        reads = max(1, threads * 3 // 14)
-        moves = max(1, threads - reads - seventh - 2 * others)
+        one, two, reads = (max(1, threads * fourteenths // 14) for fourteenths in (1, 2, 3))
+        moves = max(1, threads - 2 * one - two - reads)
+        # A stream that opens from the start of a long game costs as much as its export.
+        opening, costly = Budget(share=0.2, burst=10), Budget(share=0.2, burst=2)
         lanes = [
-            Lane("moves", threads=moves, queue=2000, patience=10),
-            Lane("streams", threads=others, queue=2000, patience=20),
-            Lane("reads", threads=reads, queue=500, patience=10),
-            Lane("passwords", threads=others, queue=200, patience=30, around=cores.unpinned),
-            Lane(
-                "costly",
-                threads=seventh,
-                queue=200,
-                patience=20,
-                budget=Budget(share=0.2, burst=2),
-                around=_giving_way,
-            ),
+            Lane("moves", moves, queue=2000, patience=10),
+            Lane("streams", one, queue=2000, patience=20, budget=opening, around=_giving_way),
+            Lane("reads", reads, queue=500, patience=10),
+            Lane("passwords", one, queue=200, patience=30, around=cores.unpinned),
+            Lane("costly", two, queue=200, patience=20, budget=costly, around=_giving_way),
         ]
         self._lanes = {lane.name: lane for lane in lanes}
 
@@ -71,12 +66,13 @@ class Lanes:
 
 def caller_of(environ: dict[str, Any]) -> str:
     """The token, or else the network. A made-up token gains nothing but a quick 401."""
-    return bearer_key(environ.get("HTTP_AUTHORIZATION", "")) or network_of(environ["REMOTE_ADDR"])
+    token = bearer_key(environ.get("HTTP_AUTHORIZATION", ""))
+    return token[:_LONGEST_CALLER] if token else network_of(environ["REMOTE_ADDR"])
 
 
 @contextmanager
 def _giving_way() -> Iterator[None]:
-    """Have Python switch threads often, for as long as any costly request runs."""
+    """Have Python switch threads often, for as long as any such request runs."""
     with _switch_lock:
         _costly_threads.add(threading.get_ident())
         sys.setswitchinterval(_SWITCH_SECONDS)

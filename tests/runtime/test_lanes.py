@@ -103,7 +103,7 @@ async def test_one_caller_cannot_hold_every_thread(desk):
 
 @scene()
 async def test_the_delay_is_that_of_the_next_caller(desk):
-    await desk.send("a1")
+    await desk.send("a1", "a2")
     assert desk.lane.delay == 0
     await desk.send("b1")
     await asyncio.sleep(0.05)
@@ -167,6 +167,7 @@ def test_each_request_takes_its_lane(lane, requests):
 def test_a_caller_is_a_token_however_it_is_spelled_or_else_a_network():
     spellings = ["Bearer ld_x", " bearer   ld_x "]
     assert {caller_of({"HTTP_AUTHORIZATION": each}) for each in spellings} == {"ld_x"}
+    assert len(caller_of({"HTTP_AUTHORIZATION": "Bearer " + "x" * 60_000})) < 100
     assert caller_of({"REMOTE_ADDR": "2001:db8::1"}) == caller_of({"REMOTE_ADDR": "2001:db8::2"})
 
 
