@@ -1,23 +1,17 @@
 """The three levels, as chances of each move."""
 
 from collections.abc import Callable
+from functools import partial
 
 from games.cpu import hard
 from games.cpu.arrays import Floats
 from games.cpu.situations import Situations
 from games.cpu.styles import EASY, NORMAL, styled
 
-# Takes decisions and the notes on each one's seats, and gives the chance of each move.
-Policy = Callable[[Situations, Floats], Floats]
-
-
-def _easy(situations: Situations, notes: Floats) -> Floats:
-    return styled(situations, EASY)
-
-
-def _normal(situations: Situations, notes: Floats) -> Floats:
-    return styled(situations, NORMAL)
+Policy = Callable[[Situations], Floats]
 
 
 def policy_of(level: str) -> Policy:
-    return hard.load() if level == "hard" else {"easy": _easy, "normal": _normal}[level]
+    if level == "hard":
+        return hard.load()
+    return partial(styled, styles={"easy": EASY, "normal": NORMAL}[level])

@@ -3,20 +3,18 @@
 import logging
 import traceback
 from collections.abc import MutableMapping, Sequence
-from dataclasses import replace
-from functools import cache
-from itertools import combinations_with_replacement
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.cpu import odds
-from games.cpu.arrays import Floats, Ints, draw
+from games.cpu.arrays import Floats, draw
+from games.cpu.hands import hands_of, with_every_hand
 from games.cpu.levels import policy_of
+from games.cpu.reading import habits_of, read_seats
 from games.cpu.record import Json, decision_of, move_of, situations_of, turns_of
 from games.cpu.situations import Situations
-from games.cpu.tells import evidence_before, seen_from
 from games.engine import FACES, LEVELS, count_matching
 from games.engine.rules.moves import MoveDict
 from games.engine.table.setup import MAX_DICE
@@ -82,12 +80,10 @@ def strategy(level: str, view: Json, events: Sequence[Json] = ()) -> Strategy:
     _require_level(level)
     if view.get("turn") is None or not view["seats"][view["turn"]]["dice"]:
         raise ValueError("The view has no seat with dice whose turn it is.")
-    position, notes = _position(level, view, (), events, None)
-    hands, counts = _every_hand(int(position.dice[0, 0]))
-    rows = np.zeros(len(hands), dtype=np.int64)
-    situations = replace(position.take(rows), hand=counts)
+    position = _position(level, view, (), events, None)
+    hands = hands_of(int(position.dice[0, 0])).dice
     actions = np.flatnonzero(position.legal[0])
-    chances = policy_of(level)(situations, notes[rows])[:, actions].astype(np.float64)
+    chances = policy_of(level)(with_every_hand(position))[:, actions].astype(np.float64)
     moves = [move_of(position, 0, action) for action in actions.tolist()]
     return Strategy(hands, moves, chances / chances.sum(axis=1, keepdims=True))
 
@@ -136,12 +132,9 @@ def remembers(level: str) -> bool:
 def consider(
     level: str, view: Json, events: Sequence[Json], memory: Memory | None = None
 ) -> tuple[Situations, Floats]:
-    """The decision, and the level's chance of each move in it.
-
-    No step is skipped for some hands and not others, so the time taken says nothing of the dice.
-    """
-    situations, notes = _position(level, view, view["hand"], events, memory)
-    return situations, policy_of(level)(situations, notes)
+    """The decision, and the level's chance of each move in it."""
+    situations = _position(level, view, view["hand"], events, memory)
+    return situations, policy_of(level)(situations)
 
 
 def _require_level(level: str) -> None:
@@ -151,19 +144,12 @@ def _require_level(level: str) -> None:
 
 def _position(
     level: str, view: Json, hand: Sequence[int], events: Sequence[Json], memory: Memory | None
-) -> tuple[Situations, Floats]:
-    """A batch of one decision, and the level's notes on its seats."""
+) -> Situations:
+    """A batch of one decision, with the habits that the level has read in its seats."""
     decision = decision_of(view, hand)
-    situations = situations_of([decision], view["rules"], _start_dice(view))
-    evidence = _recall(view, events, memory) if remembers(level) else _evidence(view, [])
-    return situations, seen_from(evidence, decision.seat, decision.dice)[None]
-
-
-@cache
-def _every_hand(dice: int) -> tuple[tuple[tuple[int, ...], ...], Ints]:
-    """As dice, and as counts of each face."""
-    hands = tuple(combinations_with_replacement(FACES, dice))
-    return hands, np.array([[hand.count(face) for face in FACES] for hand in hands])
+    if remembers(level):
+        decision = decision._replace(habits=habits_of(_recall(view, events, memory)).tolist())
+    return situations_of([decision], view["rules"], _start_dice(view))
 
 
 def _start_dice(view: Json) -> int:
@@ -173,17 +159,17 @@ def _start_dice(view: Json) -> int:
 
 def _recall(view: Json, events: Sequence[Json], memory: Memory | None) -> Floats:
     if memory is None:
-        return _evidence(view, events)
+        return _beliefs(view, events)
     key = view["id"], view["round"]["number"]
     if key not in memory:
-        memory[key] = _evidence(view, events)
+        memory[key] = _beliefs(view, events)
     return memory[key]
 
 
-def _evidence(view: Json, events: Sequence[Json]) -> Floats:
-    turns = turns_of(events)
-    number = view["round"].get("number") or (turns[-1].round + 1 if turns else 1)
-    return np.array(evidence_before(turns, number, view["rules"], _start_dice(view))[-1])
+def _beliefs(view: Json, events: Sequence[Json]) -> Floats:
+    number = view["round"].get("number")
+    earlier = [turn for turn in turns_of(events) if not number or turn.round < number]
+    return read_seats(earlier, view["rules"], _start_dice(view))
 
 
 def _least_quantities(view: Json, pure: bool) -> Json:

@@ -43,7 +43,7 @@ def pack(solver: Solver, fineness: float) -> Table:
         move_counts=np.array([len(each) for each in moves], dtype=np.uint8),
         moves=np.concatenate(moves).astype(np.uint8),
         weights=stacked.astype(np.min_scalar_type(stacked.max())),
-        low_openings=round_.low_openings.astype(np.uint8),
+        low_openings=np.array(round_.low_openings, dtype=np.uint8),
     )
 
 

@@ -60,17 +60,21 @@ class Round:
         for state in self._states:
             self._raises.append(self._explore(state))
 
-        opening = self._states[0]
+        symbols = [OPENING, *(symbol_of(*state[:3]) for state in self._states[1:])]
         low = [
             state
             for state in self._raises[0].values()
-            if merge_low and self._is_low(state) and self._states[state].wild == opening.wild
+            if merge_low and self._is_low(state) and self.is_wild(state) == self.is_wild(0)
         ]
-        symbols = np.array([symbol_of(*state[:3]) for state in self._states])
-        self.low_openings = symbols[low]
-        # The highest stands for them all, since whatever may follow it may follow the others.
-        self._merged = dict.fromkeys(low, max(low, key=self._height, default=0))
-        symbols[0], symbols[low] = OPENING, LOW_OPENING
+        self.low_openings = [symbols[state] for state in low]
+        if low:
+            # The highest stands for them all, since whatever may follow it may follow the others.
+            highest, merged = max(low, key=self._height), len(self._states)
+            self._states.append(self._states[highest])
+            self._raises.append(self._raises[highest])
+            symbols.append(LOW_OPENING)
+            self._raises[0] = {a: merged if to in low else to for a, to in self._raises[0].items()}
+        self._symbols = symbols
 
         self._moves = [self._moves_at(side, state) for side in SIDES for state in self.numbers]
         self._width = _padded(max(dice))
@@ -79,7 +83,7 @@ class Round:
             chances=np.array([self._pad(hands_of(size).chances) for size in dice]),
             held=np.array([self._held(size) for size in dice]),
             targets=np.array([state.face + 6 * (state.sides - 1) for state in self._states]),
-            symbols=symbols,
+            symbols=np.array(symbols),
             payoffs=np.array([self._payoffs(side) for side in SIDES]),
             starts=np.cumsum([0, *map(len, self._moves)]),
             leads_to=np.array([target for moves in self._moves for target in moves]),
@@ -147,11 +151,11 @@ class Round:
         """Where each move leads, with the actions on the menu that make it."""
         legal = self.situations(side, [self._states[state]]).legal[0]
         moves: dict[int, list[int]] = {}
-        if state not in self._merged:
+        if self._symbols[state] != LOW_OPENING:
             moves = {CHALLENGE - 1 - end: [end] for end in (CHALLENGE, EXACT) if legal[end]}
         for action, target in self._raises[state].items():
             if side == OPPONENT or not self._is_low(target):
-                moves.setdefault(self._merged.get(target, target), []).append(action)
+                moves.setdefault(target, []).append(action)
         return moves
 
     def _by_move(self, by_side: Sequence[np.ndarray]) -> Floats:
