@@ -20,6 +20,11 @@ def softmax(scores: Floats, allowed: Bools) -> Floats:
     return normalise(np.exp(np.maximum(scores - scores.max(axis=-1, keepdims=True), -30)) * allowed)
 
 
+def sigmoid(log_odds: Floats) -> Floats:
+    chances: Floats = (1 + np.tanh(log_odds / 2)) / 2
+    return chances
+
+
 def draw(chances: Floats, rng: np.random.Generator) -> Ints:
     """Sample one column from each row; a column with no chance is never drawn."""
     running = chances.cumsum(axis=1, dtype=np.float64)

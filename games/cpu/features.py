@@ -8,9 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.cpu.arrays import Floats
+from games.cpu.habits import HABITS
+from games.cpu.losses import call_losses
 from games.cpu.network import Inputs
+from games.cpu.odds import tail
 from games.cpu.situations import (
+    DIFFERENCE,
     FACES,
+    LIFE,
     OTHERS_LOSE,
     RANK_DOUBLED,
     RANK_HALVING,
@@ -25,6 +30,8 @@ from games.cpu.situations import (
 
 Column = NDArray[Any] | float
 _LATEST = 4
+# By habit code, a one-hot row. A seat with no habit has zeros.
+_ONE_HOT_HABIT = np.eye(len(HABITS) + 1, len(HABITS), k=-1, dtype=np.float32)
 
 
 def gather(shape: tuple[int, ...], columns: Sequence[Column]) -> Floats:
@@ -36,20 +43,22 @@ def gather(shape: tuple[int, ...], columns: Sequence[Column]) -> Floats:
 
 
 def describe(situations: Situations) -> Inputs:
-    chances = situations.menu_chances(situations.grades)
-    pressure = _pressure(situations)
-    rows = len(situations)
-    return Inputs(
-        np.concatenate(
-            [
-                gather((rows, 6), _faces(situations)),
-                2 * chances - 1,
-                _history(situations, pressure),
-            ],
-            axis=2,
-        ),
-        gather((rows,), [*_table(situations), *_standing(situations, chances, pressure)]),
-    )
+    rows, pressure = len(situations), _pressure(situations)
+    habits = _ONE_HOT_HABIT.take(situations.habits, axis=0)
+    grades = situations.grades
+    chances = situations.menu_chances(grades)
+    # How each raise looks to somebody who sees no dice.
+    public = tail(situations.menu, situations.total[:, None, None], situations.menu_grades(grades))
+    by_face = [
+        gather((rows, 6), _faces(situations)),
+        2 * chances - 1,
+        2 * public - 1,
+        _history(situations, pressure),
+        _callers(situations, habits),
+    ]
+    columns = [*_table(situations), *_stakes(situations), *_standing(situations, chances, pressure)]
+    overall = [gather((rows,), columns), *_habits(situations, habits)]
+    return Inputs(np.concatenate(by_face, axis=2), np.concatenate(overall, axis=1))
 
 
 def _spread(dice: NDArray[Any], chance: NDArray[Any]) -> NDArray[Any]:
@@ -59,7 +68,7 @@ def _spread(dice: NDArray[Any], chance: NDArray[Any]) -> NDArray[Any]:
 
 def _pressure(situations: Situations) -> Floats:
     """(rows, RECALL): how far above the table's mean each call was, in standard deviations."""
-    chance = np.take_along_axis(situations.sides, situations.faces, axis=1).astype(np.float32) / 6
+    chance = situations.called_sides.astype(np.float32) / 6
     total = situations.total[:, None].astype(np.float32)
     pressure = (situations.quantities.astype(np.float32) - total * chance) / _spread(total, chance)
     bounded: Floats = np.clip(pressure, -4, 4) * (situations.quantities > 0) / 2
@@ -83,6 +92,8 @@ def _faces(situations: Situations) -> list[Column]:
         np.clip((needed - unseen * chance) / _spread(unseen, chance), -4, 4) / 2,
         np.clip((situations.lowest - total * chance) / _spread(total, chance), -4, 4) / 2,
         np.clip(needed, -2, 3) / 2,
+        situations.switches[:, :, -1] * (situations.menu_held[:, :, -1] / 2 - 0.5),
+        np.clip(situations.menu[:, :, 2] - situations.lowest - 2, 0, 6) / 3,
     ]
 
 
@@ -129,6 +140,9 @@ def _table(situations: Situations) -> list[Column]:
         situations.wild & (situations.rank_rule == RANK_HIGH),
         situations.wild
         & ((situations.rank_rule == RANK_HALVING) | (situations.rank_rule == RANK_DOUBLED)),
+        situations.wild & (situations.rank_rule == RANK_DOUBLED),
+        situations.declared,
+        (situations.calls == 0) * (situations.least_opening - 1) / 3,
         situations.locked,
         situations.exact_rule == OTHERS_LOSE,
         (situations.exact_rule == REGAIN) & ~situations.locked,
@@ -144,9 +158,48 @@ def _table(situations: Situations) -> list[Column]:
         situations.unseen / 12,
         np.log(situations.unseen) - 1.5,
         2 * mine / situations.total - 1,
-        situations.hand[:, 0] * situations.wild / 2,
+        situations.hand[:, 0] * (situations.wild | situations.declared) / 2,
         (situations.held.max(axis=1) - 2) / 2,
     ]
+
+
+def _stakes(situations: Situations) -> list[Column]:
+    """What a loss costs, and how many each seat can afford."""
+    lives = np.minimum(situations.lives, 6)
+    mine, following = lives[:, 0], lives[:, 1]
+    previous = lives[situations.rows, situations.players - 1]
+    by_difference = situations.penalty_rule == DIFFERENCE
+    losses = call_losses(situations, situations.grades)
+    return [
+        by_difference,
+        *(by_difference * (situations.calls > 0) * loss / 2 for loss in losses),
+        situations.penalty_rule == LIFE,
+        *(each / 3 for each in (mine, following, previous, lives[:, 1:].max(axis=1))),
+        *(each == 1 for each in (mine, following, previous)),
+    ]
+
+
+def _habits(situations: Situations, habits: Floats) -> list[Floats]:
+    """The mover's label, the next two seats', the previous seat's, and all opponents' mean."""
+    previous = habits[situations.rows, situations.players - 1]
+    opponents = (situations.players[:, None] - 1).astype(np.float32)
+    return [*habits[:, :3].transpose(1, 0, 2), previous, habits[:, 1:].sum(axis=1) / opponents]
+
+
+def _callers(situations: Situations, habits: Floats) -> Floats:
+    """(rows, 6, features): each face's pure calls, and the habits of the opponents who called it.
+
+    A call counts for more the more of the unseen dice its caller has.
+    """
+    callers = situations.rows[:, None], situations.callers
+    sway = situations.dice[callers] / np.sqrt(5 * situations.unseen[:, None])
+    sway = (sway * (situations.callers > 0)).astype(np.float32)[:, :, None]
+    pure = situations.pures[:, :, None]
+    by_call = np.concatenate([habits[callers], pure], axis=2) * sway
+    latest = (np.arange(RECALL) < situations.players[:, None])[:, :, None]
+    own_pure = pure & (situations.callers == 0)[:, :, None]
+    features = np.concatenate([by_call * 0.7, by_call * latest, own_pure], axis=2)
+    return situations.called.transpose(0, 2, 1) @ features
 
 
 def _standing(situations: Situations, chances: Floats, pressure: Floats) -> list[Column]:
@@ -167,5 +220,6 @@ def _standing(situations: Situations, chances: Floats, pressure: Floats) -> list
         *pressure[:, :_LATEST].T,
         *(np.clip(rises, -2, 4) / 2).T,
         rises[:, 0] == 0,
+        *situations.pures[:, :3].T,
         *((ranks / 2.5 - 1) * (situations.quantities[:, :2] > 0)).T,
     ]

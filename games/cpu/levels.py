@@ -11,11 +11,11 @@ from games.cpu.styles import EASY, NORMAL, styled
 Policy = Callable[[Situations, Floats], Floats]
 
 
-def _easy(situations: Situations, notes: Floats) -> Floats:
+def _easy(situations: Situations) -> Floats:
     return styled(situations, EASY)
 
 
-def _normal(situations: Situations, notes: Floats) -> Floats:
+def _normal(situations: Situations) -> Floats:
     return styled(situations, NORMAL)
 
 

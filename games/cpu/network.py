@@ -21,22 +21,22 @@ class Inputs(NamedTuple):
         return Inputs(self.faces[rows], self.table[rows])
 
 
-def side_by_side(*parts: Inputs) -> Inputs:
+def concatenate_features(*parts: Inputs) -> Inputs:
     return Inputs(*(np.concatenate(arrays, axis=-1) for arrays in zip(*parts, strict=True)))
 
 
-def stacked(parts: Sequence[Inputs]) -> Inputs:
+def concatenate_rows(parts: Sequence[Inputs]) -> Inputs:
     return Inputs(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
 
 
-class Layers(NamedTuple):
+class Activations(NamedTuple):
     """A forward pass, kept for the backward one."""
 
-    seen: Floats  # each face, read alone
+    encoded: Floats  # each face, read alone
     pooled: Floats
-    mixed: Floats
+    hidden: Floats
     context: Floats  # the whole position
-    judged: Floats  # each face again, in that context
+    decoded: Floats  # each face again, in that context
     scores: Floats
 
 
@@ -71,17 +71,17 @@ class Network:
 
         return cls(
             {
-                "face_seen": layer(face, narrow, 1.4),
-                "table_seen": layer(table, narrow, 0.7),
-                "pooled_mixed": layer(narrow, wide),
-                "table_mixed": layer(table, wide),
-                "mixed_context": layer(wide, wide, 1.4),
+                "face_encoder": layer(face, narrow, 1.4),
+                "table_encoder": layer(table, narrow, 0.7),
+                "pooled_hidden": layer(narrow, wide),
+                "table_hidden": layer(table, wide),
+                "hidden_context": layer(wide, wide, 1.4),
                 "context_bias": np.zeros(wide, dtype=np.float32),
-                "seen_judged": layer(narrow, narrow),
-                "context_judged": layer(wide, narrow),
-                "judged_bias": np.zeros(narrow, dtype=np.float32),
-                "judged_raises": layer(narrow, STEPS, 0.01),
-                "context_endings": layer(wide, ACTIONS - CHALLENGE, 0.01),
+                "encoded_decoder": layer(narrow, narrow),
+                "context_decoder": layer(wide, narrow),
+                "decoder_bias": np.zeros(narrow, dtype=np.float32),
+                "raises_output": layer(narrow, STEPS, 0.01),
+                "endings_output": layer(wide, ACTIONS - CHALLENGE, 0.01),
             }
         )
 
@@ -94,17 +94,9 @@ class Network:
         arrays: Mapping[str, Floats] = self.weights
         np.savez_compressed(path, allow_pickle=False, **arrays)
 
-    def widened(self, like: Inputs) -> Self:
-        """A copy that takes more features after its present ones, and ignores them so far."""
-        face, table = like.faces.shape[2], like.table.shape[1]
-        weights = {name: array.copy() for name, array in self.weights.items()}
-        for name, rows in (("face_seen", face), ("table_seen", table), ("table_mixed", table)):
-            weights[name] = np.pad(weights[name], ((0, rows - len(weights[name])), (0, 0)))
-        return type(self)(weights)
-
-    def silenced(self) -> Self:
-        """A copy that sees positions as this one does, but scores every move 0."""
-        outputs = ("judged_raises", "context_endings")
+    def with_zero_output(self) -> Self:
+        """A copy that keeps the hidden layers, and scores every move 0."""
+        outputs = ("raises_output", "endings_output")
         weights = self.weights.items()
         return type(self)({name: array * (name not in outputs) for name, array in weights})
 
@@ -112,43 +104,45 @@ class Network:
         """(rows, ACTIONS): a score for each move."""
         return self.forward(inputs).scores
 
-    def forward(self, inputs: Inputs) -> Layers:
+    def forward(self, inputs: Inputs) -> Activations:
         w, rows = self.weights, len(inputs.table)
         faces = inputs.faces.reshape(rows * 6, inputs.faces.shape[2])
-        seen = _relu(_add_to_faces(faces @ w["face_seen"], inputs.table @ w["table_seen"]))
-        pooled = _over_faces(seen) / np.float32(3)
-        mixed = _relu(pooled @ w["pooled_mixed"] + inputs.table @ w["table_mixed"])
-        context = _relu(mixed @ w["mixed_context"] + w["context_bias"])
-        shared = context @ w["context_judged"] + w["judged_bias"]
-        judged = _relu(_add_to_faces(seen @ w["seen_judged"], shared))
-        raises = (judged @ w["judged_raises"]).reshape(rows, CHALLENGE)
-        scores = np.concatenate([raises, context @ w["context_endings"]], axis=1)
-        return Layers(seen, pooled, mixed, context, judged, scores)
+        encoded = _relu(_add_to_faces(faces @ w["face_encoder"], inputs.table @ w["table_encoder"]))
+        pooled = _over_faces(encoded) / np.float32(3)
+        hidden = _relu(pooled @ w["pooled_hidden"] + inputs.table @ w["table_hidden"])
+        context = _relu(hidden @ w["hidden_context"] + w["context_bias"])
+        shared = context @ w["context_decoder"] + w["decoder_bias"]
+        decoded = _relu(_add_to_faces(encoded @ w["encoded_decoder"], shared))
+        raises = (decoded @ w["raises_output"]).reshape(rows, CHALLENGE)
+        scores = np.concatenate([raises, context @ w["endings_output"]], axis=1)
+        return Activations(encoded, pooled, hidden, context, decoded, scores)
 
-    def backward(self, inputs: Inputs, layers: Layers, d_scores: Floats) -> Weights:
+    def backward(self, inputs: Inputs, layers: Activations, d_scores: Floats) -> Weights:
         """The gradient of each weight, given the gradient of each score."""
         w, rows = self.weights, len(inputs.table)
         d_raises = d_scores[:, :CHALLENGE].reshape(rows * 6, STEPS)
         d_endings = d_scores[:, CHALLENGE:]
-        d_judged = d_raises @ w["judged_raises"].T
-        d_judged *= layers.judged > 0
-        d_shared = _over_faces(d_judged)
-        d_context = d_shared @ w["context_judged"].T + d_endings @ w["context_endings"].T
+        d_decoded = d_raises @ w["raises_output"].T
+        d_decoded *= layers.decoded > 0
+        d_shared = _over_faces(d_decoded)
+        d_context = d_shared @ w["context_decoder"].T + d_endings @ w["endings_output"].T
         d_context *= layers.context > 0
-        d_mixed = d_context @ w["mixed_context"].T
-        d_mixed *= layers.mixed > 0
-        d_seen = _add_to_faces(d_judged @ w["seen_judged"].T, d_mixed @ w["pooled_mixed"].T / 3)
-        d_seen *= layers.seen > 0
+        d_hidden = d_context @ w["hidden_context"].T
+        d_hidden *= layers.hidden > 0
+        d_encoded = _add_to_faces(
+            d_decoded @ w["encoded_decoder"].T, d_hidden @ w["pooled_hidden"].T / 3
+        )
+        d_encoded *= layers.encoded > 0
         return {
-            "face_seen": inputs.faces.reshape(rows * 6, inputs.faces.shape[2]).T @ d_seen,
-            "table_seen": inputs.table.T @ _over_faces(d_seen),
-            "pooled_mixed": layers.pooled.T @ d_mixed,
-            "table_mixed": inputs.table.T @ d_mixed,
-            "mixed_context": layers.mixed.T @ d_context,
+            "face_encoder": inputs.faces.reshape(rows * 6, inputs.faces.shape[2]).T @ d_encoded,
+            "table_encoder": inputs.table.T @ _over_faces(d_encoded),
+            "pooled_hidden": layers.pooled.T @ d_hidden,
+            "table_hidden": inputs.table.T @ d_hidden,
+            "hidden_context": layers.hidden.T @ d_context,
             "context_bias": d_context.sum(axis=0),
-            "seen_judged": layers.seen.T @ d_judged,
-            "context_judged": layers.context.T @ d_shared,
-            "judged_bias": d_shared.sum(axis=0),
-            "judged_raises": layers.judged.T @ d_raises,
-            "context_endings": layers.context.T @ d_endings,
+            "encoded_decoder": layers.encoded.T @ d_decoded,
+            "context_decoder": layers.context.T @ d_shared,
+            "decoder_bias": d_shared.sum(axis=0),
+            "raises_output": layers.decoded.T @ d_raises,
+            "endings_output": layers.context.T @ d_endings,
         }

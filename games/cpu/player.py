@@ -16,7 +16,6 @@ from games.cpu.arrays import Floats, Ints, draw
 from games.cpu.levels import policy_of
 from games.cpu.record import Json, decision_of, move_of, situations_of, turns_of
 from games.cpu.situations import Situations
-from games.cpu.tells import evidence_before, seen_from
 from games.engine import FACES, LEVELS, count_matching
 from games.engine.rules.moves import MoveDict
 from games.engine.table.setup import MAX_DICE
@@ -141,7 +140,7 @@ def consider(
     No step is skipped for some hands and not others, so the time taken says nothing of the dice.
     """
     situations, notes = _position(level, view, view["hand"], events, memory)
-    return situations, policy_of(level)(situations, notes)
+    return situations, policy_of(level)(situations)
 
 
 def _require_level(level: str) -> None:
@@ -155,8 +154,7 @@ def _position(
     """A batch of one decision, and the level's notes on its seats."""
     decision = decision_of(view, hand)
     situations = situations_of([decision], view["rules"], _start_dice(view))
-    evidence = _recall(view, events, memory) if remembers(level) else _evidence(view, [])
-    return situations, seen_from(evidence, decision.seat, decision.dice)[None]
+    return situations, None
 
 
 @cache

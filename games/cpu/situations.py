@@ -126,6 +126,16 @@ class Situations:
         return sides
 
     @cached_property
+    def called_sides(self) -> Ints:
+        """(rows, RECALL): how many sides of a die counted toward each call when it was made."""
+        ones = (self.faces == 0) & (self.quantities > 0)
+        ones_by_then = ones[:, ::-1].cumsum(axis=1)[:, ::-1] > 0
+        were_wild = (self.wild_rule == WILD_UNTIL_CALLED) & ~self.locked & ones.any(axis=1)
+        wild = self.wild[:, None] | were_wild[:, None] & ~ones_by_then
+        sides: Ints = 1 + (np.where(self.declared[:, None], ~self.pures, wild) & (self.faces > 0))
+        return sides
+
+    @cached_property
     def grades(self) -> Ints:
         return self.sides * (GRADES // 6)
 

@@ -1,19 +1,18 @@
 """Judge each move by what its seat knew. Other seats' dice reach the facts, never the verdict."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
 from games.cpu import hard, odds
-from games.cpu.arrays import Floats, Ints
+from games.cpu.arrays import Floats, Ints, sigmoid
 from games.cpu.features import describe
-from games.cpu.house_rules import as_trained, on_real_menu
+from games.cpu.levels import policy_of
 from games.cpu.losses import loss_sizes
 from games.cpu.network import Network
 from games.cpu.record import Turn, calls_of, move_of, situations_of, slots_like
 from games.cpu.situations import CHALLENGE, EXACT, Situations
-from games.cpu.tells import notes_before
 from games.engine.rules.moves import MoveDict
 from games.review.chances import read_grades, stake
 from games.review.facts import Facts, PlayedGame, facts_of
@@ -21,13 +20,12 @@ from games.review.shapes import JudgedCall, Judgement, MoveReview, Reason
 
 # How much more likely than Hard's choice a move must be to lose the round.
 DOUBTFUL, MISTAKE = 0.06, 0.15
-# What a whole unit of a call's chance of being true adds to its payoff, which runs from -1 to 1.
-_CHANCE_PAYOFF = 1.4
 
 
 @cache
-def _judge() -> Network:
-    return Network.load(hard.DATA / "judge.npz")
+def _risk() -> Network:
+    """Scores each move by the log-odds that the mover then loses the round."""
+    return Network.load(hard.DATA / "risk.npz")
 
 
 @dataclass(frozen=True)
@@ -50,22 +48,18 @@ def judge_moves(game: PlayedGame) -> list[MoveReview]:
     if not turns:
         return []
     situations = situations_of([turn.decision for turn in turns], game.rules, game.dice)
-    moments = [(turn.round, turn.decision.seat, turn.decision.dice) for turn in turns]
-    notes = notes_before(turns, moments, game.rules, game.dice)
-    known = as_trained(situations)
-    payoffs = on_real_menu(situations, known, _judge()(describe(known)), _CHANCE_PAYOFF)
-    risks = np.clip((1 - payoffs) / 2, 0, 1).astype(np.float32)
+    risks = sigmoid(_risk()(describe(situations)))
     risks[situations.needed > situations.unseen, CHALLENGE] = 0
     risks[situations.needed <= 0, CHALLENGE] = 1
-    player = hard.load()
-    chances, grades = player(situations, notes), read_grades(situations)
+    player = policy_of("hard")
+    chances, grades = player(situations), read_grades(situations)
     played = calls_of([turn.move for turn in turns])
     calls = situations.judged(played)
     opinions = _Opinions(
         penalty=game.rules["penalty"],
         situations=situations,
         hard=chances,
-        sound=player.sound(situations),
+        sound=player(replace(situations, habits=np.zeros_like(situations.habits))),
         risks=risks,
         grade=situations.grades_for(calls, grades),
         lowest=situations.lowest_for(calls),

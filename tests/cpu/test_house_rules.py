@@ -3,6 +3,8 @@ from itertools import product
 
 import numpy as np
 import pytest
+from games.cpu.training.notebook import Notebook
+from games.cpu.training.tables import Setup, Tables
 
 from games.cpu import LEVELS, player, strategy
 from games.cpu.levels import policy_of
@@ -10,8 +12,6 @@ from games.cpu.losses import expected_losses
 from games.cpu.match import play_game
 from games.cpu.odds import GRADES
 from games.cpu.situations import CHALLENGE
-from games.cpu.training.notebook import Notebook
-from games.cpu.training.tables import Setup, Tables
 from games.engine import FACES, PRESETS, count_matching
 from tests.cpu.positions import sampled_rules, view_of
 

@@ -6,6 +6,8 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 import pytest
+from games.cpu.training.notebook import Notebook
+from games.cpu.training.tables import Setup, Tables
 
 from games.cpu import LEVELS, choose_move, hard, player
 from games.cpu.arrays import draw
@@ -14,9 +16,7 @@ from games.cpu.match import play_game
 from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, STEPS
 from games.cpu.styles import Style, styled
 from games.cpu.training.contest import contest
-from games.cpu.training.notebook import Notebook
 from games.cpu.training.selfplay import valid_rules
-from games.cpu.training.tables import Setup, Tables
 from games.engine import PRESETS
 from tests.cpu.positions import events_of, sampled_rules, view_of
 

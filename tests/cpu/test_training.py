@@ -1,30 +1,36 @@
+from dataclasses import replace
+from itertools import islice
+
 import numpy as np
 import pytest
 
-from games.cpu import hard, training
-from games.cpu.arrays import normalise
-from games.cpu.endgames import Endgames
-from games.cpu.levels import policy_of
+from games.cpu import training
+from games.cpu.arrays import draw, normalise, softmax
+from games.cpu.features import describe
 from games.cpu.network import Inputs, Network
-from games.cpu.situations import ACTIONS, DIFFERENCE, PENALTY_RULES, SEATS
-from games.cpu.tells import CHANNELS, FADES
+from games.cpu.situations import ACTIONS, CHALLENGE, DIFFERENCE, PENALTY_RULES, STEPS
 from games.cpu.training.contest import contest
-from games.cpu.training.exploitability import best_responses
 from games.cpu.training.learner import Stage
-from games.cpu.training.recipe import Recipe
-from games.cpu.training.rivals import POPULATION, Rivals
-from games.cpu.training.solver import Solver
-from games.cpu.training.stakes import Stakes
+from games.cpu.training.networks import NetworkPlan, train_networks, untrained
+from games.cpu.training.rollouts import Exploration, Rollouts
+from games.cpu.training.selfplay import POLICY_MIX, SelfPlay
+from games.cpu.training.simulator import Setup, Simulator
+from games.cpu.training.stakes import payoffs, survival
 from games.engine import PRESETS
 
-TINY = Recipe(
-    tables=128,
-    endgame_presets=("wild_ones",),
-    endgame_iterations={(1, 1): 2},
-    sound=(Stage(12, (2e-2, 2e-2), (0.05, 0.05), 0.7), Stage(1, (1e-3, 1e-3), (0.05, 0.05), 0.7)),
-    adaptive=(Stage(2, (1e-3, 1e-3), (0.1, 0.1), 0.7),) * 2,
-    judge_steps=2,
+TINY = NetworkPlan(
+    games=128,
+    stages=(Stage(30, (1e-2, 1e-2), (0.05, 0.05), 0.7), Stage(1, (1e-3, 1e-3), (0.05, 0.05), 0.7)),
+    judge_blocks=2,
 )
+
+
+def run(work, name, length):
+    assert len(list(work)) == length
+
+
+def at_random(situations):
+    return normalise(situations.sensible.astype(np.float32))
 
 
 def test_gradients_match_finite_differences():
@@ -43,74 +49,107 @@ def test_gradients_match_finite_differences():
 
 @pytest.mark.parametrize("penalty", PENALTY_RULES)
 def test_heads_up_rounds_are_worth_one_either_way(penalty):
-    stakes = Stakes(np.array([PENALTY_RULES.index(penalty)]), np.array([[5, 0, 2, 0, 0, 0]]))
-    payoffs = stakes.payoffs(np.array([[5, 0, 1, 0, 0, 0]]))
-    assert np.allclose(payoffs, [[1, 0, -1, 0, 0, 0]], atol=1e-4)
+    before, after = np.array([[[5, 0, 2, 0, 0, 0]], [[5, 0, 1, 0, 0, 0]]])
+    found = payoffs(np.array([PENALTY_RULES.index(penalty)]), before, after)
+    assert found[0, [0, 2]] == pytest.approx([1, -1], abs=1e-4)
 
 
-def test_each_further_die_lost_costs_more():
-    stakes = Stakes(np.full(5, DIFFERENCE), np.array([[5, 5, 0, 0, 0, 0]] * 5))
-    payoffs = stakes.payoffs(np.array([[left, 5, 0, 0, 0, 0] for left in range(5)]))
-    assert np.all(np.diff(payoffs[:, 0]) > 0)
-    assert payoffs[0, 0] < 3 * payoffs[4, 0] < 0
-    assert np.allclose(payoffs[:, 0], -payoffs[:, 1], atol=1e-4)
+def test_at_a_larger_table_the_others_losses_are_worth_one_on_average():
+    before = np.array([[3, 5, 1, 4, 0, 0]] * 4)
+    found = payoffs(np.zeros(4, dtype=int), before, before - np.eye(4, 6, dtype=int))[:, 0]
+    assert (found[0], found[1:].mean()) == pytest.approx((-1, 1), abs=1e-4)
 
 
-def test_the_solver_finds_the_known_value_of_one_die_each():
-    solver = Solver(PRESETS["basic"], (1, 1))
-    assert list(solver.run(150))[-1] == 150
-    solved = Endgames.of([solver.result()])
-    opening, answering = best_responses(lambda s: solved.look_up(s)[1], PRESETS["basic"], 1)
-    assert (opening, answering) == pytest.approx((-1 / 9, 1 / 9), abs=0.005)
+def test_each_further_die_lost_costs_more_but_is_the_same_lost_round():
+    before = np.array([[5, 5, 0, 0, 0, 0]] * 5)
+    result = (
+        np.full(5, DIFFERENCE),
+        before,
+        before - np.outer([5, 4, 3, 2, 1], np.eye(6, dtype=int)[0]),
+    )
+    found = payoffs(*result)
+    assert np.all(np.diff(found[:, 0]) > 0)
+    assert found[0, 0] < 3 * found[4, 0] < 0
+    assert np.allclose(found[:, 0], -found[:, 1], atol=1e-4)
+    assert survival(*result)[:, :2].tolist() == [[-1, 1]] * 5
 
 
-@pytest.mark.parametrize(("preset", "value"), [("basic", -1 / 9), ("wild_ones", -7 / 327)])
-def test_hard_is_all_but_unexploitable_at_one_die_each(preset, value):
-    def before_any_reveal(situations):
-        notes = np.zeros((len(situations), SEATS, len(FADES), CHANNELS), dtype=np.float32)
-        return policy_of("hard")(situations, notes)
-
-    opening, answering = best_responses(before_any_reveal, PRESETS[preset], 1)
-    assert opening >= value - 1e-6
-    assert answering >= -value - 1e-6
-    assert (opening + answering) / 2 < 0.002
-
-
-def test_the_best_response_punishes_random_play():
-    def at_random(situations):
-        return normalise(situations.sensible.astype(np.float32))
-
-    assert min(best_responses(at_random, PRESETS["basic"], 1)) > 0.3
-
-
-def test_training_learns_repeats_itself_from_a_seed_and_resumes(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "SHIPPED", TINY)
-    assert training.main([str(tmp_path)]) == 0
-    first = {file.name: dict(np.load(file)) for file in (tmp_path / "data").iterdir()}
-    assert set(first) == {file.name for file in hard.DATA.iterdir()}
-
-    for pattern in ("sound-2-*", "adaptive-*", "judge*"):
-        for checkpoint in (tmp_path / "seed-1").glob(pattern):
-            checkpoint.unlink()
-    assert training.main([str(tmp_path)]) == 0
-    for name, arrays in first.items():
-        again = np.load(tmp_path / "data" / name)
-        assert all(np.array_equal(array, again[key]) for key, array in arrays.items()), name
-
-    def at_random(situations, notes):
-        return normalise(situations.sensible.astype(np.float32))
-
-    players = [hard.load(tmp_path / "data"), at_random]
-    assert np.mean(contest(players, PRESETS["basic"], 300, np.random.default_rng(2)) == 0) > 0.6
+def test_labelled_seats_mostly_play_a_style_and_a_fifth_of_the_policys_moves_are_heads_up():
+    rng = np.random.default_rng(1)
+    play, seen = SelfPlay(600, POLICY_MIX, rng), []
+    for _ in range(150):
+        situations = play.simulator.situations()
+        fixed, chances = play.fixed_play(situations)
+        seen.append((fixed, situations.habits[:, 0] > 0, situations.players == 2))
+        actions = draw(at_random(situations), rng)
+        actions[fixed] = draw(chances, rng)
+        assert situations.legal[situations.rows, actions].all()
+        play.after(play.simulator.step(situations, actions))
+    styled, labelled, heads_up = map(np.concatenate, zip(*seen, strict=True))
+    assert styled[labelled & ~heads_up].mean() == pytest.approx(0.75, abs=0.08)
+    assert styled[labelled & heads_up].mean() == pytest.approx(0.55, abs=0.08)
+    assert 0.04 < styled[~labelled].mean() < 0.14
+    assert 0.15 < heads_up[~styled].mean() < 0.3
 
 
-def test_rivals_take_after_the_winners_of_their_own_habitat():
-    rivals = Rivals(np.zeros((POPULATION, 20), dtype=np.float32), np.random.default_rng(1))
-    rivals.admit(np.ones((2000, 20), dtype=np.float32), np.ones(2000, dtype=np.int64))
-    fresh = np.full((200, 20), 2, dtype=np.float32)
-    without, bred = (rivals.offspring(fresh, np.full(200, habitat)) for habitat in (0, 1))
-    assert set(np.unique(without)) == {0, 2}
-    assert 0.9 < np.mean(bred == 1) < 1
+def test_the_network_is_told_every_seats_habit():
+    situations = Simulator([Setup(PRESETS["basic"], 6)], np.random.default_rng(1)).situations()
+    labelled = [
+        replace(situations, habits=code * np.eye(6, dtype=int)[[seat]])
+        for seat, code in [(0, 0), (0, 1), (1, 1), (1, 2), (2, 1), (3, 1), (5, 1)]
+    ]
+    assert len({describe(each).table.tobytes() for each in labelled}) == len(labelled)
+
+
+class Unlabelled:
+    """The policy holds every seat."""
+
+    def __init__(self, seats):
+        setups = [Setup(PRESETS["basic"], seats, dice=1)] * 1500
+        self.simulator = Simulator(setups, np.random.default_rng(1))
+
+    def fixed_play(self, situations):
+        return np.zeros(len(situations), dtype=bool), np.zeros((0, ACTIONS))
+
+    def hidden_traits(self, rows):
+        return np.zeros((len(rows), 0))
+
+    def after(self, step):
+        self.simulator.start_games(step.revealed)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_call_is_valued_as_if_nobody_explored_after_it(seats):
+    def always_challenges(inputs):
+        return np.tile(np.float32(50) * (np.arange(ACTIONS) == CHALLENGE), (len(inputs.table), 1))
+
+    games = Unlabelled(seats)
+    critic = untrained(games)[1].with_zero_output()
+    rollouts = Rollouts(games, always_challenges, critic, Exploration(0.5, 0.5), 1.0, survival)
+    batches = [batch for block in islice(rollouts, 2) for batch in block]
+    # To open with "every die is a five" loses unless they all are, or the next seat explores.
+    fives = 4 * STEPS + seats - 1
+    targets = [b.targets[(b.actions == fives) & ~b.legal[:, CHALLENGE]] for b in batches]
+    assert np.concatenate(targets).mean() == pytest.approx(2 / 6**seats - 1, abs=0.15)
+
+
+def test_training_learns_repeats_itself_from_a_seed_and_resumes(tmp_path):
+    made = train_networks(TINY, 1, tmp_path, run)
+    first = {name: Network.load(path) for name, path in made.items()}
+    for checkpoint in ("critic-2", "judge", "risk"):
+        (tmp_path / f"{checkpoint}.npz").unlink()
+    redone = []
+    train_networks(TINY, 1, tmp_path, lambda work, name, _: redone.append((name, *work)[0]))
+    assert redone == ["self-play 2 of 2", "judge", "risk"]
+    for name, network in first.items():
+        again = Network.load(made[name]).weights
+        assert all(np.array_equal(again[key], network.weights[key]) for key in again), name
+
+    def trained(situations):
+        return softmax(first["policy"](describe(situations)), situations.sensible)
+
+    winners = contest([trained, at_random], PRESETS["basic"], 300, np.random.default_rng(2))
+    assert np.mean(winners == 0) > 0.7
 
 
 def test_an_unusable_folder_gets_a_message(tmp_path, capsys):

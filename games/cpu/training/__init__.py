@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.progress import track
 
 from games.cpu.arguments import whole_number
-from games.cpu.training.recipe import SHIPPED, Training
+SHIPPED=Training=None
 
 
 def main(argv: list[str]) -> int:

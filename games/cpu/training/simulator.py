@@ -33,18 +33,18 @@ class Setup(NamedTuple):
 
 
 class Rulings(NamedTuple):
-    left: Ints  # (tables, SEATS): as `Tables.left`, afterwards
+    left: Ints  # (tables, SEATS): as `Simulator.left`, afterwards
     opener: Ints  # who opens next, unless that seat is out
 
 
 class Step(NamedTuple):
     revealed: Ints  # the tables whose round ended
-    left: Ints  # (len(revealed), SEATS): as `Tables.left`, afterwards
+    left: Ints  # (len(revealed), SEATS): as `Simulator.left`, afterwards
     finished: Ints  # the tables whose game ended; each has begun another
     winners: Ints
 
 
-class Tables:
+class Simulator:
     def __init__(self, setups: Sequence[Setup], rng: np.random.Generator) -> None:
         def option(name: str, values: Sequence[str]) -> Ints:
             return np.array([values.index(getattr(setup.rules, name)) for setup in setups])
@@ -71,14 +71,16 @@ class Tables:
         self.start_dice = np.array([setup.dice for setup in setups])
         self.start_lives = np.array([setup.lives for setup in setups]) * self.has_lives
 
-        self.dice, self.lives, self.habits = np.zeros((3, count, SEATS), dtype=np.int64)
+        self.dice, self.lives = np.zeros((2, count, SEATS), dtype=np.int64)
+        # The habit that each seat is labelled with. Whoever runs the games sets these.
+        self.habits = np.zeros((count, SEATS), dtype=np.int64)
         self.hands = np.zeros((count, SEATS, 6), dtype=np.int64)
         self.has_locked = np.zeros((count, SEATS), dtype=np.bool_)
         self.opener, self.turn, self.calls = np.zeros((3, count), dtype=np.int64)
         self.wild, self.locked = np.zeros((2, count), dtype=np.bool_)
         self.quantities, self.faces = np.zeros((2, count, RECALL), dtype=np.int64)
         self.pures = np.zeros((count, RECALL), dtype=np.bool_)
-        self._start_games(self.rows)
+        self.start_games(self.rows)
 
     @property
     def left(self) -> Ints:
@@ -112,17 +114,14 @@ class Tables:
             habits=np.take_along_axis(self.habits * (self.dice > 0), order, axis=1),
         )
 
-    def counts(self, situations: Situations) -> Ints:
-        """(tables, 6): the true count toward each face."""
-        return situations.toward(np.einsum("tsf->tf", self.hands))
-
-    def menu_counts(self, situations: Situations) -> Ints:
-        """(tables, 6, STEPS): the true count toward each raise."""
-        return situations.toward_menu(np.einsum("tsf->tf", self.hands))
+    def hands_in_order(self, rows: Ints) -> Ints:
+        """(rows, SEATS, 6): every hand at these tables, in turn order from the mover."""
+        return self.hands[rows[:, None], self.order()[rows]]
 
     def rulings(self, situations: Situations, exact: Bools) -> Rulings:
         """What a challenge, or an exact, would do at each table."""
-        surplus = situations.on_call(self.counts(situations)) - situations.quantities[:, 0]
+        counts = situations.toward(np.einsum("tsf->tf", self.hands))
+        surplus = situations.on_call(counts) - situations.quantities[:, 0]
         caller = self.order()[self.rows, situations.players - 1]
         right = np.where(exact, surplus == 0, surplus < 0)
         sweeps = exact & right & (self.exact_rule == OTHERS_LOSE)
@@ -158,7 +157,7 @@ class Tables:
         self.opener[revealed] = opener = self._first_in(revealed, start)
         self._start_rounds(revealed, dropped_to_one[np.arange(len(revealed)), opener])
         over = (dice > 0).sum(axis=1) == 1
-        self._start_games(revealed[over])
+        self.start_games(revealed[over])
         return Step(revealed, left, revealed[over], dice[over].argmax(axis=1))
 
     def _first_in(self, rows: Ints, start: Ints) -> Ints:
@@ -166,10 +165,11 @@ class Tables:
         seat: Ints = wait.argmin(axis=1)
         return seat
 
-    def _start_games(self, rows: Ints) -> None:
+    def start_games(self, rows: Ints) -> None:
         self.dice[rows] = (self.seats[rows, None] > SEAT_NUMBERS) * self.start_dice[rows, None]
         self.lives[rows] = (self.dice[rows] > 0) * self.start_lives[rows, None]
         self.has_locked[rows] = False
+        self.habits[rows] = 0
         self.opener[rows] = self.rng.integers(self.seats[rows]) * ~self.host_opens[rows]
         self._start_rounds(rows, np.zeros(len(rows), dtype=np.bool_))
 
