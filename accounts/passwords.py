@@ -4,6 +4,7 @@ import unicodedata
 from typing import Any
 
 from django.contrib.auth import password_validation
+from django.utils.translation import gettext as _
 
 
 def normalized(password: str) -> str:
@@ -20,6 +21,11 @@ def spellings(password: str) -> list[str]:
 class MinimumLengthValidator(password_validation.MinimumLengthValidator):
     def validate(self, password: str, user: Any = None) -> None:
         super().validate(normalized(password), user)
+
+    def get_error_message(self) -> str:
+        # Django's own wording is missing from its Chinese catalogue.
+        message = _("This password is too short. Use at least %(least)d characters.")
+        return message % {"least": self.min_length}
 
 
 class CommonPasswordValidator(password_validation.CommonPasswordValidator):

@@ -21,6 +21,7 @@ def test_every_tag_gets_our_messages_and_the_frameworks(db, header):
     assert register()["title"] == "请求有误"
     assert "必填" in register()["detail"]  # From DRF's catalogue.
     assert "常见" in register(username="小王", password="password")["detail"]  # From Django's.
+    assert "至少要8个字符" in register(username="小王", password="xq7")["detail"]
 
 
 def test_an_illegal_call_is_explained_in_the_words_of_the_bar(ann):

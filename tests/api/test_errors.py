@@ -87,8 +87,7 @@ def test_the_language_follows_the_header(header, language):
 
 
 @pytest.mark.parametrize("header", ["zh-Hans", "zh-hans-CN, ja;q=0.5", "zh_CN"])
-def test_a_language_with_a_script_needs_only_its_line_in_the_settings(settings, header):
-    settings.LANGUAGES = [*settings.LANGUAGES, ("zh-hans", "简体中文")]
+def test_a_language_with_a_script_is_found_however_it_is_spelled(header):
     answer = api().post("/api/v1/auth/login", {}, HTTP_ACCEPT_LANGUAGE=header)
     assert answer["Content-Language"] == "zh-hans"
     assert "必填" in answer.json()["errors"]["username"][0]  # From DRF's own catalogue.

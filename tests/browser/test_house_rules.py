@@ -94,7 +94,7 @@ def challenge_ones(player, game, quantity=6):
     return player.post(f"/games/{game}/challenge")["last_reveal"]
 
 
-@pytest.mark.parametrize("locale", ["en", "ja"])
+@pytest.mark.parametrize("locale", ["en", "ja", "zh-CN"])
 def test_six_seats_with_lives_and_pure_calls_fit_a_small_phone(visit, new_player, locale):
     players = [new_player() for _ in range(6)]
     game = started_room(*players, preset="chui_niu", hints=True)
