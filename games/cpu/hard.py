@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
 from games.cpu import solved
 from games.cpu.arrays import Floats, normalise, softmax
 from games.cpu.features import describe
@@ -23,10 +21,12 @@ class Hard:
     tables: Path  # their folder
 
     def __call__(self, situations: Situations) -> Floats:
-        # Both are always asked, so that the time taken says nothing of the dice.
-        weights, chances = solved.look_up(situations, self.tables), self.by_network(situations)
-        chances *= chances >= _SLIVER * chances.max(axis=1, keepdims=True)
-        return normalise(np.where(weights.any(axis=1, keepdims=True), weights, chances))
+        # A table covers a position for every hand or for none, so the time taken hides the dice.
+        weights = solved.look_up(situations, self.tables)
+        if (unsolved := ~weights.any(axis=1)).any():
+            chances = self.by_network(situations.take(unsolved))
+            weights[unsolved] = chances * (chances >= _SLIVER * chances.max(axis=1, keepdims=True))
+        return normalise(weights)
 
     def by_network(self, situations: Situations) -> Floats:
         return softmax(self.network(describe(situations)), situations.sensible)

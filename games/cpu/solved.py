@@ -16,13 +16,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.cpu.arrays import Floats, Ints
+from games.cpu.habits import HABITS
 from games.cpu.hands import hand_numbers
 from games.cpu.situations import (
     ACTIONS,
     CHALLENGE,
     DIFFERENCE,
     EXACT,
+    EXACT_RULES,
+    RANK_RULES,
     REGAIN,
+    WILD_RULES,
     Situations,
 )
 
@@ -55,25 +59,21 @@ class Table(NamedTuple):
     low_openings: NDArray[np.uint8]  # openings that say so little that all count as LOW_OPENING
 
 
-def table_names(situations: Situations) -> list[tuple[str, str]]:
-    """For each decision between two seats: its file, and its table in that file."""
-    rules = np.column_stack(
-        [
-            situations.wild_rule,
-            situations.rank_rule,
-            situations.exact_rule,
-            situations.penalty_rule == DIFFERENCE,
-            situations.least_opening,
-        ]
-    )
-    # A right exact is worth less to a seat that is too full to regain a die.
-    full = situations.dice[:, :2].max(axis=1) == situations.start_dice
-    full &= situations.exact_rule == REGAIN
-    sizes = np.column_stack([situations.dice[:, :2], full, situations.habits[:, 1]])
-    return [
-        ("solved-{}{}{}{}{}.npz".format(*rule), "{}v{}-{}-{}".format(*size))
-        for rule, size in zip(rules.tolist(), sizes.tolist(), strict=True)
+def table_name(position: Situations) -> tuple[str, str]:
+    """For one decision between two seats: its file, and its table in that file."""
+    own, other = position.dice[0, :2]
+    rules = [
+        WILD_RULES[position.wild_rule[0]],
+        RANK_RULES[position.rank_rule[0]],
+        EXACT_RULES[position.exact_rule[0]],
+        # A life is worth as much as a die.
+        "difference" if position.penalty_rule[0] == DIFFERENCE else "one",
+        str(position.least_opening[0]),
     ]
+    # A right exact is worth less to a seat that is too full to regain a die.
+    is_full = position.exact_rule[0] == REGAIN and max(own, other) == position.start_dice[0]
+    habit = ["sound", *HABITS][position.habits[0, 1]]
+    return f"solved-{'-'.join(rules)}.npz", f"{own}v{other}{'-full' * int(is_full)}-{habit}"
 
 
 def save(tables: Mapping[str, Table], path: Path) -> None:
@@ -83,6 +83,16 @@ def save(tables: Mapping[str, Table], path: Path) -> None:
             for part, array in table._asdict().items():
                 with archive.open(f"{name}/{part}.npy", "w") as member:
                     np.save(member, array)
+
+
+def load_all(path: Path) -> dict[str, Table]:
+    with np.load(path) as stored:
+        names = dict.fromkeys(key.rpartition("/")[0] for key in stored)
+        return {name: _read(stored, name) for name in names}
+
+
+def _read(stored: Mapping[str, Any], name: str) -> Table:
+    return Table._make(stored[f"{name}/{part}"] for part in Table._fields)
 
 
 class _Index:
@@ -118,7 +128,7 @@ def _load(path: Path, name: str) -> _Index | None:
     with np.load(path) as stored:
         if f"{name}/moves" not in stored:
             return None
-        return _Index(Table._make(stored[f"{name}/{part}"] for part in Table._fields))
+        return _Index(_read(stored, name))
 
 
 def _by_position(situations: Situations) -> list[Ints]:
@@ -134,7 +144,7 @@ def look_up(situations: Situations, folder: Path) -> Floats:
     weights = np.zeros((len(situations), ACTIONS), dtype=np.float32)
     for rows in _by_position(situations):
         position = situations.take(rows[:1])
-        file, name = table_names(position)[0]
+        file, name = table_name(position)
         if index := _load(folder / file, name):
             calls = symbol_of(position.quantities, position.faces, position.pures)[0].tolist()
             history = [int(position.wild[0]), *[*calls[: position.calls[0]], OPENING][: len(calls)]]

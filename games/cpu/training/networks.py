@@ -24,28 +24,6 @@ class NetworkPlan(NamedTuple):
     judge_blocks: int
 
 
-FULL = NetworkPlan(
-    games=2048,
-    stages=(
-        Stage(800, rate=(2e-3, 1e-3), entropy=(0.12, 0.06), trace=0.7),
-        Stage(1600, rate=(8e-4, 5e-4), entropy=(0.06, 0.05), trace=0.5),
-        Stage(1600, rate=(5e-4, 3e-4), entropy=(0.05, 0.042), trace=0.4),
-        Stage(1600, rate=(3e-4, 1.5e-4), entropy=(0.042, 0.037), trace=0.4),
-        Stage(1200, rate=(1.5e-4, 4e-5), entropy=(0.037, 0.035), trace=0.4),
-    ),
-    judge_blocks=400,
-)
-SHORT = NetworkPlan(
-    games=2048,
-    stages=(
-        Stage(600, rate=(2e-3, 1e-3), entropy=(0.12, 0.06), trace=0.7),
-        Stage(700, rate=(8e-4, 4e-4), entropy=(0.06, 0.045), trace=0.5),
-        Stage(600, rate=(4e-4, 6e-5), entropy=(0.045, 0.04), trace=0.4),
-    ),
-    judge_blocks=120,
-)
-
-
 def untrained(environment: Environment) -> tuple[Network, Network]:
     """A random policy and critic, with the inputs that this environment gives."""
     simulator = environment.simulator

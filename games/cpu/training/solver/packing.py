@@ -11,6 +11,7 @@ from games.cpu.training.solver.round import HARD
 _GOLDEN = (5**0.5 - 1) / 2
 # A hand that reaches a context less often than this is left to a shorter context.
 _NEGLIGIBLE = 2e-7
+_TRACE = 1e-12
 
 
 def pack(solver: Solver, fineness: float) -> Table:
@@ -30,8 +31,12 @@ def pack(solver: Solver, fineness: float) -> Table:
             for symbol in np.flatnonzero(tree.longer[context])
         ]
         own = symbols[tree.positions[context]]
-        played = tree.average[tree.starts[context] :][: len(own), :hands] / everything
-        shares = _rounded(played, fineness, keep_all=len(recalled) == 2)
+        rows = slice(tree.starts[context], tree.starts[context] + len(own))
+        played = tree.average[rows, :hands] / everything
+        if is_shortest := len(recalled) == 2:
+            # The shortest context answers for every hand, even one that never got there.
+            played = np.where(played.any(axis=0), played, _TRACE * solver.player.chances[rows, :hands])
+        shares = _rounded(played, fineness, keep_all=is_shortest)
         if (used := shares.any(axis=1)).any():
             contexts.append(recalled)
             moves.append(own[used])

@@ -15,7 +15,7 @@ from games.cpu.record import Decision, situations_of
 from games.cpu.situations import CHALLENGE, DIFFERENCE, EXACT, REGAIN, SEATS, Situations
 from games.cpu.solved import LOW_OPENING, OPENING, menu_symbols, symbol_of
 from games.cpu.styles import styled
-from games.cpu.training.stakes import Stakes
+from games.cpu.training.stakes import payoffs
 from games.engine import Rules
 
 HARD, OPPONENT = SIDES = (0, 1)
@@ -93,6 +93,9 @@ class Round:
     @property
     def numbers(self) -> range:
         return range(len(self._states))
+
+    def opening(self) -> Situations:
+        return self.situations(HARD, self._states[:1])
 
     def is_wild(self, state: int) -> bool:
         return self._states[state].wild
@@ -190,8 +193,9 @@ class Round:
         after[:, 1, :, 0] = mine + np.where(right, regains, -1)
         after[:, 1, :, 1] = theirs - right * ~regains
         left = after.clip(0, self._start_dice).reshape(-1, SEATS)
-        payoffs = Stakes(here.penalty_rule, here.dice).payoffs(left)
-        return payoffs[:, 0].reshape(after.shape[:3])
+        each = np.zeros(len(left), dtype=np.int64)
+        worth = payoffs(here.penalty_rule[each], here.dice[each], left)
+        return worth[:, 0].reshape(after.shape[:3])
 
 
 def _padded(size: int) -> int:
