@@ -80,11 +80,11 @@ def strategy(level: str, view: Json, events: Sequence[Json] = ()) -> Strategy:
     _require_level(level)
     if view.get("turn") is None or not view["seats"][view["turn"]]["dice"]:
         raise ValueError("The view has no seat with dice whose turn it is.")
-    position = _position(level, view, (), events, None)
-    hands = hands_of(int(position.dice[0, 0])).dice
-    actions = np.flatnonzero(position.legal[0])
-    chances = policy_of(level)(with_every_hand(position))[:, actions].astype(np.float64)
-    moves = [move_of(position, 0, action) for action in actions.tolist()]
+    every = with_every_hand(_position(level, view, (), events, None))
+    hands = hands_of(int(every.dice[0, 0])).dice
+    actions = np.flatnonzero(every.legal[0])
+    chances = policy_of(level)(every)[:, actions].astype(np.float64)
+    moves = [move_of(every, 0, action) for action in actions.tolist()]
     return Strategy(hands, moves, chances / chances.sum(axis=1, keepdims=True))
 
 

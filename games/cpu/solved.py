@@ -24,6 +24,7 @@ from games.cpu.situations import (
     DIFFERENCE,
     EXACT,
     EXACT_RULES,
+    FACES,
     RANK_RULES,
     REGAIN,
     WILD_RULES,
@@ -40,12 +41,12 @@ def symbol_of(quantity: Any, face: Any, pure: Any) -> Any:
     return 12 * quantity + 2 * face + pure
 
 
-def menu_symbols(situations: Situations) -> Ints:
+def menu_symbols(situations: Situations, rows: int | slice = slice(None)) -> Ints:
     """(rows, ACTIONS): the symbol of each move on the menu."""
-    symbols = np.empty((len(situations), ACTIONS), dtype=np.int64)
-    raises = symbol_of(situations.menu, np.arange(6)[:, None], situations.menu_pure)
-    symbols[:, :CHALLENGE] = raises.reshape(-1, CHALLENGE)
-    symbols[:, CHALLENGE], symbols[:, EXACT] = CHALLENGED, SAID_EXACT
+    raises = symbol_of(situations.menu[rows], FACES[:, None], situations.menu_pure[rows])
+    symbols = np.empty((*raises.shape[:-2], ACTIONS), dtype=np.int64)
+    symbols[..., :CHALLENGE] = raises.reshape(symbols[..., :CHALLENGE].shape)
+    symbols[..., CHALLENGE], symbols[..., EXACT] = CHALLENGED, SAID_EXACT
     return symbols
 
 
@@ -148,8 +149,6 @@ def look_up(situations: Situations, folder: Path) -> Floats:
         if index := _load(folder / file, name):
             calls = symbol_of(position.quantities, position.faces, position.pures)[0].tolist()
             history = [int(position.wild[0]), *[*calls[: position.calls[0]], OPENING][: len(calls)]]
-            hands = hand_numbers(situations.hand[rows])
-            weights[rows] = index.weights(
-                history, menu_symbols(position)[0], hands, situations.sensible[rows]
-            )
+            hands, menu = hand_numbers(situations.hand[rows]), menu_symbols(situations, rows[0])
+            weights[rows] = index.weights(history, menu, hands, situations.sensible[rows])
     return weights
