@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.cpu.training.learner import Stage
 from games.cpu.training.networks import NetworkPlan
 from games.cpu.training.solver.cfr import Effort
-from games.cpu.training.tables import Job, TablePlan, jobs
+from games.cpu.training.tables import ENDGAME, Job, TablePlan, jobs
 
 
 class Recipe(NamedTuple):
@@ -14,15 +14,23 @@ class Recipe(NamedTuple):
 
 
 def _sound(job: Job) -> Effort:
-    return Effort(200, 3e-3, 800, 300)
+    total = sum(job.dice)
+    if total == 2:
+        return Effort(iterations=3000, threshold=1e-5, contexts=600, fineness=8000)
+    if total <= ENDGAME:
+        return Effort(iterations=900, threshold=5e-4, contexts=400 * total, fineness=3000)
+    iterations = 300 if job.preset in _MOST_PLAYED else 180
+    return Effort(iterations, threshold=2.5e-3, contexts=150 * total, fineness=700)
 
 
 def _against_habit(job: Job) -> Effort:
-    return Effort(100, 1e-2, 200, 100)
+    # A habit does not mix its moves to hide its dice, so a rough answer to it wins as much.
+    return Effort(iterations=50, threshold=2e-2, contexts=84, fineness=50)
 
 
 # With two seats, locked_face is wild_ones.
-_SOLVED = ("basic", "wild_ones", "big_talk", "chui_niu", "perudo", "exact_call", "bluff")
+_MOST_PLAYED = ("basic", "wild_ones", "big_talk", "chui_niu")
+_SOLVED = (*_MOST_PLAYED, "perudo", "exact_call", "bluff")
 
 SHIPPED = Recipe(
     TablePlan(tuple(job for preset in _SOLVED for job in jobs(preset)), _sound, _against_habit),

@@ -20,11 +20,11 @@ from games.engine.table.setup import MAX_DICE
 
 # How likely a table takes its opponent to have the habit that it is for. More wins more from the
 # habit, and loses more to a player who only feigned it.
-_GENUINE = 0.55
+_GENUINE = 0.52
 # A little of the commonest habit teaches a sound table to answer calls that no expert would make.
 _SEASONING, _COMMONEST = 0.05, list(HABITS).index("by_odds")
 # With this few dice on the table, the sound table is solved as exactly as it can be.
-_ENDGAME = 4
+ENDGAME = 4
 
 
 class Job(NamedTuple):
@@ -77,7 +77,7 @@ def gather(finished: Iterable[Path], folder: Path) -> list[Path]:
 
 def _solve(plan: TablePlan, seed: int, work: Path, job: Job) -> None:
     """Save the job's tables, each named by its file and its name in that file."""
-    rules, is_endgame = PRESETS[job.preset], sum(job.dice) <= _ENDGAME
+    rules, is_endgame = PRESETS[job.preset], sum(job.dice) <= ENDGAME
     tables = {}
 
     def add(round_: Round, code: int, habits: list[Habit], effort: Effort) -> None:

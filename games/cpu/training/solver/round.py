@@ -118,7 +118,9 @@ class Round:
     def situations(self, side: int, states: Sequence[Standing]) -> Situations:
         dice = self.dice[side], self.dice[1 - side]
         decisions = [
-            Decision(0, (), dice, wild, False, [{"quantity": q, "face": face + 1, "pure": pure}][:q])
+            Decision(
+                0, (), dice, wild, False, [{"quantity": q, "face": face + 1, "pure": pure}][:q]
+            )
             for q, face, pure, wild in states
         ]
         return situations_of(decisions, self._rules.as_dict(), self._start_dice)
@@ -189,7 +191,10 @@ class Round:
         size = np.maximum(np.abs(spare), 1) if here.penalty_rule[0] == DIFFERENCE else 1
         right, regains = spare == 0, here.exact_rule[0] == REGAIN
         after = np.zeros((len(spare), 2, spare.shape[1], SEATS), dtype=np.int64)
-        after[:, 0, :, 0], after[:, 0, :, 1] = mine - size * (spare >= 0), theirs - size * (spare < 0)
+        after[:, 0, :, 0], after[:, 0, :, 1] = (
+            mine - size * (spare >= 0),
+            theirs - size * (spare < 0),
+        )
         after[:, 1, :, 0] = mine + np.where(right, regains, -1)
         after[:, 1, :, 1] = theirs - right * ~regains
         left = after.clip(0, self._start_dice).reshape(-1, SEATS)

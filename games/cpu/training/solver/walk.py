@@ -79,7 +79,7 @@ Counts = tuple[F, F, F, F, F, F]
 
 @njit
 def seed(number: int) -> None:
-    np.random.seed(number)  # noqa: NPY002 - compiled code has a generator of its own
+    np.random.seed(number)
 
 
 @_inlined
@@ -152,7 +152,7 @@ def decide(w: Walk, call: int, weight: F, into: int) -> None:
     tried = 0
     for move in range(moves):
         after, share = game.leads_to[first + move], learner.shares[row + move]
-        if after >= 0 and share == 0 and np.random.random() > _RETRY:  # noqa: NPY002
+        if after >= 0 and share == 0 and np.random.random() > _RETRY:
             continue
         tried |= 1 << move
         for hand in range(hands):
@@ -219,7 +219,7 @@ def reply(w: Walk, call: int, weight: F, into: int) -> None:
             continue
 
         odds = min(F(1), F(total * weight / w.threshold))
-        follows = call < MOST_CALLS - 1 and np.random.random() < odds  # noqa: NPY002
+        follows = call < MOST_CALLS - 1 and np.random.random() < odds
         boost = 1 / odds if follows else F(0)
         if boost != 1:
             # A guess stands in for the line, and the lines that are followed correct it.
