@@ -5,8 +5,10 @@ that a seat may take up a habit or drop it, so a player who lays bait is soon fo
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
+from typing import Self
 
 import numpy as np
 
@@ -25,8 +27,8 @@ _AT_FIRST, _TAKES_UP, _DROPS = 0.4, 0.04, 0.04
 _SURE = 0.85
 # How often a seat with a habit makes some other move.
 _SLIPS = 0.06
-# Older moves are left out, which bounds the time that reading takes.
-_MOST_MOVES = 60
+# Only the last rounds are read, and the last moves of each, which bounds the time that it takes.
+_MOST_ROUNDS, _MOST_MOVES = 8, 24
 
 
 def first_beliefs(*shape: int) -> Floats:
@@ -75,16 +77,36 @@ def habits_of(beliefs: Floats) -> Ints:
 
 def read_seats(turns: Sequence[Turn], rules: Json, dice: int) -> Floats:
     """(SEATS, CODES): the belief about each seat, after these revealed moves."""
+    rounds = [tuple(moves) for _, moves in groupby(turns, key=lambda turn: turn.round)]
     beliefs = first_beliefs(SEATS)
-    if turns := turns[-_MOST_MOVES:]:
-        situations = situations_of([turn.decision for turn in turns], rules, dice)
-        shown = zip(turns, evidence(situations, _symbols(turns)), strict=True)
-        for _, moves in groupby(shown, key=lambda move: move[0].round):
-            by_seat = np.zeros_like(beliefs)
-            for turn, logs in moves:
-                by_seat[turn.decision.seat] += logs
-            beliefs = after_round(beliefs, by_seat)
+    for moves in rounds[-_MOST_ROUNDS:]:
+        beliefs = after_round(beliefs, _shown(_Round.of(moves[-_MOST_MOVES:], rules, dice)))
     return beliefs
+
+
+@dataclass(frozen=True)
+class _Round:
+    """A revealed round, which can be a cache's key."""
+
+    key: str
+    turns: Sequence[Turn] = field(compare=False)
+    rules: Json = field(compare=False)
+    dice: int
+
+    @classmethod
+    def of(cls, turns: Sequence[Turn], rules: Json, dice: int) -> Self:
+        key = repr((rules, turns[0].hands, turns[0].decision, [turn.move for turn in turns]))
+        return cls(key, turns, rules, dice)
+
+
+@lru_cache(maxsize=4096)  # Every move of a game reads the same earlier rounds.
+def _shown(round_: _Round) -> Floats:
+    """(SEATS, CODES): the evidence of each seat's moves."""
+    decisions = [turn.decision for turn in round_.turns]
+    logs = evidence(situations_of(decisions, round_.rules, round_.dice), _symbols(round_.turns))
+    by_seat = np.zeros((SEATS, CODES), dtype=np.float32)
+    np.add.at(by_seat, [decision.seat for decision in decisions], logs)
+    return by_seat
 
 
 def _symbols(turns: Sequence[Turn]) -> Ints:

@@ -29,7 +29,7 @@ STAND_IN_LEVEL = "normal"  # Moves for a person whose clock has run out.
 _START_UP_SLACK = timedelta(seconds=3)  # A worker may be up a moment before the web processes.
 # One CPU move at a time: NumPy releases the GIL at every step, so parallel ones are all slower.
 _choosing = threading.Lock()
-# Hard's notes on earlier rounds. Making them again would cost as much as choosing the move.
+# What Hard has read in earlier rounds, so that their events are not gone through at every move.
 _memory: cpu.Memory = LRUCache(1000)
 
 

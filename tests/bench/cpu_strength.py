@@ -1,19 +1,18 @@
 """Games won by each level, with five dice and seats rotated.
 
-    python -m tests.bench.cpu_strength [GAMES [PRESET ...]]
+    python -m tests.bench.cpu_strength [--games N] [--presets NAME ...] [--opponents NAME ...]
 
-The games run in the batch simulator, which tests/cpu/test_tables.py holds to the engine.
+The games run in the batch simulator, which tests/cpu/test_simulator.py holds to the engine.
 """
 
+import argparse
 import random
-import sys
 
 from games.cpu.arena import wilson_interval  # First, so that NumPy starts with one thread.
 
 # isort: split
 import numpy as np
 
-from games.cpu import hard
 from games.cpu.levels import policy_of
 from games.cpu.record import move_of, slots_like
 from games.cpu.situations import ACTIONS, CHALLENGE, LIFE, WILD_RULES
@@ -25,7 +24,7 @@ from tests.bench import cpu_bots
 def scripted(bot):
     """An arena bot as a batch policy. It gets the parts of a view that cpu_bots.py reads."""
 
-    def policy(situations, notes):
+    def policy(situations):
         chances = np.zeros((len(situations), ACTIONS), dtype=np.float32)
         for row in situations.rows:
             move = bot(_view(situations, row))
@@ -84,39 +83,46 @@ def _view(situations, row):
 
 
 def player(name):
-    if name == "sound":
-        return lambda situations, notes: hard.load().sound(situations)
     return scripted(getattr(cpu_bots, name)) if hasattr(cpu_bots, name) else policy_of(name)
 
 
 LARGER = ("basic", "wild_ones", "perudo", "bluff", "chui_niu")
+# With two seats, locked_face is wild_ones.
+HEADS_UP = [preset for preset in PRESETS if preset != "locked_face"]
 MATCHES = [
-    ("hard", "binomial", 1, PRESETS),
-    ("hard", "normal", 1, PRESETS),
-    ("normal", "binomial", 1, PRESETS),
-    ("normal", "easy", 1, PRESETS),
-    ("easy", "binomial", 1, PRESETS),
-    *(("hard", bot.__name__, 1, PRESETS) for bot in cpu_bots.HELD_OUT),
-    ("hard", "one_above", 1, PRESETS),
-    ("hard", "sound", 1, ("basic", "wild_ones")),
-    ("hard", "binomial", 3, LARGER),
+    ("hard", "binomial", 1, HEADS_UP),
+    ("hard", "normal", 1, HEADS_UP),
+    ("normal", "binomial", 1, HEADS_UP),
+    ("normal", "easy", 1, HEADS_UP),
+    ("easy", "binomial", 1, HEADS_UP),
+    *(("hard", bot.__name__, 1, HEADS_UP) for bot in cpu_bots.HELD_OUT),
+    ("hard", "one_above", 1, HEADS_UP),
+    ("hard", "binomial", 3, PRESETS),
     ("hard", "normal", 3, LARGER),
     ("hard", "normal", 5, LARGER),
 ]
 
 
-def main(games=2000, *only):
-    games = int(games)
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--presets", nargs="+", choices=PRESETS, default=list(PRESETS))
+    parser.add_argument("--opponents", nargs="+", default=[match[1] for match in MATCHES])
+    parser.add_argument("--seats", nargs="+", type=int, default=[2, 4, 6])
+    options = parser.parse_args()
     random.seed(1)
-    rng = np.random.default_rng(1)
+    rng, games = np.random.default_rng(1), options.games
     for name, opponent, copies, presets in MATCHES:
+        if opponent not in options.opponents or 1 + copies not in options.seats:
+            continue
         players = [player(name), *[player(opponent)] * copies]
+        read = range(1, len(players)) if name == "hard" else ()
         print(f"{name} v {copies} {opponent}")
-        for preset in [each for each in presets if each in (only or presets)]:
-            wins = int(np.sum(contest(players, PRESETS[preset], games, rng) == 0))
+        for preset in [each for each in presets if each in options.presets]:
+            wins = int(np.sum(contest(players, PRESETS[preset], games, rng, read=read) == 0))
             low, high = wilson_interval(wins, games)
             print(f"  {preset:<12} {wins / games:6.1%}  ({low:.1%} to {high:.1%})", flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -3,8 +3,6 @@ from itertools import product
 
 import numpy as np
 import pytest
-from games.cpu.training.notebook import Notebook
-from games.cpu.training.tables import Setup, Tables
 
 from games.cpu import LEVELS, player, strategy
 from games.cpu.levels import policy_of
@@ -12,6 +10,7 @@ from games.cpu.losses import expected_losses
 from games.cpu.match import play_game
 from games.cpu.odds import GRADES
 from games.cpu.situations import CHALLENGE
+from games.cpu.training.simulator import Setup, Simulator
 from games.engine import FACES, PRESETS, count_matching
 from tests.cpu.positions import sampled_rules, view_of
 
@@ -37,8 +36,8 @@ def test_the_odds_of_every_call_on_the_menu_equal_enumeration():
         situations, _ = player.consider("easy", view_of(hand, [3], calls, CHUI_NIU), [])
         for (_, face, step), chance in np.ndenumerate(situations.menu_chances(situations.grades)):
             wild, quantity = not situations.menu_pure[0, face, step], situations.menu[0, face, step]
-            tables = ([*hand, *rest] for rest in product(FACES, repeat=3))
-            true = [count_matching(dice, face + 1, wild) >= quantity for dice in tables]
+            simulator = ([*hand, *rest] for rest in product(FACES, repeat=3))
+            true = [count_matching(dice, face + 1, wild) >= quantity for dice in simulator]
             assert chance == pytest.approx(np.mean(true), abs=1e-6)
 
 
@@ -68,9 +67,9 @@ def test_a_seat_opens_lower_where_it_could_lose_more_dice_than_it_stands_to_win(
 def test_a_least_opening_does_not_push_a_level_into_long_shots(level):
     rules = [replace(rules, min_opening="seats") for rules in PRESETS.values()]
     setups = [Setup(each, seats) for each in rules for seats in (2, 4, 6) for _ in range(30)]
-    tables = Tables(setups, np.random.default_rng(1))
-    situations = tables.situations()
-    chances = policy_of(level)(situations, Notebook(tables).notes(tables.rows))[:, :CHALLENGE]
+    simulator = Simulator(setups, np.random.default_rng(1))
+    situations = simulator.situations()
+    chances = policy_of(level)(situations)[:, :CHALLENGE]
     long_shots = situations.menu_chances(situations.grades).reshape(chances.shape) < 0.1
     assert (chances * long_shots).reshape(-1, 30, CHALLENGE).sum(axis=2).mean(axis=1).max() < 0.1
 

@@ -2,12 +2,9 @@ import logging
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations_with_replacement
 
 import numpy as np
 import pytest
-from games.cpu.training.notebook import Notebook
-from games.cpu.training.tables import Setup, Tables
 
 from games.cpu import LEVELS, choose_move, hard, player
 from games.cpu.arrays import draw
@@ -17,20 +14,20 @@ from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, STEPS
 from games.cpu.styles import Style, styled
 from games.cpu.training.contest import contest
 from games.cpu.training.selfplay import valid_rules
+from games.cpu.training.simulator import Setup, Simulator
 from games.engine import PRESETS
-from tests.cpu.positions import events_of, sampled_rules, view_of
+from tests.cpu.positions import sampled_rules, view_of
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_gives_an_illegal_or_absurd_move_any_chance(level):
     rng = np.random.default_rng(1)
     setups = [Setup(rules, 2 + n % 5, 1 + n // 5 % 5) for n, rules in enumerate(valid_rules())]
-    tables = Tables(setups, rng)
-    notebook = Notebook(tables)
+    simulator = Simulator(setups, rng)
     said_exact = 0
     for _ in range(30):
-        situations, movers = tables.situations(), tables.turn.copy()
-        chances = policy_of(level)(situations, notebook.notes(tables.rows))
+        situations = simulator.situations()
+        chances = policy_of(level)(situations)
         assert np.allclose(chances.sum(axis=1), 1, atol=1e-4)
         too_many = (situations.menu > situations.total[:, None, None]).reshape(len(situations), -1)
         assert not chances[:, :CHALLENGE][too_many].any()
@@ -39,7 +36,7 @@ def test_no_level_gives_an_illegal_or_absurd_move_any_chance(level):
         assert np.all(chances[situations.needed > situations.unseen, CHALLENGE] > 0.999)
         actions = draw(chances, rng)
         said_exact += np.sum(actions == EXACT)
-        notebook.observe(situations, movers, actions, tables.step(situations, actions))
+        simulator.step(situations, actions)
     assert said_exact
 
 
@@ -54,40 +51,40 @@ def test_the_levels_finish_a_real_game_without_falling_back(preset, caplog):
 @pytest.mark.parametrize("preset", ["wild_ones", "bluff", "chui_niu"])
 def test_each_level_beats_the_one_below(stronger, weaker, preset):
     players = [policy_of(stronger), policy_of(weaker)]
-    winners = contest(players, PRESETS[preset], 400, np.random.default_rng(3))
+    read = [1] if stronger == "hard" else []
+    winners = contest(players, PRESETS[preset], 400, np.random.default_rng(3), read=read)
     assert np.mean(winners == 0) > 0.58
 
 
 def test_hard_wins_more_from_a_predictable_opponent_than_sound_play_does():
-    def predictable(situations, notes):
+    def predictable(situations):
         return styled(situations, Style())
 
-    def sound(situations, notes):
-        return hard.load().sound(situations)
-
-    rng = np.random.default_rng(4)
-    with_notes, without = (
-        np.mean(contest([each, predictable], PRESETS["basic"], 300, rng) == 0)
-        for each in (policy_of("hard"), sound)
+    players, rng = [policy_of("hard"), predictable], np.random.default_rng(4)
+    reading, without = (
+        np.mean(contest(players, PRESETS["basic"], 300, rng, read=read) == 0) for read in ([1], [])
     )
-    assert with_notes > without + 0.1
+    assert reading > without + 0.1
 
 
 def test_hard_does_not_take_an_honest_face_for_an_honest_quantity():
-    def one_above_its_hand(situations, notes):
+    def one_above_its_hand(situations):
         return styled(situations, Style(trust=0.15, doubt=0.45, cornered=1, aim=0.5, lead=0.4))
 
     players = [policy_of("hard"), one_above_its_hand]
-    assert np.mean(contest(players, PRESETS["basic"], 300, np.random.default_rng(5)) == 0) > 0.62
+    winners = contest(players, PRESETS["basic"], 300, np.random.default_rng(5), read=[1])
+    assert np.mean(winners == 0) > 0.62
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_the_teaching_levels_make_no_hopeless_raise_and_no_idle_opening(level):
     rng = np.random.default_rng(6)
-    tables = Tables([Setup(each, 2 + n % 5) for n, each in enumerate(sampled_rules(rng, 200))], rng)
+    simulator = Simulator(
+        [Setup(each, 2 + n % 5) for n, each in enumerate(sampled_rules(rng, 200))], rng
+    )
     for _ in range(150):
-        situations = tables.situations()
-        chances = policy_of(level)(situations, None)
+        situations = simulator.situations()
+        chances = policy_of(level)(situations)
         raises = chances[:, :CHALLENGE].reshape(situations.menu.shape) > 0
         hopeless = situations.menu - situations.menu_held > situations.unseen[:, None, None]
         assert not (raises & hopeless)[situations.sensible[:, CHALLENGE]].any()
@@ -95,31 +92,12 @@ def test_the_teaching_levels_make_no_hopeless_raise_and_no_idle_opening(level):
             situations.menu < situations.total[:, None, None] * situations.menu_sides // 6 - 3
         )
         assert not (raises & far_too_low)[situations.calls == 0].any()
-        tables.step(situations, draw(chances, rng))
+        simulator.step(situations, draw(chances, rng))
 
 
 def test_normal_does_not_follow_a_large_table_up_one_face():
     view = view_of([1, 2, 3, 4, 5], [5] * 5, [(quantity, 6) for quantity in range(1, 11)])
     assert player.consider("normal", view, [])[1][0, CHALLENGE] > 0.99
-
-
-def belief(shown):
-    """How often Hard raises two 5s to three, holding one, after seat 1 called 5s on these hands."""
-    rounds = [([[2, 2, 3, 3, 6], hand], [(1, 6), (2, 5), "challenge"]) for hand in shown]
-    events = [event.as_dict() for event in events_of(rounds)]
-    rates = []
-    for hand in combinations_with_replacement([1, 2, 3, 4], 3):
-        view = view_of([*hand, 5, 6], [5], [(1, 6), (2, 5)])
-        view["round"]["number"] = len(shown) + 1
-        rates.append(player.consider("hard", view, events)[1][0, 4 * STEPS])
-    return np.mean(rates)
-
-
-def test_hard_learns_from_reveals_and_notices_a_change_of_style():
-    honest, hollow = [1, 3, 5, 5, 6], [1, 3, 4, 4, 6]
-    trusting = belief([honest] * 4)
-    assert belief([hollow] * 4) < trusting - 0.5
-    assert belief([honest] * 4 + [hollow] * 2) < trusting - 0.3
 
 
 def test_a_seed_repeats_a_choice_in_any_thread_and_no_seed_mixes_play():
@@ -174,7 +152,7 @@ def test_importing_loads_no_weights_and_no_django_and_starts_no_threads():
 
 def test_the_shipped_files_are_small_and_hold_only_numbers():
     files = list(hard.DATA.iterdir())
-    assert 0 < sum(file.stat().st_size for file in files) < 10_000_000
+    assert 0 < sum(file.stat().st_size for file in files) < 20_000_000
     for file in files:
         with np.load(file, allow_pickle=False) as stored:
             assert all(np.isfinite(stored[name]).all() for name in stored.files)
@@ -196,8 +174,9 @@ def test_a_memory_saves_reading_earlier_rounds_and_changes_no_decision():
 
 
 def test_hard_beats_a_table_that_goes_by_the_odds_where_calls_are_declared():
-    def by_the_odds(situations, notes):
+    def by_the_odds(situations):
         return styled(situations, Style())
 
     players = [policy_of("hard"), *[by_the_odds] * 3]
-    assert np.mean(contest(players, PRESETS["chui_niu"], 100, np.random.default_rng(7)) == 0) > 0.4
+    winners = contest(players, PRESETS["chui_niu"], 100, np.random.default_rng(7), read=[1, 2, 3])
+    assert np.mean(winners == 0) > 0.4

@@ -35,9 +35,8 @@ def pack(solver: Solver, fineness: float) -> Table:
         played = tree.average[rows, :hands] / everything
         if is_shortest := len(recalled) == 2:
             # The shortest context answers for every hand, even one that never got there.
-            played = np.where(
-                played.any(axis=0), played, _TRACE * solver.player.chances[rows, :hands]
-            )
+            latest = solver.player.chances[rows, :hands]
+            played = np.where(played.any(axis=0), played, _TRACE * latest)
         shares = _rounded(played, fineness, keep_all=is_shortest)
         if (used := shares.any(axis=1)).any():
             contexts.append(recalled)
