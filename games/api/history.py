@@ -28,7 +28,7 @@ from games.engine.table.setup import MODES
 from games.history import exports, reviews, summaries
 from games.models.summaries import RESULTS
 from games.review.export import Export
-from games.review.shapes import Review
+from games.review.shapes import MoveDetail, Review
 
 _CSV_BYTES_IN_MEMORY = 2**20
 # A date, then perhaps a time. Python would take any character between the two, even a digit, and
@@ -113,6 +113,17 @@ class ReviewView(APIView):
         Every move judged, and luck set apart from decisions. Only once the game is over.
         """
         return Response(msgspec.Raw(reviews.review_json(id)))
+
+
+class MoveDetailView(APIView):
+    @extend_schema(operation_id="games_review_move", responses=MoveDetail)
+    def get(self, request: Request, id: str, version: int) -> Response:
+        """Look closer at one move.
+
+        What the calls had said about each opponent's dice, and what Hard does with other hands.
+        Only once the game is over.
+        """
+        return Response(reviews.move_detail(id, version))
 
 
 class ExportView(APIView):

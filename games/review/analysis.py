@@ -4,35 +4,66 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import add
 
+from games.cpu.record import Turn
 from games.engine import Event
 from games.engine.rules.outcomes import Verdict
 from games.review.chances import winning_chances
-from games.review.facts import PlayedGame, played_game
-from games.review.judging import judge_moves
-from games.review.shapes import Cause, MoveReview, Review, SeatReview, Standing, TurningPoint
+from games.review.facts import PlayedGame, facts_of, played_game
+from games.review.judging import judge
+from games.review.players import Context, rounds_of
+from games.review.positions import positions_of
+from games.review.reasons import fortune
+from games.review.shapes import Cause, MoveReview, Review, Standing, TurningPoint
+from games.review.summaries import summaries_of
 
-# Raise this when the weights or the method change, so that cached reviews are made again.
-METHOD = 3
+# Raise this when a figure changes its meaning.
+METHOD = 4
 _TURNING_POINTS = 3
 _LEAST_SWING = 0.1
-_CREDIT = {"good": 1.0, "doubtful": 0.5, "mistake": 0.0}
 
 
 def review(events: Sequence[Event]) -> Review:
     game = played_game(events)
     if game is None:
         return {"method": METHOD, "seats": [], "timeline": [], "turning_points": [], "moves": []}
-    moves = judge_moves(game)
+    moves = [move for each in rounds_of(game) for move in review_round(game, *each)]
     timeline = _timeline(game)
     return {
         "method": METHOD,
-        "seats": [
-            _summary(seat, moves, timeline, game.rules["penalty"]) for seat in range(game.seats)
-        ],
+        "seats": summaries_of(game, moves, timeline),
         "timeline": timeline,
         "turning_points": _turning_points(game, timeline, moves),
         "moves": moves,
     }
+
+
+def review_round(game: PlayedGame, context: Context, turns: Sequence[Turn]) -> list[MoveReview]:
+    """Each move judged, and then set beside what the reveal showed."""
+    moves: list[MoveReview] = []
+    positions = positions_of(context, [turn.decision for turn in turns])
+    for turn, position in zip(turns, positions, strict=True):
+        facts = facts_of(game, turn)
+        moves.append(
+            {
+                "version": turn.version,
+                "round": turn.round,
+                "seat": turn.decision.seat,
+                "auto": turn.auto,
+                **judge(position, turn.move),
+                "count": facts.count,
+                "true": facts.count >= facts.quantity,
+                "won": facts.won,
+                "loss": None,
+                "fortune": None,
+            }
+        )
+    if turns[0].round in game.reveals:
+        _, reveal = game.reveals[turns[0].round]
+        losses = {loss["seat"]: loss for loss in reveal.outcome["losses"]}
+        for move in moves[-2:]:
+            move["loss"] = losses.get(move["seat"])
+            move["fortune"] = fortune(move, moves[-1], lost=move["seat"] in losses)
+    return moves
 
 
 def _timeline(game: PlayedGame) -> list[Standing]:
@@ -88,47 +119,3 @@ def _cause(
         if move["judgement"] == "mistake" and gains[move["seat"]] < 0:
             return "mistake", move
     return ("bluff_caught" if verdict == "call_failed" and call["bluff"] else verdict), ending
-
-
-def _summary(
-    seat: int, moves: list[MoveReview], timeline: list[Standing], penalty: str
-) -> SeatReview:
-    seated = [move for move in moves if move["seat"] == seat]
-    own = [move for move in seated if not move["auto"]]
-    calls, challenges, exacts = (
-        [move for move in own if move["move"]["move"] == kind]
-        for kind in ("call", "challenge", "exact")
-    )
-    judgements = [move["judgement"] for move in own]
-    start, end = timeline[0]["chances"][seat], timeline[-1]["chances"][seat]
-    decisions = round(0.0 - sum(move["cost"] for move in own), 4)
-    opponents = round(sum((_gift(move, seat, timeline, penalty) for move in moves), 0.0), 4)
-    return {
-        "seat": seat,
-        "moves": len(own),
-        "auto_moves": len(seated) - len(own),
-        "calls": len(calls),
-        "bluffs": sum(move["bluff"] for move in calls),
-        "challenges": len(challenges),
-        "challenges_won": sum(move["won"] is True for move in challenges),
-        "exacts": len(exacts),
-        "exacts_won": sum(move["won"] is True for move in exacts),
-        "good": judgements.count("good"),
-        "doubtful": judgements.count("doubtful"),
-        "mistakes": judgements.count("mistake"),
-        "accuracy": round(sum(map(_CREDIT.__getitem__, judgements)) / len(own), 4) if own else None,
-        "start_chance": start,
-        "end_chance": end,
-        "decisions": decisions,
-        "opponents": opponents,
-        "luck": round(end - start - decisions - opponents, 4),
-    }
-
-
-def _gift(move: MoveReview, seat: int, timeline: list[Standing], penalty: str) -> float:
-    """This seat's part of what another gave away: the others share it as their chances stand."""
-    if move["seat"] == seat:
-        return 0.0
-    before = timeline[move["round"] - 1]
-    chances = winning_chances(before["lives"] or before["dice"], penalty)
-    return move["cost"] * chances[seat] / (1 - chances[move["seat"]])

@@ -12,9 +12,9 @@ import numpy as np
 from games.cpu.arrays import Bools, Floats
 from games.cpu.record import situations_of
 from games.cpu.situations import Situations
+from games.cpu.styles import read_calls
 from games.engine import Event
 from games.engine.rules.moves import Showdown
-from games.review.chances import read_grades
 from games.review.facts import facts_of, played_game
 
 # A run is flagged when seeing the dice explains it 10 ** THRESHOLD times better than skill does.
@@ -22,6 +22,8 @@ THRESHOLD = 4.0
 # Skill multiplies the odds of being right by up to this; a cheat is wrong only this often.
 _SKILL = 1.6
 _CHEAT_MISSES = 0.01
+# How strongly a call is taken to suggest that its caller holds that face.
+_TRUST = np.array([0.16], dtype=np.float32)
 
 
 class Challenge(TypedDict):
@@ -48,7 +50,7 @@ class Assessment(TypedDict):
 
 
 def chances_of_being_right(situations: Situations, exact: Bools) -> Floats:
-    true, spot_on = situations.call_chances(read_grades(situations))
+    true, spot_on = situations.call_chances(read_calls(situations, _TRUST))
     return np.where(exact, spot_on, 1 - true)
 
 

@@ -3,7 +3,7 @@ import { claimOf } from "../game/calls";
 import { t } from "../i18n";
 import { formatChance } from "../i18n/format";
 import { CallMark } from "../ui/Dice";
-import { explain } from "./explain";
+import { describeResult, explain } from "./explain";
 import "./notes.css";
 
 const GLYPHS = { good: "✓", doubtful: "?!", mistake: "?" };
@@ -22,11 +22,13 @@ export function Glyph({ judgement }: Pick<MoveReview, "judgement">) {
 /** A move's judgement, why, and its figures. Without `hindsight`, only what the seat knew. */
 export function MoveNote({ move, hindsight }: { move: MoveReview; hindsight: boolean }) {
   const { best, call, judgement } = move;
+  const result = hindsight && describeResult(move);
   return (
     <div class="move-note">
       <p>
         <span class={`badge ${TONES[judgement]}`}>{t(`review.judgements.${judgement}`)}</span>{" "}
-        {move.bluff && <span class="badge">{t("review.bluff")}</span>} {explain(move, hindsight)}
+        {move.bluff && <span class="badge">{t("review.bluff")}</span>} {explain(move)}
+        {result && <b class="move-result">{result}</b>}
       </p>
       <dl class="move-facts">
         <div>

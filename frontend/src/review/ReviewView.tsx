@@ -8,12 +8,15 @@ import { useRemembered } from "../lib/place";
 import { Choice } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Charts } from "./Charts";
+import { CloserLook } from "./CloserLook";
+import { MoveTerms, SeatTerms } from "./Terms";
 import { Glyph, MoveNote } from "./MoveNote";
 import { longestBar, SeatCard } from "./SeatCard";
 import "./review.css";
 
 const FILTERS = {
   faults: (move: MoveReview) => move.judgement !== "good",
+  losses: (move: MoveReview) => move.loss !== null,
   bluffs: (move: MoveReview) => move.bluff,
   all: () => true,
 };
@@ -91,6 +94,10 @@ function Moves({ game, review }: Props) {
           onChange={setFilter}
         />
       </div>
+      <details class="fold">
+        <summary>{t("review.figuresHelp")}</summary>
+        <MoveTerms />
+      </details>
       {!moves.length && <p class="lead">{t(`review.noMoves.${filter}`)}</p>}
       <ol class="reviewed-moves">
         {moves.map((move) => (
@@ -104,6 +111,7 @@ function Moves({ game, review }: Props) {
             </h3>
             <Watch game={game} move={move} />
             <MoveNote move={move} hindsight />
+            <CloserLook game={game} move={move} />
           </li>
         ))}
       </ol>
@@ -129,6 +137,10 @@ export function ReviewView({ game, review }: Props) {
             <SeatCard key={summary.seat} game={game} summary={summary} scale={longestBar(seats)} />
           ))}
         </ul>
+        <details class="fold">
+          <summary>{t("review.partsHelp")}</summary>
+          <SeatTerms />
+        </details>
       </section>
       <Moves game={game} review={review} />
     </div>

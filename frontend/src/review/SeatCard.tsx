@@ -7,22 +7,20 @@ import { percent } from "../lib/percent";
 import { Cup } from "../ui/Dice";
 import { Glyph } from "./MoveNote";
 
-const PARTS = ["decisions", "opponents", "luck"] as const;
-// In winning chance: less than this is not worth a remark.
-const NOTABLE_LOSS = 0.05;
-const NOTABLE_LUCK = 0.1;
+export const PARTS = ["decisions", "gifts", "outplay", "luck"] as const;
+// In winning chance: bars are never drawn to a finer scale than this.
+const LEAST_SCALE = 0.1;
 
-function summarise({ moves, mistakes, decisions, luck }: SeatReview): string {
+function summarise(summary: SeatReview): string {
+  const { moves, decided_by: part } = summary;
   if (!moves) return t("review.summaries.none");
-  if (-decisions > Math.max(NOTABLE_LOSS, Math.abs(luck))) return t("review.summaries.costly");
-  const play = -decisions > NOTABLE_LOSS || mistakes ? "loose" : "clean";
-  const dice = Math.abs(luck) < NOTABLE_LUCK ? "even" : luck > 0 ? "lucky" : "unlucky";
-  return t(`review.summaries.${play}.${dice}`);
+  if (!part) return t("review.summaries.even");
+  return t(`review.summaries.${part}`, { gained: summary[part] > 0 });
 }
 
 /** The largest bar on any card, so that all cards share one scale. */
 export const longestBar = (seats: SeatReview[]) =>
-  Math.max(NOTABLE_LUCK, ...seats.flatMap((seat) => PARTS.map((part) => Math.abs(seat[part]))));
+  Math.max(LEAST_SCALE, ...seats.flatMap((seat) => PARTS.map((part) => Math.abs(seat[part]))));
 
 interface Props {
   game: Game;

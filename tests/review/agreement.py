@@ -1,0 +1,81 @@
+"""What each of the review's codes says in words, as conditions on the figures shown beside it."""
+
+from types import SimpleNamespace
+
+FAULTS = {
+    "hasty_challenge": lambda m: m.kind == "challenge" and m.best["move"] == "call",
+    "missed_challenge": lambda m: m.kind == "call" and m.best["move"] == "challenge",
+    "missed_exact": lambda m: m.best["move"] == "exact",
+    "long_shot_exact": lambda m: m.kind == "exact" and m.exact_probability > 0,
+    "overbid": lambda m: m.move["quantity"] > m.best["quantity"],
+    "reckless_bluff": lambda m: m.bluff,
+    "safe_for_now": lambda m: m.kind == "call" and m.true >= 0.75,
+    "wrong_face": lambda m: m.move["face"] != m.best["face"],
+    "too_low": lambda m: m.move["quantity"] < m.best["quantity"],
+    "weak_call": lambda m: m.kind == m.best["move"] == "call",
+    "impossible_call": lambda m: m.kind == "call" and m.true == 0,
+}
+BLUNDERS = {
+    "challenged_proven_call": lambda m: m.kind == "challenge" and m.true == m.risk == 1,
+    "impossible_exact": lambda m: m.exact_probability == 0 and m.risk == 1,
+    "raised_impossible_call": lambda m: m.best["move"] == "challenge" and m.best_risk == 0,
+}
+PRAISE = {
+    "only_move": lambda m: m.played_share == 1,
+    "certain_call": lambda m: m.kind == "call" and m.true == 1,
+    "likely_call": lambda m: m.kind == "call" and 0.5 <= m.true < 1,
+    "unlikely_call": lambda m: m.kind == "call" and 0 < m.true < 0.5,
+    "sound_bluff": lambda m: m.bluff and m.true > 0,
+    "pure_bluff": lambda m: m.kind == "call" and m.true == 0,
+    "likely_challenge": lambda m: m.kind == "challenge" and m.true < 0.5,
+    "unlikely_challenge": lambda m: m.kind == "challenge" and 0.5 <= m.true < 1,
+    "sound_exact": lambda m: m.kind == "exact" and m.exact_probability > 0,
+}
+COMPARISONS = {
+    "same": lambda m: m.good and m.played_share > 0 and m.extra < 0.06,
+    "as_safe": lambda m: m.good and m.extra < 0.06,
+    "pays_more": lambda m: m.good and m.extra >= 0.06 and m.uneven,
+    "riskier": lambda m: not m.good and m.extra > 0,
+}
+FORTUNES = {
+    None: lambda m: not m.loss,
+    "bad_luck": lambda m: m.loss and (m.met_exact or m.chance > 0.6),
+    "toss_up": lambda m: m.loss and (m.met_exact or 0.4 <= m.chance <= 0.6),
+    "against_odds": lambda m: m.loss and m.chance < 0.4,
+    "read": lambda m: m.loss and m.kind == "call",
+    "good_luck": lambda m: not m.loss and (m.met_exact or m.chance < 0.4),
+}
+
+
+def _faults_of(m):
+    codes = PRAISE if m.good else FAULTS | BLUNDERS
+    by_risk = "mistake" if m.extra >= 0.15 else "doubtful" if m.extra >= 0.06 else "good"
+    order = ["good", "doubtful", "mistake"].index
+    proven = not 0 < m.call["quantity"] - m.held <= m.unseen
+    checks = {
+        "explanation": m.explanation in codes and codes[m.explanation](m),
+        "comparison": COMPARISONS[m.comparison](m),
+        "fortune": FORTUNES[m.fortune](m),
+        "judgement": m.judgement == ("mistake" if m.explanation in BLUNDERS else by_risk)
+        or (m.uneven and m.explanation not in BLUNDERS and order(m.judgement) < order(by_risk)),
+        "cost": (m.cost == 0) == m.good,
+        "risk": m.kind != "challenge" or m.risk == m.true,
+        "certainty": (m.probability in (0, 1)) == (round(m.true * 100) in (0, 100)) == proven,
+        "loss": bool(m.loss) == (m.won is False) or m.kind == "call",
+    }
+    return [name for name, holds in checks.items() if not holds]
+
+
+def disagreements(review, rules):
+    """(what disagrees, the move), for each such thing in a review."""
+    moves = review["moves"]
+    for move, following in zip(moves, [*moves[1:], None], strict=True):
+        m = SimpleNamespace(**move)
+        m.kind, m.true, m.good = m.move["move"], m.read_probability, m.judgement == "good"
+        m.extra = round(m.risk - m.best_risk, 4)
+        m.chance = m.true if m.kind == "call" else 1 - m.risk
+        m.met_exact = m.kind == "call" and following and following["move"]["move"] == "exact"
+        m.uneven = rules.penalty == "difference" or "exact" in (m.kind, m.best["move"])
+        dice = review["timeline"][m.round - 1]["dice"]
+        m.unseen = sum(dice) - dice[m.seat]
+        yield from ((fault, move) for fault in _faults_of(m))
