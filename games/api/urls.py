@@ -27,6 +27,7 @@ _on_a_game = [
     path("hand", games.HandView.as_view()),
     path("hint", games.HintView.as_view()),
     path("review", history.ReviewView.as_view()),
+    path("review/<int:version>", history.MoveDetailView.as_view()),
     path("export", history.ExportView.as_view()),
     path("reports", moderation.ReportsView.as_view()),
 ]

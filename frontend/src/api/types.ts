@@ -17,6 +17,7 @@ export type Hint = Schemas["Hint"];
 export type Leader = Schemas["Leader"];
 export type Mode = Schemas["Mode"];
 export type Move = Schemas["Move"];
+export type MoveDetail = Schemas["MoveDetail"];
 export type MoveReview = Schemas["MoveReview"];
 export type Outcome = Schemas["Outcome"];
 export type PresetName = Schemas["PresetName"];

@@ -7,6 +7,7 @@ import { copy } from "../lib/clipboard";
 import { shortcutsOn, useKeys } from "../lib/keys";
 import { query } from "../lib/router";
 import { Standings } from "../review/Charts";
+import { CloserLook } from "../review/CloserLook";
 import { MoveNote } from "../review/MoveNote";
 import { Icon } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
@@ -37,6 +38,7 @@ function Commentary({ game, playback, review, move }: Props & { move: MoveReview
             <p class="note">{t("replay.underCup")}</p>
           ))}
       </div>
+      {move && playback.knows(move.seat) && <CloserLook game={game} move={move} withTerms />}
       {!(move && playback.knows(move.seat)) && standing && (
         <div>
           <p class="note">{t("replay.chances")}</p>
