@@ -575,6 +575,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_review_move:
+              $ref: '#/components/links/games_review_move'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -923,6 +925,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_review_move:
+              $ref: '#/components/links/games_review_move'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -1080,6 +1084,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_review_move:
+              $ref: '#/components/links/games_review_move'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -1979,6 +1985,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_review_move:
+              $ref: '#/components/links/games_review_move'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -2578,6 +2586,80 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/games/{id}/review/{version}:
+    get:
+      operationId: games_review_move
+      description: |-
+        What the calls had said about each opponent's dice, and what Hard does with other hands.
+        Only once the game is over.
+      summary: Look closer at one move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: version
+        schema:
+          type: integer
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveDetail'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games/{id}/start:
     post:
       operationId: games_start_create
@@ -2650,6 +2732,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_review_move:
+              $ref: '#/components/links/games_review_move'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -3551,6 +3635,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_review_move:
+              $ref: '#/components/links/games_review_move'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -3918,6 +4004,13 @@ components:
       - schema
       - type
       - version
+    Comparison:
+      type: string
+      enum:
+      - same
+      - as_safe
+      - pays_more
+      - riskier
     Conflict:
       type: object
       description: Rules are refused if every option in `when` has one of the values
@@ -4235,6 +4328,32 @@ components:
       - schema
       - type
       - version
+    Explanation:
+      type: string
+      enum:
+      - only_move
+      - certain_call
+      - likely_call
+      - unlikely_call
+      - sound_bluff
+      - pure_bluff
+      - likely_challenge
+      - unlikely_challenge
+      - sound_exact
+      - hasty_challenge
+      - missed_challenge
+      - missed_exact
+      - long_shot_exact
+      - overbid
+      - reckless_bluff
+      - safe_for_now
+      - wrong_face
+      - too_low
+      - weak_call
+      - challenged_proven_call
+      - impossible_exact
+      - raised_impossible_call
+      - impossible_call
     Export:
       type: object
       properties:
@@ -4309,11 +4428,26 @@ components:
       required:
       - name
       - seat
+    Factor:
+      type: string
+      enum:
+      - decisions
+      - gifts
+      - outplay
+      - luck
     FirstOpener:
       type: string
       enum:
       - roll_off
       - host
+    Fortune:
+      type: string
+      enum:
+      - bad_luck
+      - toss_up
+      - against_odds
+      - read
+      - good_luck
     Game:
       type: object
       description: What the caller may know of a game.
@@ -5396,6 +5530,24 @@ components:
           type: boolean
       required:
       - move
+    MoveDetail:
+      type: object
+      properties:
+        version:
+          type: integer
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpponentDice'
+          description: In turn order from the mover.
+        other_hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/OtherHands'
+      required:
+      - opponents
+      - other_hands
+      - version
     MoveKind:
       type: string
       enum:
@@ -5405,17 +5557,8 @@ components:
     MoveReview:
       type: object
       properties:
-        version:
-          type: integer
-        round:
-          type: integer
-        seat:
-          type: integer
         move:
           $ref: '#/components/schemas/Move'
-        auto:
-          type: boolean
-          description: A CPU moved for an absent player. It counts in no summary.
         call:
           allOf:
           - $ref: '#/components/schemas/JudgedCall'
@@ -5438,22 +5581,12 @@ components:
           maximum: 1
           nullable: true
           description: 'For an exact: that the count equals the call.'
-        count:
-          type: integer
-          description: The true count.
-        'true':
-          type: boolean
-          description: Whether the call was true.
         bluff:
           type: boolean
-        won:
-          type: boolean
-          nullable: true
-          description: Null for a call.
         best:
           allOf:
           - $ref: '#/components/schemas/Move'
-          description: What Hard would most likely have done.
+          description: Hard's move, with which this one is compared.
         best_share:
           type: number
           format: double
@@ -5473,7 +5606,7 @@ components:
         cost:
           type: number
           format: double
-          description: The winning chance given away.
+          description: 'The winning chance given away: 0 for a good move.'
         judgement:
           type: string
           anyOf:
@@ -5485,6 +5618,57 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Reason'
           - type: string
+        explanation:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: string
+          description: A finer `reason`.
+        comparison:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Comparison'
+          - type: string
+          description: How the move stands to `best`.
+        version:
+          type: integer
+        round:
+          type: integer
+        seat:
+          type: integer
+        auto:
+          type: boolean
+          description: A CPU moved for an absent player. It counts in no summary.
+        count:
+          type: integer
+          description: The true count.
+        'true':
+          type: boolean
+          description: Whether the call was true.
+        won:
+          type: boolean
+          nullable: true
+          description: Null for a call.
+        loss:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/Loss'
+          anyOf:
+          - $ref: '#/components/schemas/Loss'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: What the mover lost, if the round ended on this move.
+        fortune:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Fortune'
+          - type: string
+            nullable: true
+          nullable: true
+          description: The part of luck in a loss, or in a win against the odds.
       required:
       - auto
       - best
@@ -5492,11 +5676,15 @@ components:
       - best_share
       - bluff
       - call
+      - comparison
       - cost
       - count
       - exact_probability
+      - explanation
+      - fortune
       - held
       - judgement
+      - loss
       - move
       - played_share
       - probability
@@ -5646,6 +5834,38 @@ components:
       - schema
       - type
       - version
+    OpponentDice:
+      type: object
+      description: What an opponent's calls so far say about its dice.
+      properties:
+        seat:
+          type: integer
+        dice:
+          type: integer
+        calls:
+          type: integer
+          description: How many it has made in this round.
+        expected:
+          type: array
+          items:
+            type: number
+            format: double
+          description: How many dice show each face, on average, ones first.
+        held:
+          type: number
+          format: double
+          description: How many count toward the move's `call`, on average.
+        usual_held:
+          type: number
+          format: double
+          description: The same for a hand about which nothing is known.
+      required:
+      - calls
+      - dice
+      - expected
+      - held
+      - seat
+      - usual_held
     Option:
       type: object
       properties:
@@ -5675,6 +5895,40 @@ components:
       - next_opener
       - penalty
       - min_opening
+    OtherHands:
+      type: object
+      description: How often Hard does each thing, over the hands with `held` dice
+        toward the move's `call`.
+      properties:
+        held:
+          type: integer
+        challenge:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        exact:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        same_face:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: It calls the face of `call`.
+        other_face:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+      required:
+      - challenge
+      - exact
+      - held
+      - other_face
+      - same_face
     Outcome:
       type: object
       description: What a round's reveal did.
@@ -6916,7 +7170,7 @@ components:
           minimum: 0
           maximum: 1
           nullable: true
-          description: Null with no moves.
+          description: Falls with the cost of its moves. Null with no moves.
         start_chance:
           type: number
           format: double
@@ -6930,10 +7184,29 @@ components:
         opponents:
           type: number
           format: double
-          description: Winning chance handed to it by others' moves.
+          description: The sum of `gifts` and `outplay`.
         luck:
           type: number
           format: double
+          description: What the rolls of the dice were worth. Its mean is 0 for any
+            player.
+        gifts:
+          type: number
+          format: double
+          description: 'Winning chance handed to it by others'' faults: 0 or more.'
+        outplay:
+          type: number
+          format: double
+          description: 'The rest: reading and guessing better than the others, or
+            worse.'
+        decided_by:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Factor'
+          - type: string
+            nullable: true
+          nullable: true
+          description: The part that did most to take it to `end_chance`.
       required:
       - accuracy
       - auto_moves
@@ -6941,16 +7214,19 @@ components:
       - calls
       - challenges
       - challenges_won
+      - decided_by
       - decisions
       - doubtful
       - end_chance
       - exacts
       - exacts_won
+      - gifts
       - good
       - luck
       - mistakes
       - moves
       - opponents
+      - outplay
       - seat
       - start_chance
     SeedRequest:
@@ -7354,6 +7630,10 @@ components:
         id: $response.body#/id
     games_review_retrieve:
       operationId: games_review_retrieve
+      parameters:
+        id: $response.body#/id
+    games_review_move:
+      operationId: games_review_move
       parameters:
         id: $response.body#/id
     games_start_create:

@@ -2,11 +2,11 @@
 
 import functools
 import hashlib
-import time
 import zlib
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
+from time import sleep
 
 import msgspec
 from django.db import OperationalError
@@ -37,7 +37,7 @@ def review_json(game_id: str) -> bytes:
         while not _lease(game_id, _LEASE + len(events) * _LEASE_PER_EVENT):
             if body := _stored(game_id):
                 return body
-            time.sleep(_WAIT_SECONDS)
+            sleep(_WAIT_SECONDS)
     body = msgspec.json.encode(analysis.review(events))
     with suppress(OperationalError):
         StoredReview(game_id, analysis_release(), zlib.compress(body), timezone.now()).save()
@@ -67,7 +67,7 @@ def _stored(game_id: str) -> bytes | None:
 
 
 def _lease(game_id: str, length: timedelta) -> bool:
-    """Take on making the review, unless another request has. A lock would hold a transaction open."""
+    """Take on making the review, unless another request has. A lock would need a transaction."""
     now = timezone.now()
     StoredReview.objects.get_or_create(game_id=game_id, defaults={"leased_until": now})
     free = StoredReview.objects.filter(game_id=game_id, leased_until__lte=now)

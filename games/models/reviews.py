@@ -2,7 +2,7 @@ from django.db import models
 
 
 class StoredReview(models.Model):
-    """The review of a game that is over. Any row may be deleted: it is made again when asked for."""
+    """The review of a game that is over. A row that is deleted is made again when asked for."""
 
     game_id = models.UUIDField(primary_key=True)
     release = models.CharField(max_length=32, help_text="Of the analysis that made it, if any has.")

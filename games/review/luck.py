@@ -24,8 +24,6 @@ from games.review.stakes import Showdown, Stakes, stakes_of
 
 # A hand is valued as if played well, with moves this much worse in payoff played a third as often.
 _CARE = 0.1
-# What a raise gains in payoff by being true, and not false.
-_TRUTH_PAYOFF = 0.8
 
 
 def luck_of(game: PlayedGame) -> list[float]:
@@ -61,15 +59,9 @@ def _worth_of_hands(game: PlayedGame, decision: Decision, rolled: Sequence[int])
     every = with_every_hand(situations_of([decision], game.rules, game.dice))
     payoffs = values.payoffs(describe(every))
     shares = softmax(payoffs / _CARE, every.sensible)
+    # Those dice are known here, though not to the mover, and say how a challenge would end.
     known: Ints = np.bincount(np.array(rolled, dtype=np.int64) - 1, minlength=6) + every.hand
     unknown = every.unseen - len(rolled)
-    raise_is_true = odds.tail(
-        every.menu - every.toward_menu(known),
-        unknown[:, None, None],
-        every.menu_grades(every.grades),
-    )
-    surprise = raise_is_true - every.menu_chances(every.grades)
-    payoffs[:, :CHALLENGE] += _TRUTH_PAYOFF * surprise.reshape(len(every), CHALLENGE)
     needed = every.quantities[:, 0] - every.on_call(every.toward(known))
     payoffs[:, CHALLENGE] = 1 - 2 * odds.tail(needed, unknown, every.on_call(every.grades))
     worth: Floats = (shares * payoffs).sum(axis=1)

@@ -44,7 +44,7 @@ class Stakes(NamedTuple):
         return (2 * self.chances_after(showdown, surplus)[seat] - gain - lose) / (gain - lose)
 
     def transfer(self, seat: int, gain: float) -> list[float]:
-        """By seat: this one's gain in winning chance, which the others pay as their chances stand."""
+        """By seat: this one's gain in winning chance, which others pay as their chances stand."""
         chances = _chances(self.left, self.penalty)
         others = 1 - chances[seat]
         return [gain if n == seat else -gain * chance / others for n, chance in enumerate(chances)]

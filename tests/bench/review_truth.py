@@ -97,12 +97,15 @@ def verdicts(reviews):
     seats = [result["seats"][0] for result in reviews if result["seats"][0]["moves"]]
     mean = {name: np.mean([seat[name] for seat in seats]) for name in (*PARTS, "good", "moves")}
     losses = Counter(seat["decided_by"] for seat in seats if not seat["end_chance"])
+    lost = [move for result in reviews for move in result["moves"] if move["loss"]]
+    fortunes = Counter(move["fortune"] for move in lost if move["seat"] == 0)
     return (
         f"{1 - losses.total() / len(seats):.0%}",
         f"{np.mean([seat['accuracy'] for seat in seats]):.0%}",
         f"{1 - mean['good'] / mean['moves']:.1%}",
         *(f"{mean[part]:+.2f}" for part in PARTS),
         ", ".join(f"{part} {count}" for part, count in losses.most_common()),
+        ", ".join(f"{fortune} {count}" for fortune, count in fortunes.most_common()),
     )
 
 
@@ -122,7 +125,7 @@ def moves(games, rng):
     row("Read", "By", "Forecasts", "Error", "Error by chance alone", "Error of `probability`")
     for cells in sorted(readings):
         row(*cells)
-    row("Player", "Against", "Won", "Accuracy", "Faulted", *PARTS, "Losses put down to")
+    row("Player", "Against", "Won", "Accuracy", "Faulted", *PARTS, "Lost games", "Lost rounds")
     for cells in summaries:
         row(*cells)
     print(f"{tally.pop('moves')} moves; disagreements: {dict(tally) or 'none'}")

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 import pytest
 from playwright.sync_api import expect
 
-from games.review.shapes import Reason
+from games.review.shapes import Comparison, Explanation, Fortune
 from tests.browser.helpers import DESKTOP, Player, started_room, wait_until
 
 MARKUP = "<img src=x><b>Bo</b>"
@@ -205,11 +205,20 @@ def test_the_review_draws_the_game_and_leads_to_the_mistake(visit, match):
 
     own = page.locator(".seat-card").first
     shares = [float(b.replace("−", "-")) for b in own.locator(".shares b").all_inner_texts()]
-    parts = [100 * review["seats"][1][part] for part in ("decisions", "opponents", "luck")]
+    parts = [100 * review["seats"][1][part] for part in ("decisions", "gifts", "outplay", "luck")]
     assert shares == pytest.approx(parts, abs=0.51)
     expect(own).to_contain_text("Challenges won0 of 2")
     moves = page.locator(".reviewed-moves > li")
     expect(moves.first).to_contain_text("Mistake The dice in hand already made one")
+    visitor.choose("Moves to show", "Lost")
+    expect(moves).to_have_count(2)
+    expect(moves.first).to_contain_text("It cost a die. That was not bad luck")
+    assert not visitor.sent("/review/")
+    moves.first.get_by_text("Look closer").click()
+    expect(moves.first.locator(".likely-dice > span")).to_have_count(6)
+    expect(moves.first.locator(".other-hands > li")).to_have_count(3)
+    held = review["moves"][1]["held"]
+    expect(moves.first.locator(".other-hands > [aria-current=true] b")).to_have_text(str(held))
     visitor.button("Everyone").click()
     visitor.choose("Moves to show", "All")
     expect(moves).to_have_count(5)
@@ -220,25 +229,31 @@ def test_the_review_draws_the_game_and_leads_to_the_mistake(visit, match):
     expect(page.locator(".replay")).to_be_focused()
 
 
-def test_every_reason_has_its_own_sentence_in_both_languages(visit, match):
+def test_every_code_has_its_own_sentence_in_each_language(visit, match):
     review = match.ann.get(f"/games/{match.id}/review")
-    reasons = get_args(Reason)
-    call = review["moves"][0] | {"judgement": "doubtful", "bluff": False}
-    review["moves"] = [call | {"reason": r, "version": n} for n, r in enumerate(reasons)]
+    call = review["moves"][0] | {"judgement": "doubtful", "bluff": False, "comparison": "riskier"}
+    codes = [
+        *({"explanation": code} for code in get_args(Explanation)),
+        *({"comparison": code} for code in get_args(Comparison) if code != "riskier"),
+        *({"fortune": code} for code in get_args(Fortune)),
+    ]
+    call |= {"explanation": "weak_call", "fortune": None}
+    review["moves"] = [call | code | {"version": n} for n, code in enumerate(codes)]
     visitor = visit("/", viewport=DESKTOP, color_scheme="dark")
     visitor.page.route("**/review", lambda route: route.fulfill(json=review))
     visitor.page.goto(f"/g/{match.id}?view=review")
     notes = visitor.page.locator(".move-note > p")
-    expect(notes).to_have_count(len(reasons))
-    english = notes.all_inner_texts()
-    visitor.choose_language("日本語")
-    visitor.sees("勝率の推移")
-    japanese = notes.all_inner_texts()
-
-    assert len(set(english)) == len(set(japanese)) == len(reasons)
-    assert all(re.fullmatch(r"Doubtful [A-Z].{20,}\.", note) for note in english)
-    assert not re.search("undefined|NaN", " ".join(english))
-    assert all(re.fullmatch(r"疑問手 [^a-z]{10,}。", note) for note in japanese)
+    for language, heading, sentence in [
+        ("English", "Winning chances", r"Doubtful [A-Z].{20,}\."),
+        ("日本語", "勝率の推移", r"疑問手 [^a-z]{10,}。"),
+        ("简体中文", "胜率走势", r"欠妥 [^a-z]{8,}。"),
+    ]:
+        visitor.choose_language(language)
+        visitor.sees(heading)
+        said = notes.all_inner_texts()
+        assert len(set(said)) == len(codes)
+        assert all(re.fullmatch(sentence, note, re.DOTALL) for note in said)
+        assert not re.search("undefined|NaN", " ".join(said))
     visitor.check_screen()
 
 

@@ -18,6 +18,7 @@ class Scene:
         self.http = http
         self.sessions = {}
         self.view = {}
+        self.last_move = 1
         self.username = f"user{token_hex(6)}"
         getattr(self, f"_{stage}")()
 
@@ -34,7 +35,7 @@ class Scene:
 
     @cached_property
     def values(self):
-        return {"id": self.view.get("id"), "code": self.view.get("code")}
+        return {"id": self.view.get("id"), "code": self.view.get("code"), "version": self.last_move}
 
     def url(self, route, **replaced):
         values = {"id": self.user("owner")} if route.path.startswith("/users") else self.values
@@ -81,7 +82,9 @@ class Scene:
 
     def _over(self):
         self._turn()
-        assert self._post("owner", "/games/{id}/challenge")["status"] == "finished"
+        over = self._post("owner", "/games/{id}/challenge")
+        assert over["status"] == "finished"
+        self.last_move = over["version"] - 2  # The reveal and the finish follow it.
 
     def _reveal(self):
         self.view = self._post("owner", "/games", seats=2, dice=2, **ONLINE)
@@ -131,6 +134,7 @@ USES = {
     "GET /games/{id}/events": Use("turn", "any user"),
     "GET /games/{id}/stream": Use("turn", "any user"),
     "GET /games/{id}/review": Use("over", "any user"),
+    "GET /games/{id}/review/{version}": Use("over", "any user"),
     "GET /games/{id}/export": Use("over", "any user"),
     "GET /rooms": Use("lobby", "any user"),
     "GET /rooms/{code}": Use("turn", "any user"),

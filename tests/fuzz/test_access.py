@@ -89,7 +89,7 @@ def test_each_caller_gets_what_is_theirs_and_no_more(http, database, route):
 
 
 @pytest.mark.parametrize("stage", ["turn", "reveal"])
-@pytest.mark.parametrize("part", ["review", "export"])
+@pytest.mark.parametrize("part", ["review", "review/7", "export"])
 def test_nobody_looks_back_on_a_live_game(http, stage, part):
     scene = Scene(http, stage)
     for role in ("stranger", "spectator", "other seat", "owner"):

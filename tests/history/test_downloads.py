@@ -10,8 +10,7 @@ from accounts import services as accounts
 from accounts.models import User
 from games import store
 from games.engine import OPTIONS, commands
-from games.history import exports, reviews
-from games.review import analysis
+from games.history import exports
 from games.review.verify import verify
 from tests.engine.table import USERS
 from tests.history.games import beat, keep, online, sheet, won_by
@@ -25,46 +24,12 @@ def finished(ann):
     return ann.finish(ann.started("pass_and_play", dice=2))
 
 
-@pytest.fixture
-def analyses(monkeypatch):
-    """Grows each time that a review is really made."""
-    made, review = [], analysis.review
-    monkeypatch.setattr(analysis, "review", lambda events: made.append(1) or review(events))
-    return made
-
-
-@pytest.mark.parametrize("route", ["review", "export"])
+@pytest.mark.parametrize("route", ["review", "review/5", "export"])
 def test_nothing_is_served_while_a_game_is_live(ann, bob, route):
     for game in (ann.create(), ann.started()):
         for reader in (ann, bob):
             assert outcome(reader.send("GET", f"/games/{game['id']}/{route}")) == "409 wrong_phase"
     assert outcome(ann.send("GET", f"/games/{uuid.uuid4()}/{route}")) == "404 not_found"
-
-
-def test_a_review_is_made_once_for_each_version_and_release(
-    ann, bob, finished, analyses, monkeypatch
-):
-    path = f"/games/{finished['id']}/review"
-    first = ann.get(path)
-    assert [move["version"] for move in first["moves"]] == [
-        event["version"] for event in ann.events(finished, "call_made", "challenge_made")
-    ]
-    assert (bob.get(path), len(analyses)) == (first, 1)
-    store.execute(finished["id"], commands.Void())
-    assert (ann.get(path), len(analyses)) == (first, 2)
-    monkeypatch.setattr(reviews, "analysis_release", lambda: "next")
-    assert (ann.get(path), len(analyses)) == (first, 3)
-
-
-def test_new_weights_are_a_new_release(tmp_path, monkeypatch):
-    weights = tmp_path / "cpu" / "data" / "judge.npz"
-    weights.parent.mkdir(parents=True)
-    monkeypatch.setattr(reviews.games, "__file__", str(tmp_path / "__init__.py"))
-    releases = set()
-    for content in (b"old", b"new"):
-        weights.write_bytes(content)
-        releases.add(reviews.analysis_release.__wrapped__())
-    assert len(releases) == 2
 
 
 def test_an_export_holds_the_events_as_stored_and_verifies(ann, bob, finished):

@@ -47,21 +47,36 @@ FORTUNES = {
 }
 
 
-def _faults_of(m):
+def _figures(move, review, rules):
+    m = SimpleNamespace(**move)
+    m.kind, m.true, m.good = m.move["move"], m.read_probability, m.judgement == "good"
+    m.extra = round(m.risk - m.best_risk, 4)
+    m.chance = m.true if m.kind == "call" else 1 - m.risk
+    m.uneven = rules.penalty == "difference" or "exact" in (m.kind, m.best["move"])
+    dice = review["timeline"][m.round - 1]["dice"]
+    m.proven = not 0 < m.call["quantity"] - m.held <= sum(dice) - dice[m.seat]
+    return m
+
+
+def _is_judged_by_its_risk(m):
+    if m.explanation in BLUNDERS:
+        return m.judgement == "mistake"
+    by_risk = (m.extra >= 0.06) + (m.extra >= 0.15)
+    severity = ["good", "doubtful", "mistake"].index(m.judgement)
+    return severity <= by_risk if m.uneven else severity == by_risk
+
+
+def verdict_faults(move, review, rules):
+    """The parts of a move's verdict that its figures do not bear out."""
+    m = _figures(move, review, rules)
     codes = PRAISE if m.good else FAULTS | BLUNDERS
-    by_risk = "mistake" if m.extra >= 0.15 else "doubtful" if m.extra >= 0.06 else "good"
-    order = ["good", "doubtful", "mistake"].index
-    proven = not 0 < m.call["quantity"] - m.held <= m.unseen
     checks = {
         "explanation": m.explanation in codes and codes[m.explanation](m),
         "comparison": COMPARISONS[m.comparison](m),
-        "fortune": FORTUNES[m.fortune](m),
-        "judgement": m.judgement == ("mistake" if m.explanation in BLUNDERS else by_risk)
-        or (m.uneven and m.explanation not in BLUNDERS and order(m.judgement) < order(by_risk)),
+        "judgement": _is_judged_by_its_risk(m),
         "cost": (m.cost == 0) == m.good,
         "risk": m.kind != "challenge" or m.risk == m.true,
-        "certainty": (m.probability in (0, 1)) == (round(m.true * 100) in (0, 100)) == proven,
-        "loss": bool(m.loss) == (m.won is False) or m.kind == "call",
+        "certainty": (m.probability in (0, 1)) == (round(m.true * 100) in (0, 100)) == m.proven,
     }
     return [name for name, holds in checks.items() if not holds]
 
@@ -70,12 +85,10 @@ def disagreements(review, rules):
     """(what disagrees, the move), for each such thing in a review."""
     moves = review["moves"]
     for move, following in zip(moves, [*moves[1:], None], strict=True):
-        m = SimpleNamespace(**move)
-        m.kind, m.true, m.good = m.move["move"], m.read_probability, m.judgement == "good"
-        m.extra = round(m.risk - m.best_risk, 4)
-        m.chance = m.true if m.kind == "call" else 1 - m.risk
+        yield from ((fault, move) for fault in verdict_faults(move, review, rules))
+        m = _figures(move, review, rules)
         m.met_exact = m.kind == "call" and following and following["move"]["move"] == "exact"
-        m.uneven = rules.penalty == "difference" or "exact" in (m.kind, m.best["move"])
-        dice = review["timeline"][m.round - 1]["dice"]
-        m.unseen = sum(dice) - dice[m.seat]
-        yield from ((fault, move) for fault in _faults_of(m))
+        if not FORTUNES[m.fortune](m):
+            yield "fortune", move
+        if m.kind != "call" and bool(m.loss) == m.won:
+            yield "loss", move

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from dataclasses import replace
 from typing import get_args
 
@@ -10,11 +11,17 @@ from games.cpu.match import play_game
 from games.engine import PRESETS, commands
 from games.review.analysis import review
 from games.review.chances import winning_chances
-from games.review.shapes import MoveReview, Reason, SeatReview
-from tests.cpu.positions import AT, events_of, handed_to_cpu, random_bot
+from games.review.facts import played_game
+from games.review.judging import judge
+from games.review.players import rounds_of
+from games.review.positions import positions_of
+from games.review.reasons import fortune
+from games.review.shapes import Explanation, MoveReview, Reason, SeatReview
+from tests.cpu.positions import AT, events_of, handed_to_cpu, random_bot, sampled_rules
+from tests.review.agreement import disagreements, verdict_faults
 
 MINE, THEIRS = [2, 3, 4, 4, 6], [1, 2, 5, 5, 6]
-OUTCOME = {"count", "true", "won"}
+OUTCOME = {"count", "true", "won", "loss", "fortune"}
 
 
 def moves_of(hands, moves, preset="basic", **options):
@@ -59,12 +66,66 @@ def test_a_sound_bluff_is_good_even_when_caught():
     assert verdict(bluff) == ("good", "sound_bluff")
 
 
-def test_bad_luck_is_not_bad_play():
+def test_a_good_move_that_lost_a_die_says_so_and_that_it_was_bad_luck():
     result = review(events_of([([[5, 5, 5, 5, 5], [1, 2, 3, 4, 6]], [(5, 5), "challenge"])]))
-    challenge, seat = result["moves"][1], result["seats"][1]
+    (call, challenge), seat = result["moves"], result["seats"][1]
     assert (challenge["won"], challenge["judgement"]) == (False, "good")
-    assert (seat["decisions"], seat["accuracy"]) == (0, 1)
-    assert seat["luck"] < 0
+    assert challenge["loss"] == {"seat": 1, "dice": 1, "lives": 0}
+    assert (challenge["fortune"], call["loss"], call["fortune"]) == ("bad_luck", None, None)
+    assert (seat["decisions"], seat["accuracy"], seat["decided_by"]) == (0, 1, "luck")
+
+
+def test_a_long_shot_is_lucky_if_it_comes_off_and_not_unlucky_if_it_fails():
+    def fortunes(theirs):
+        return [move["fortune"] for move in moves_of([MINE, theirs], [(5, 4), "challenge"])]
+
+    assert fortunes(THEIRS)[0] == "against_odds"
+    assert fortunes([1, 4, 4, 4, 6])[0] == "good_luck"
+
+
+@pytest.mark.parametrize(
+    ("own", "read", "said"), [(0.6, 0.3, "read"), (0.2, 0.05, "bad_luck"), (0.5, 0.45, "bad_luck")]
+)
+def test_a_call_was_read_only_if_the_calls_changed_the_challengers_mind(own, read, said):
+    challenge = {"move": {"move": "challenge"}, "probability": own, "read_probability": read}
+    assert fortune({"read_probability": 0.8}, challenge, lost=True) == said
+
+
+def test_only_a_seats_own_dice_make_a_certainty():
+    calls = [(1, 2), (2, 3), (25, 3), (30, 4), "challenge"]
+    moves = moves_of([[1, 3, 4, 4, 6], THEIRS, MINE, MINE, MINE, MINE], calls, "basic")
+    assert [move["probability"] for move in moves] == [0.9895, 0.9371, 0.0001, 0, 0]
+    assert [move["read_probability"] for move in moves[2:]] == [0.006, 0, 0]
+
+
+def test_a_call_that_cannot_be_true_is_not_excused_as_a_bluff():
+    call = moves_of([[3], [5]], [(2, 4), "challenge"])[0]
+    assert (call["read_probability"], *verdict(call)) == (0, "mistake", "impossible_call")
+
+
+def test_any_move_can_be_judged_as_it_would_have_been_had_it_been_played():
+    first = ([MINE, THEIRS], [(1, 4), (2, 3), (3, 4), "challenge"])
+
+    def game_with(*moves):
+        return events_of([first, ([MINE[1:], THEIRS], [(2, 2), *moves])])
+
+    context, turns = list(rounds_of(played_game(game_with((2, 3), "challenge"))))[-1]
+    [position] = positions_of(context, [turns[1].decision])
+    tried, played = (
+        judge(position, {"move": "challenge"}),
+        review(game_with("challenge"))["moves"][-1],
+    )
+    for field, value in tried.items():
+        assert played[field] == (pytest.approx(value, abs=2e-4) if type(value) is float else value)
+
+
+def test_accuracy_falls_with_what_a_mistake_costs():
+    def answering(move):
+        return review(events_of([([MINE, THEIRS], [(1, 3), move])]))["seats"][1]
+
+    rash, hopeless = answering((4, 5)), answering((8, 4))
+    assert 0 > rash["decisions"] > hopeless["decisions"]
+    assert 1 > rash["accuracy"] > hopeless["accuracy"]
 
 
 def test_a_forced_move_is_called_that():
@@ -147,9 +208,31 @@ def test_a_whole_game_adds_up(preset):
         assert set(seat) == set(SeatReview.__annotations__)
         parts = seat["start_chance"] + seat["decisions"] + seat["opponents"] + seat["luck"]
         assert parts == pytest.approx(seat["end_chance"], abs=1e-3)
-    given, received = (sum(s[key] for s in result["seats"]) for key in ("decisions", "opponents"))
+        assert seat["gifts"] + seat["outplay"] == pytest.approx(seat["opponents"], abs=1e-3)
+    given, received = (sum(s[key] for s in result["seats"]) for key in ("decisions", "gifts"))
     assert given == pytest.approx(-received, abs=1e-3)
-    assert result["seats"][0]["accuracy"] == 1 > result["seats"][2]["accuracy"]
+    assert sum(seat["luck"] for seat in result["seats"]) == pytest.approx(0, abs=1e-3)
+    assert list(disagreements(result, PRESETS[preset])) == []
+
+
+def test_verdicts_sentences_and_figures_agree_over_thousands_of_moves():
+    rng, seen = np.random.default_rng(4), Counter()
+    for rules in sampled_rules(rng, 2):
+        events = play_game([random_bot(rng)] * 3, rules, rng, dice=3, lives=2)
+        game, result = played_game(events), review(events)
+        assert list(disagreements(result, rules)) == []
+        # Every other move that Hard considers, at each of those points.
+        played = iter(result["moves"])
+        for context, turns in rounds_of(game):
+            for position in positions_of(context, [turn.decision for turn in turns]):
+                actions = np.flatnonzero(position.situations.legal[position.row]).tolist()
+                seat_and_round = next(played)
+                for action in actions:
+                    move = seat_and_round | judge(position, position.move_of(action))
+                    assert verdict_faults(move, result, rules) == [], move
+                    seen[move["explanation"]] += 1
+    assert seen.total() > 3000
+    assert set(get_args(Explanation)) - set(seen) <= {"only_move", "pure_bluff", "missed_exact"}
 
 
 def test_winning_chances_rise_with_dice_and_ignore_seats_that_are_out():

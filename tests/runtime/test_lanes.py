@@ -156,6 +156,7 @@ def environ(request, **headers):
         "costly": [
             *(f"GET {GAME}{end}" for end in ("/review/", "/hint", "/export", "?at=3", "?%61t=3")),
             f"HEAD {GAME}/review",
+            f"GET {GAME}/review/7",
             "GET /api/v1/games/export",
         ],
     }.items(),
