@@ -4447,6 +4447,7 @@ components:
       - toss_up
       - against_odds
       - read
+      - spot_on
       - good_luck
     Game:
       type: object

@@ -12,7 +12,7 @@ from games.review.shapes import Explanation, Fortune, JudgedMove, Judgement, Rea
 # Odds between these are a toss-up.
 UNLIKELY, LIKELY = 0.4, 0.6
 # A call is safe for now if it is this likely to be true, and this much of its risk comes later.
-_SAFE, _LATER_RISK = 0.75, 0.15
+_SAFE, _LATER_RISK = 0.75, 0.1
 # A call was read if the calls made it this much less likely than the challenger's own dice did.
 _GIVEN_AWAY = 0.1
 
@@ -64,7 +64,7 @@ def explanation(reason: Reason, played: Outlook, best: Outlook) -> Explanation:
     match reason:
         case "best_move" | "sound_call" | "sound_bluff" | "sound_challenge" | "sound_exact":
             return _sound_move(played)
-        case "weak_call" | "missed_challenge" | "missed_exact" if _is_safe_for_now(played):
+        case "weak_call" | "overbid" | "missed_challenge" if _is_safe_for_now(played):
             return "safe_for_now"
         case "weak_call" if _has_better_face(played, best):
             return "wrong_face"
@@ -87,7 +87,7 @@ def _sound_move(played: Outlook) -> Explanation:
 
 def _is_safe_for_now(played: Outlook) -> bool:
     later_risk = played.risk - (1 - played.true)
-    return played.move["move"] == "call" and played.true >= _SAFE and later_risk >= _LATER_RISK
+    return played.true >= _SAFE and later_risk >= _LATER_RISK
 
 
 def _has_better_face(played: Outlook, best: Outlook) -> bool:
@@ -98,19 +98,19 @@ def fortune(move: JudgedMove, ending: JudgedMove, *, lost: bool) -> Fortune | No
     """For the call that stood at a round's end, or for the `ending` itself."""
     if move is ending:
         chance = 1 - move["risk"]
+    elif ending["move"]["move"] == "exact":
+        # An exact does not turn on whether the call is true.
+        return None if not lost else "read" if ending["risk"] < 0.5 else "spot_on"
     elif lost and _was_read(ending):
         return "read"
     else:
-        # A call survives a challenge by being true, and an exact by not being spot on.
-        chance = ending["risk"] if ending["move"]["move"] == "exact" else move["read_probability"]
+        chance = move["read_probability"]
     if not lost:
         return "good_luck" if chance < UNLIKELY else None
     return "bad_luck" if chance > LIKELY else "against_odds" if chance < UNLIKELY else "toss_up"
 
 
-def _was_read(ending: JudgedMove) -> bool:
+def _was_read(challenge: JudgedMove) -> bool:
     """Whether a challenger's own dice left it in doubt, and the calls did not."""
-    if ending["move"]["move"] == "exact":
-        return ending["risk"] < 0.5
-    own, read = ending["probability"], ending["read_probability"]
+    own, read = challenge["probability"], challenge["read_probability"]
     return own >= UNLIKELY and read < min(0.5, own - _GIVEN_AWAY)

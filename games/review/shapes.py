@@ -52,7 +52,7 @@ Explanation = Literal[
     "impossible_call",
 ]
 Comparison = Literal["same", "as_safe", "pays_more", "riskier"]
-Fortune = Literal["bad_luck", "toss_up", "against_odds", "read", "good_luck"]
+Fortune = Literal["bad_luck", "toss_up", "against_odds", "read", "spot_on", "good_luck"]
 Factor = Literal["decisions", "gifts", "outplay", "luck"]
 Cause = Literal["mistake", "bluff_caught", "call_failed", "call_held", "exact_won", "exact_lost"]
 

@@ -8,7 +8,7 @@ from games.review.shapes import Factor, MoveReview, SeatReview, Standing
 from games.review.stakes import Stakes, stakes_of
 
 # Accuracy halves each time that a seat gives away this much more of what was at stake.
-_HALVING_SHARE = 0.08
+_HALVING_SHARE = 0.1
 
 
 def summaries_of(

@@ -42,9 +42,9 @@ CHEATS = [
 
 def cheat(tables, situations, mine, actions, greed):
     """Challenge only false calls; raise as planned if that is true, else to any true call."""
-    counts = tables.counts(situations)
-    false = situations.on_call(counts) < situations.quantities[:, 0]
-    true_raises = (situations.menu <= tables.menu_counts(situations)).reshape(len(situations), -1)
+    counts = tables.hands.sum(axis=1)
+    false = situations.on_call(situations.toward(counts)) < situations.quantities[:, 0]
+    true_raises = (situations.menu <= situations.toward_menu(counts)).reshape(len(situations), -1)
     legal_raises = situations.legal[:, :CHALLENGE]
     planned = np.arange(CHALLENGE) == actions[:, None]
     liking = (
@@ -65,7 +65,8 @@ def games_of(names, rules, count, rng, greed=None):
         if greed:
             cheat(tables, situations, movers == 0, actions, greed)
         exact = actions == EXACT
-        spare = situations.on_call(tables.counts(situations)) - situations.quantities[:, 0]
+        counts = situations.toward(tables.hands.sum(axis=1))
+        spare = situations.on_call(counts) - situations.quantities[:, 0]
         right = np.where(exact, spare == 0, spare < 0)
         chances = chances_of_being_right(situations, exact)
         for row in np.flatnonzero((movers == 0) & (actions >= CHALLENGE)):

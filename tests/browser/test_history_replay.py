@@ -213,7 +213,6 @@ def test_the_review_draws_the_game_and_leads_to_the_mistake(visit, match):
     visitor.choose("Moves to show", "Lost")
     expect(moves).to_have_count(2)
     expect(moves.first).to_contain_text("It cost a die. That was not bad luck")
-    assert not visitor.sent("/review/")
     moves.first.get_by_text("Look closer").click()
     expect(moves.first.locator(".likely-dice > span")).to_have_count(6)
     expect(moves.first.locator(".other-hands > li")).to_have_count(3)

@@ -39,11 +39,12 @@ COMPARISONS = {
 }
 FORTUNES = {
     None: lambda m: not m.loss,
-    "bad_luck": lambda m: m.loss and (m.met_exact or m.chance > 0.6),
-    "toss_up": lambda m: m.loss and (m.met_exact or 0.4 <= m.chance <= 0.6),
+    "bad_luck": lambda m: m.loss and m.chance > 0.6,
+    "toss_up": lambda m: m.loss and 0.4 <= m.chance <= 0.6,
     "against_odds": lambda m: m.loss and m.chance < 0.4,
     "read": lambda m: m.loss and m.kind == "call",
-    "good_luck": lambda m: not m.loss and (m.met_exact or m.chance < 0.4),
+    "spot_on": lambda m: m.loss and m.kind == "call" and m.count == m.call["quantity"],
+    "good_luck": lambda m: not m.loss and m.chance < 0.4,
 }
 
 
@@ -83,11 +84,9 @@ def verdict_faults(move, review, rules):
 
 def disagreements(review, rules):
     """(what disagrees, the move), for each such thing in a review."""
-    moves = review["moves"]
-    for move, following in zip(moves, [*moves[1:], None], strict=True):
+    for move in review["moves"]:
         yield from ((fault, move) for fault in verdict_faults(move, review, rules))
         m = _figures(move, review, rules)
-        m.met_exact = m.kind == "call" and following and following["move"]["move"] == "exact"
         if not FORTUNES[m.fortune](m):
             yield "fortune", move
         if m.kind != "call" and bool(m.loss) == m.won:

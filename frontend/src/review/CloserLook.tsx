@@ -77,7 +77,9 @@ function OtherHands({ move, hands }: { move: MoveReview; hands: MoveDetail["othe
             <span
               class="choice-bar"
               role="img"
-              aria-label={formatList(used.map((each) => `${label(each)} ${formatRate(hand[each])}`))}
+              aria-label={formatList(
+                used.map((each) => `${label(each)} ${formatRate(hand[each])}`),
+              )}
             >
               {used.map((choice) => (
                 <span key={choice} data-choice={choice} style={{ width: percent(hand[choice]) }}>

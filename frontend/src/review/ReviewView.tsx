@@ -9,9 +9,9 @@ import { Choice } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Charts } from "./Charts";
 import { CloserLook } from "./CloserLook";
-import { MoveTerms, SeatTerms } from "./Terms";
 import { Glyph, MoveNote } from "./MoveNote";
 import { longestBar, SeatCard } from "./SeatCard";
+import { MoveTerms, SeatTerms } from "./Terms";
 import "./review.css";
 
 const FILTERS = {

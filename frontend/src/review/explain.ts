@@ -10,20 +10,20 @@ const describeChoice = (move: Move) =>
 
 /** Why a move got its judgement, from what its seat knew. All odds are that the call is true. */
 export function explain(move: MoveReview): string {
-  const why = t(`review.reasons.${move.explanation}`, {
+  const figures = {
     call: describeCall(move.call),
     held: move.held,
     truth: formatChance(move.read_probability),
     spotOn: formatChance(move.exact_probability ?? 0),
-  });
-  if (move.explanation === "only_move") return why;
-  const comparison = t(`review.comparisons.${move.comparison}`, {
+    risk: formatChance(move.risk),
     usually: move.played_share > 0.5,
     best: describeChoice(move.best),
-    risk: formatChance(move.risk),
     bestRisk: formatChance(move.best_risk),
-  });
-  return joinSentences([why, comparison]);
+    bestWins: formatChance(1 - move.best_risk),
+  };
+  const why = t(`review.reasons.${move.explanation}`, figures);
+  if (move.explanation === "only_move") return why;
+  return joinSentences([why, t(`review.comparisons.${move.comparison}`, figures)]);
 }
 
 /** What a move lost, and whether luck decided it. Empty if there is nothing to say. */
