@@ -70,6 +70,26 @@ class Kick(SeatedCommand):
 
 
 @dataclass(frozen=True)
+class Invite(SeatedCommand):
+    invitee: str
+
+
+@dataclass(frozen=True)
+class Withdraw(SeatedCommand):
+    """Free the seat that is held for someone, if there is one."""
+
+    invitee: str
+
+
+@dataclass(frozen=True)
+class Decline(Command):
+    """Give up a held seat, if there is one. Unlike `Leave`, it spares a seat that was taken."""
+
+    user: str
+    reason: LeaveReason = "left"
+
+
+@dataclass(frozen=True)
 class Start(SeatedCommand):
     seed: str | None = None
     registered: frozenset[str] = frozenset()  # The seated users who are not guests.

@@ -10,7 +10,7 @@ from games.engine.events import Event
 from games.engine.events.table import GameAbandoned
 from games.engine.rules.versions import next_round, owed_ruling
 from games.engine.state import State
-from games.engine.table import control, guards, lobby, moderation, turns
+from games.engine.table import control, guards, invitations, lobby, moderation, turns
 
 MAX_EVENTS = 10_000
 
@@ -20,6 +20,9 @@ _HANDLERS: dict[type[commands.Command], Callable[[Batch, Any], None]] = {
     commands.Rejoin: lobby.rejoin,
     commands.ChangeSetup: lobby.change_setup,
     commands.Kick: lobby.kick,
+    commands.Invite: invitations.invite,
+    commands.Withdraw: invitations.withdraw,
+    commands.Decline: invitations.decline,
     commands.Start: lobby.start,
     commands.Play: turns.play,
     commands.CpuPlay: turns.cpu_play,

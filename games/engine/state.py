@@ -40,6 +40,8 @@ class Seat(NamedTuple):
     forfeited_at: int | None = None
     held_for: str | None = None  # The only user who may take this empty seat.
     lives: int = 0  # Only under `penalty: life`.
+    invited_by: str | None = None  # Who had it held. None if it has been since the game was made.
+    moved_at: int | None = None  # The version of its last move that was not automatic.
 
     @property
     def kind(self) -> SeatKind:
@@ -154,6 +156,15 @@ class State(NamedTuple):
         return list(dict.fromkeys(user for user in named if user))
 
     @property
+    def free_seat(self) -> int | None:
+        """The first seat that is neither taken nor held."""
+        return next((n for n, seat in enumerate(self.seats) if seat == Seat()), None)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.users) == len(self.seats)
+
+    @property
     def is_open(self) -> bool:
         """Whether a stranger with the code could sit down now."""
         return self.seat_for(None) is not None
@@ -194,7 +205,7 @@ class State(NamedTuple):
             return held
         if self.closed and not self.needs_no_code(user):
             return None
-        return next((n for n, seat in enumerate(self.seats) if seat == Seat()), None)
+        return self.free_seat
 
     def needs_no_code(self, user: str | None) -> bool:
         return self.setup.listed or user in self.invited
@@ -221,7 +232,7 @@ class State(NamedTuple):
         """Over, with no result yet. A game that is voided later keeps the time of its end."""
         return self._replace(
             status=status,
-            seats=tuple(seat._replace(held_for=None) for seat in self.seats),
+            seats=tuple(seat._replace(held_for=None, invited_by=None) for seat in self.seats),
             phase=None,
             turn=None,
             paused_by_player=False,

@@ -37,6 +37,7 @@ class SeatView(Occupant):
     ]
     held_for: Annotated[Id | None, "The only user who may take this empty seat."]
     held_name: str | None
+    invited_by: Annotated[Id | None, "Who invited `held_for`. Null for a rematch's seat."]
 
 
 class RoundCall(TypedDict):
@@ -92,6 +93,7 @@ class View(Table):
     pace: Pace
     cpu_level: Level
     turn_seconds: int | None
+    slow: Annotated[bool, "The clock is over ten minutes, so nobody is expected to stay."]
     listed: bool
     hints: bool
     quick: Annotated[bool, "A quick-play room, which starts by itself."]
@@ -102,8 +104,10 @@ class View(Table):
     seats: list[SeatView]
     my_seats: list[int]
     my_former_seat: Annotated[int | None, "Yours until a CPU took it. Its `left` says why."]
+    my_last_move: Annotated[int | None, "Its version. Moves that a CPU made for you do not count."]
     kicked: Annotated[bool, "The host removed you."]
     can_join: Annotated[bool, "`POST /games/{id}/join` would give you a seat."]
+    can_start: bool
     result: Annotated[Result | None, "Yours, once it is settled, even if you left."]
     hand: Annotated[list[int] | None, "Null outside calling, and in pass-and-play."]
     round: RoundView | None

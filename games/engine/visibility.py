@@ -12,6 +12,7 @@ from games.engine.rules.versions import version_of
 from games.engine.state import State
 from games.engine.table import guards
 from games.engine.table.clocks import Due, Work, next_due
+from games.engine.table.lobby import may_start
 from games.engine.table.results import result_of
 from games.engine.table.turns import can_continue
 from games.engine.views import Hand, Legal, RoundCall, RoundView, SeatView, View
@@ -50,11 +51,13 @@ def view(
         seat = state.players.index(user)
         result["result"] = result_of(state, seat)
         result["my_former_seat"] = None if held else seat
+        result["my_last_move"] = state.seats[seat].moved_at
     result["kicked"] = user in state.kicked
+    result["can_start"] = may_start(state, user)
     if not held and state.needs_no_code(user):
         result["can_join"] = state.seat_for(user) is not None
     if past:
-        result.update({"legal": None, "can_continue": False, "can_join": False})
+        result.update({"legal": None, "can_continue": False, "can_join": False, "can_start": False})
     return result
 
 
@@ -107,6 +110,7 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "pace": setup.pace,
         "cpu_level": setup.cpu_level,
         "turn_seconds": setup.turn_seconds,
+        "slow": setup.is_slow,
         "listed": setup.listed,
         "hints": setup.hints,
         "quick": state.quick,
@@ -117,8 +121,10 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "seats": [_seat(state, number, names) for number in range(len(state.seats))],
         "my_seats": held,
         "my_former_seat": None,
+        "my_last_move": None,
         "kicked": False,
         "can_join": False,
+        "can_start": False,
         "result": None,
         "hand": list(state.round.hands[hand_of or 0]) if shows_hand else None,
         "round": _round(state) if state.round.number else None,
@@ -162,6 +168,7 @@ def _seat(state: State, number: int, names: Names) -> SeatView:
         "forfeited": seat.forfeited_at is not None,
         "held_for": seat.held_for,
         "held_name": seat_name(number, seat.held_for, None, names),
+        "invited_by": seat.invited_by,
     }
 
 

@@ -73,7 +73,7 @@ def start(user: User, game_id: str, seed: str | None, expected_version: int | No
 def start_if_full(log: Log) -> Log:
     """Start a quick-play room that is full. Call it in the transaction that filled it."""
     state = log.state
-    if state.quick and state.status == "lobby" and len(state.users) == len(state.seats):
+    if state.quick and state.status == "lobby" and state.is_full:
         return store.execute(state.id, commands.Advance(registered_users(state)))
     return log
 

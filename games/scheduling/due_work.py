@@ -27,6 +27,7 @@ from games.store import Log
 
 STAND_IN_LEVEL = "normal"  # Moves for a person whose clock has run out.
 _START_UP_SLACK = timedelta(seconds=3)  # A worker may be up a moment before the web processes.
+_SLOW_LAST_CHANCE = timedelta(minutes=10)  # Only an outage this near a slow deadline counts.
 # One CPU move at a time: NumPy releases the GIL at every step, so parallel ones are all slower.
 _choosing = threading.Lock()
 # Hard's notes on earlier rounds. Making them again would cost as much as choosing the move.
@@ -51,7 +52,7 @@ def run(game_id: str) -> None:
 
 def _do(log: Log, due: Due, now: datetime) -> None:
     state = log.state
-    if due.work in ("pass_host", "expire"):
+    if due.work in ("pass_host", "expire") and not state.setup.is_slow:
         _check_on_absent(state, now)
     elif due.work == "timeout" and _clock_was_unfair(state, due, now):
         _restart_clock(log)
@@ -75,10 +76,14 @@ def _move_for_seat(log: Log, now: datetime) -> None:
 
 def _clock_was_unfair(state: State, due: Due, now: datetime) -> bool:
     """Whether the service, not the player, may be why no move came."""
-    if now - due.at > BADLY_OVERDUE:
+    if state.setup.is_slow:  # Or any restart during a week's turn would add another week.
+        needed_since = due.at - _SLOW_LAST_CHANCE
+    elif now - due.at > BADLY_OVERDUE:
         return True
+    else:
+        needed_since = state.waiting_since + _START_UP_SLACK
     web_since = liveness.alive_since(Heartbeat.Role.WEB)
-    return web_since is None or web_since > state.waiting_since + _START_UP_SLACK
+    return web_since is None or web_since > needed_since
 
 
 def _restart_clock(log: Log) -> None:

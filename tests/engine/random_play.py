@@ -67,6 +67,7 @@ def any_command(table, rng):
             {"pace": rng.choice(["step", "auto", "instant"])},
             {"preset": rng.choice(list(PRESETS))},
             {"listed": True},
+            {"turn_seconds": rng.choice([45, 86_400])},
             {"lives": rng.randint(1, 2)},
             {"rated": rng.random() < 0.5},
         ]
@@ -75,6 +76,9 @@ def any_command(table, rng):
         commands.Join(rng.choice(USERS), seed): 8,
         commands.Rejoin(user, seed): 6,
         commands.Kick(user, seat): 8,
+        commands.Invite(user, rng.choice(USERS)): 8,
+        commands.Withdraw(user, rng.choice(USERS)): 8,
+        commands.Decline(rng.choice(USERS)): 4,
         commands.Start(user, seed, frozenset(USERS[::2])): 1,
         commands.Play(user, move): 3,
         commands.CpuPlay(move): 2,

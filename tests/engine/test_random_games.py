@@ -86,6 +86,7 @@ def check_seating(table):
         assert not table.state.kicked & set(named)
         for user in USERS[-2:] + named[len(people) :]:
             check_can_join(table, user)
+        assert all(seat["held_for"] for seat in game["seats"] if seat["invited_by"])
     if people:
         assert game["seats"][game["host"]]["kind"] == "human"
     else:

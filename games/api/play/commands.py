@@ -120,7 +120,7 @@ class RejoinView(CommandView):
 class StartView(CommandView):
     """Start the game.
 
-    For the host. CPUs fill the empty seats.
+    For the host, or any player once a slow game is full. CPUs fill the empty seats.
     """
 
     body = SeedSerializer

@@ -48,7 +48,7 @@ class SetupSerializer(StrictSerializer):
         allow_null=True,
         min_value=limits.MIN_TURN_SECONDS,
         max_value=limits.MAX_TURN_SECONDS,
-        help_text="Online only.",
+        help_text="Online only. Over 600 makes a slow game.",
     )
     listed = LenientBoolean(required=False, help_text="Online only: show the room in `/rooms`.")
     hints = LenientBoolean(required=False)

@@ -148,7 +148,33 @@ class PlayerJoined(SeatEvent, type="player_joined", schema=1):
     def apply(self, state: State, at: datetime) -> State:
         if len(state.users) == 1:  # The host's clock starts once someone is waiting.
             state = state._replace(waiting_since=at)
-        return state.with_seat(self.seat, user=self.user, seed=self.seed, held_for=None)
+        return state.with_seat(
+            self.seat, user=self.user, seed=self.seed, held_for=None, invited_by=None
+        )
+
+
+class SeatHeld(SeatEvent, type="seat_held", schema=1):
+    """The host invited someone, even one who was kicked. Only they may take this seat."""
+
+    sentence = "The host invited {seat}"
+    statuses = ("lobby",)
+
+    user: Public[Id]
+    by: Public[Id]
+
+    def is_possible(self, state: State) -> bool:
+        return (
+            state.mode == "online"
+            and state.free_seat == self.seat
+            and state.seats[state.host].user == self.by
+            and _is_user(self.user)
+            and self.user not in state.people
+        )
+
+    def apply(self, state: State, at: datetime) -> State:
+        return state.with_seat(self.seat, held_for=self.user, invited_by=self.by)._replace(
+            invited=state.invited | {self.user}, kicked=state.kicked - {self.user}
+        )
 
 
 class _Departure(SeatEvent):
@@ -161,7 +187,7 @@ class _Departure(SeatEvent):
         return self.user in (seat.user, seat.held_for)
 
     def apply(self, state: State, at: datetime) -> State:
-        return state.with_seat(self.seat, user=None, seed=None, held_for=None)
+        return state.with_seat(self.seat, user=None, seed=None, held_for=None, invited_by=None)
 
 
 class PlayerLeft(_Departure, type="player_left", schema=1):
@@ -179,6 +205,18 @@ class PlayerKicked(_Departure, type="player_kicked", schema=1):
 
     def apply(self, state: State, at: datetime) -> State:
         return super().apply(state, at)._replace(kicked=state.kicked | {self.user})
+
+
+class InvitationWithdrawn(_Departure, type="invitation_withdrawn", schema=1):
+    """The host freed a held seat. Its player may now join only as anyone else may."""
+
+    sentence = "The host withdrew the invitation to {seat}"
+
+    def is_possible(self, state: State) -> bool:
+        return state.seats[self.seat].held_for == self.user
+
+    def apply(self, state: State, at: datetime) -> State:
+        return super().apply(state, at)._replace(invited=state.invited - {self.user})
 
 
 class SeedSet(EventData, type="seed_set", schema=1):

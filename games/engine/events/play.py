@@ -29,8 +29,9 @@ class MoveMade(SeatEvent):
 
     def _counted(self, state: State, at: datetime, auto: bool, round_: Round) -> State:
         """The state once this move has made the round `round_`."""
-        misses = state.seats[self.seat].misses + 1 if auto else 0
-        counted = _moved_on(state, at).with_seat(self.seat, misses=misses)
+        seat = state.seats[self.seat]
+        misses, moved_at = (seat.misses + 1, seat.moved_at) if auto else (0, state.version)
+        counted = _moved_on(state, at).with_seat(self.seat, misses=misses, moved_at=moved_at)
         return counted._replace(round=round_._replace(autos=(*round_.autos, auto)))
 
 

@@ -11,6 +11,7 @@ QUICK_START = timedelta(seconds=20)
 HOST_SILENCE = timedelta(minutes=1)
 LOBBY_LIFE = timedelta(hours=1)
 DESERTED_LIFE = timedelta(minutes=30)
+SLOW_LIFE = timedelta(days=90)  # In place of both. Only so that room codes come free in the end.
 
 Work = Literal["cpu_move", "timeout", "next_round", "start", "pass_host", "expire"]
 
@@ -27,7 +28,8 @@ def next_due(state: State, host_seen: datetime | None = None) -> Due | None:
     if state.status == "lobby":
         return _due_in_lobby(state, host_seen)
     if state.is_deserted:
-        return Due(state.waiting_since + DESERTED_LIFE, "expire")
+        life = SLOW_LIFE if state.setup.is_slow else DESERTED_LIFE
+        return Due(state.waiting_since + life, "expire")
     if state.phase is None or awaits_step(state):
         return None
     if state.turn is None:
@@ -55,8 +57,9 @@ def awaits_step(state: State) -> bool:
 
 def _due_in_lobby(state: State, host_seen: datetime | None) -> Due:
     if state.quick:
-        is_full = len(state.users) == len(state.seats)
-        return Due(state.updated_at if is_full else state.created_at + QUICK_START, "start")
+        return Due(state.updated_at if state.is_full else state.created_at + QUICK_START, "start")
+    if state.setup.is_slow:
+        return Due(state.updated_at + SLOW_LIFE, "expire")
     expiry = Due(state.updated_at + LOBBY_LIFE, "expire")
     if len(state.users) < 2:
         return expiry

@@ -52,7 +52,7 @@ def join(batch: Batch, command: commands.Join) -> None:
     seat = state.seat_for(command.user)
     if seat is None:
         raise Refusal("room_full", _why_no_seat(state, command.user))
-    _require_below_event_limit(state)
+    require_below_event_limit(state)
     batch.add(PlayerJoined(seat=seat, user=command.user, seed=command.seed))
 
 
@@ -64,7 +64,7 @@ def _why_no_seat(state: State, user: str) -> str:
     return gettext_noop("Every seat in this room is taken.")
 
 
-def _require_below_event_limit(state: State) -> None:
+def require_below_event_limit(state: State) -> None:
     """Events are kept for good. Leaving, removing a player and starting need no such check."""
     if state.status == "lobby" and state.version >= MAX_LOBBY_EVENTS:
         message = gettext_noop(
@@ -78,7 +78,7 @@ def rejoin(batch: Batch, command: commands.Rejoin) -> None:
         before = batch.state
         _set_seed(batch, command.user, command.seed)
         if batch.events:
-            _require_below_event_limit(before)
+            require_below_event_limit(before)
     elif batch.state.status == "playing":
         mark_present(batch, batch.state.seats_of(command.user)[0])
 
@@ -96,20 +96,20 @@ def _set_seed(batch: Batch, user: str, seed: str | None) -> None:
 
 def change_setup(batch: Batch, command: commands.ChangeSetup) -> None:
     state = batch.state
-    _require_host_powers(state, command.user)
+    require_host_powers(state, command.user)
     if state.mode != "online" and set(command.choices) <= {"pace"}:
         guards.require_not_frozen(state)
     else:
         guards.require_lobby(state)
     setup = apply_choices(state.mode, state.setup, command.choices)
     if setup != state.setup:
-        _require_below_event_limit(state)
+        require_below_event_limit(state)
         batch.add(SetupChanged(setup=setup, seats_from=_reseat(state, setup.seats)))
 
 
-def _require_host_powers(state: State, user: str) -> None:
+def require_host_powers(state: State, user: str) -> None:
     if state.quick and state.status == "lobby":
-        message = gettext_noop("In quick play nobody can change the setup or remove a player.")
+        message = gettext_noop("In quick play nobody can change the setup or choose the players.")
         raise Refusal("forbidden", message)
     guards.require_host(state, user)
 
@@ -131,7 +131,7 @@ def _reseat(state: State, size: int) -> list[int | None]:
 
 def kick(batch: Batch, command: commands.Kick) -> None:
     state = batch.state
-    _require_host_powers(state, command.user)
+    require_host_powers(state, command.user)
     guards.require_lobby(state)
     awaited = state.has_seats(command.seat) and state.seats[command.seat].held_for
     user = awaited or guards.require_human_in(state, command.seat)
@@ -149,8 +149,16 @@ def appoint_next_host(batch: Batch, candidates: Collection[str]) -> None:
             return
 
 
+def may_start(state: State, user: str | None) -> bool:
+    """The host may. A slow game's host is seldom there, so once it is full, any player may."""
+    if state.status != "lobby" or state.frozen or user not in state.users:
+        return False
+    return state.seats[state.host].user == user or (state.setup.is_slow and state.is_full)
+
+
 def start(batch: Batch, command: commands.Start) -> None:
-    guards.require_host(batch.state, command.user)
+    if not may_start(batch.state, command.user):
+        guards.require_host(batch.state, command.user)
     guards.require_lobby(batch.state)
     _set_seed(batch, command.user, command.seed)
     begin_play(batch, command.registered)

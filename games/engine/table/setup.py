@@ -17,7 +17,8 @@ PACES: tuple[Pace, ...] = get_args(Pace)
 MIN_SEATS, MAX_SEATS = 2, 6
 MIN_DICE, MAX_DICE = 1, 5
 MIN_LIVES, MAX_LIVES = 1, 9
-MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 600
+MIN_TURN_SECONDS, MAX_TURN_SECONDS = 5, 7 * 24 * 3600
+MAX_LIVE_TURN_SECONDS = 600  # With a longer clock, a game is slow.
 MIN_RATED_PLAYERS = 2
 # How an online game treats absence, and is rated. It keeps the version that it started under.
 # From 2, staying away forfeits a seat, and play goes on for players who are out.
@@ -53,6 +54,11 @@ class Setup(NamedTuple):
             if stored[name] == self._field_defaults[name]:
                 del stored[name]
         return stored
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether players come and go between turns, so that nobody is expected to be there."""
+        return (self.turn_seconds or 0) > MAX_LIVE_TURN_SECONDS
 
     @property
     def starting_lives(self) -> int | None:

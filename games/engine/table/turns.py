@@ -84,11 +84,11 @@ def _already_continued(state: State, number: int) -> bool:
 def reveal_is_done(state: State) -> bool:
     if state.phase != "reveal" or state.paused:
         return False
+    if state.setup.pace == "instant" or state.setup.is_slow:
+        return True
     humans = [seat for seat in state.seats if seat.user]
-    return state.setup.pace == "instant" or (
-        any(seat.ready for seat in humans)
-        and all(seat.ready for seat in humans if seat.dice and not seat.away)
-    )
+    awaited = [seat for seat in humans if seat.dice and not seat.away]
+    return any(seat.ready for seat in humans) and all(seat.ready for seat in awaited)
 
 
 def advance(batch: Batch, command: commands.Advance) -> None:

@@ -114,7 +114,7 @@ def test_a_bad_setup_names_its_field_and_writes_nothing(ann):
             answer = ann.send(method, path, body)
             assert outcome(answer) == "400 invalid", body
             assert list(answer.json()["errors"]) == [field]
-    for field, value in [("pace", "step"), *[("turn_seconds", n) for n in (4, 601, None)]]:
+    for field, value in [("pace", "step"), *[("turn_seconds", n) for n in (4, 604_801, None)]]:
         answer = ann.send("POST", "/games", {"mode": "online", field: value})
         assert list(answer.json()["errors"]) == [field]
     assert outcome(ann.send("PATCH", f"/games/{game['id']}", {"mode": "online"})) == "400 invalid"
