@@ -2581,7 +2581,8 @@ paths:
   /api/v1/games/{id}/start:
     post:
       operationId: games_start_create
-      description: For the host. CPUs fill the empty seats.
+      description: For the host, or any player once a slow game is full. CPUs fill
+        the empty seats.
       summary: Start the game
       parameters:
       - in: header
@@ -4167,8 +4168,10 @@ components:
       - game_created
       - setup_changed
       - player_joined
+      - seat_held
       - player_left
       - player_kicked
+      - invitation_withdrawn
       - seed_set
       - host_changed
       - game_started
@@ -4391,6 +4394,9 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        slow:
+          type: boolean
+          description: The clock is over ten minutes, so nobody is expected to stay.
         listed:
           type: boolean
         hints:
@@ -4427,12 +4433,18 @@ components:
           type: integer
           nullable: true
           description: Yours until a CPU took it. Its `left` says why.
+        my_last_move:
+          type: integer
+          nullable: true
+          description: Its version. Moves that a CPU made for you do not count.
         kicked:
           type: boolean
           description: The host removed you.
         can_join:
           type: boolean
           description: '`POST /games/{id}/join` would give you a seat.'
+        can_start:
+          type: boolean
         result:
           type: string
           anyOf:
@@ -4541,6 +4553,7 @@ components:
       required:
       - can_continue
       - can_join
+      - can_start
       - casual
       - closed
       - code
@@ -4563,6 +4576,7 @@ components:
       - lives
       - mode
       - my_former_seat
+      - my_last_move
       - my_seats
       - next_round_at
       - now
@@ -4580,6 +4594,7 @@ components:
       - rules_version
       - seats
       - seeds
+      - slow
       - starts_at
       - status
       - turn
@@ -5160,6 +5175,44 @@ components:
       - schema
       - type
       - version
+    InvitationWithdrawnData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+      required:
+      - seat
+      - user
+    InvitationWithdrawnEvent:
+      type: object
+      description: The host freed a held seat. Its player may now join only as anyone
+        else may.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - invitation_withdrawn
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/InvitationWithdrawnData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     JudgedCall:
       type: object
       properties:
@@ -5201,8 +5254,10 @@ components:
       - $ref: '#/components/schemas/GameCreatedEvent'
       - $ref: '#/components/schemas/SetupChangedEvent'
       - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/SeatHeldEvent'
       - $ref: '#/components/schemas/PlayerLeftEvent'
       - $ref: '#/components/schemas/PlayerKickedEvent'
+      - $ref: '#/components/schemas/InvitationWithdrawnEvent'
       - $ref: '#/components/schemas/SeedSetEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/GameStartedEvent'
@@ -5232,8 +5287,10 @@ components:
           game_created: '#/components/schemas/GameCreatedEvent'
           setup_changed: '#/components/schemas/SetupChangedEvent'
           player_joined: '#/components/schemas/PlayerJoinedEvent'
+          seat_held: '#/components/schemas/SeatHeldEvent'
           player_left: '#/components/schemas/PlayerLeftEvent'
           player_kicked: '#/components/schemas/PlayerKickedEvent'
+          invitation_withdrawn: '#/components/schemas/InvitationWithdrawnEvent'
           seed_set: '#/components/schemas/SeedSetEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
           game_started: '#/components/schemas/GameStartedEvent'
@@ -5542,10 +5599,10 @@ components:
           description: '`step` is refused online.'
         turn_seconds:
           type: integer
-          maximum: 600
+          maximum: 604800
           minimum: 5
           nullable: true
-          description: Online only.
+          description: Online only. Over 600 makes a slow game.
         listed:
           type: boolean
           description: 'Online only: show the room in `/rooms`.'
@@ -5781,10 +5838,10 @@ components:
           description: '`step` is refused online.'
         turn_seconds:
           type: integer
-          maximum: 600
+          maximum: 604800
           minimum: 5
           nullable: true
-          description: Online only.
+          description: Online only. Over 600 makes a slow game.
         listed:
           type: boolean
           description: 'Online only: show the room in `/rooms`.'
@@ -6810,6 +6867,11 @@ components:
         held_name:
           type: string
           nullable: true
+        invited_by:
+          type: string
+          format: uuid
+          nullable: true
+          description: Who invited `held_for`. Null for a rematch's seat.
       required:
       - away
       - dice
@@ -6818,6 +6880,7 @@ components:
       - former_user
       - held_for
       - held_name
+      - invited_by
       - kind
       - left
       - level
@@ -6866,6 +6929,48 @@ components:
           format: date-time
         data:
           $ref: '#/components/schemas/SeatHandedToCpuData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    SeatHeldData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+        by:
+          type: string
+          format: uuid
+      required:
+      - by
+      - seat
+      - user
+    SeatHeldEvent:
+      type: object
+      description: The host invited someone, even one who was kicked. Only they may
+        take this seat.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - seat_held
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeatHeldData'
         hash:
           type: string
           description: Only once the game is over.

@@ -14,7 +14,7 @@ from games.admin import markup
 from games.engine import LEVELS, Event, State, seat_name
 from games.engine.events import DEFINITIONS, of_type
 from games.engine.events.envelope import EventDict
-from games.engine.events.lobby import GameCreated, PlayerJoined
+from games.engine.events.lobby import GameCreated, PlayerJoined, SeatHeld
 from games.engine.events.play import DiceRevealed
 from games.engine.parsing import parse
 from games.engine.rules.outcomes import Loss, Outcome, showdown_won
@@ -61,6 +61,7 @@ class Chapter:
 def names_at(state: State, events: Sequence[Event]) -> markup.Names:
     """Everyone who ever had a seat. Look-alikes have the numbers that the players see."""
     people = [*state.people, *(joined.user for _, joined in of_type(PlayerJoined, events))]
+    people += [held.user for _, held in of_type(SeatHeld, events)]
     for _, created in of_type(GameCreated, events):
         people += [created.creator, *filter(None, created.held_for or ())]
     names = names_of(people)
@@ -114,7 +115,7 @@ def _with_seating(
         kind, data = event["type"], event["data"]
         if kind == "game_created":
             seated = {**dict(enumerate(data.get("held_for") or ())), 0: data["creator"]}
-        elif kind == "player_joined":
+        elif kind in ("player_joined", "seat_held"):
             seated[data["seat"]] = data["user"]
         elif kind == "setup_changed":
             seated = {new: seated.get(old, "") for new, old in enumerate(data["seats_from"])}
