@@ -1,4 +1,4 @@
-from games.models import feed, moderation, ratings
+from games.models import feed, moderation, people, ratings
 from games.models.events import StoredEvent
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
 from games.models.summaries import Game, Player
@@ -12,5 +12,6 @@ __all__ = [
     "StoredEvent",
     "feed",
     "moderation",
+    "people",
     "ratings",
 ]

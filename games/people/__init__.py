@@ -1,0 +1,1 @@
+"""Finding other players, following and blocking them, and who may invite whom."""
