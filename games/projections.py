@@ -1,14 +1,13 @@
 """What the summary tables hold for a given state, and writing it."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
 from games.engine import LEVELS, Event, State, next_due
 from games.engine.events.play import CallMade, ChallengeMade, DiceRevealed, RoundStarted
 from games.engine.state import LIVE_STATUSES
 from games.engine.table.results import result_of
-from games.models import Game, Player
+from games.models import Game, HeldSeat, Player
 
 Row = dict[str, Any]
 
@@ -16,13 +15,25 @@ Row = dict[str, Any]
 WITHIN_PLAY = frozenset({CallMade.type, ChallengeMade.type, DiceRevealed.type, RoundStarted.type})
 
 
-def due_at(state: State) -> datetime | None:
+def head_row(state: State) -> Row:
+    """The summary's columns that every append sets."""
     due = next_due(state)
-    return due.at if due else None
+    return {
+        "version": state.version,
+        "due_at": due.at if due else None,
+        "turn": state.turn,
+        "turn_user": _turn_user(state),
+        "turn_version": None if state.turn is None else state.play_version,
+        "deadline": due.at if due and due.work == "timeout" else None,
+    }
+
+
+def _turn_user(state: State) -> str | None:
+    return None if state.turn is None or state.paused else state.seats[state.turn].user
 
 
 def game_row(state: State) -> Row:
-    """The summary's columns, except `version` and `due_at`, which every append sets."""
+    """The summary's other columns."""
     return {
         "mode": state.mode,
         "status": state.status,
@@ -30,6 +41,7 @@ def game_row(state: State) -> Row:
         "rules": state.rules.as_stored(),
         "dice": state.setup.dice,
         "lives": state.setup.starting_lives,
+        "turn_seconds": state.setup.turn_seconds,
         "seats": [_seat(state, number) for number in range(len(state.seats))],
         "code": state.code or "",
         "listed": state.setup.listed,
@@ -66,17 +78,28 @@ def player_rows(state: State) -> dict[str, Row]:
     return rows
 
 
+def held_seats(state: State) -> dict[str, str | None]:
+    """Each user for whom a seat is held, and who invited them."""
+    return {seat.held_for: seat.invited_by for seat in state.seats if seat.held_for}
+
+
+def awaited(state: State) -> set[str]:
+    """The users who have this game in their inbox."""
+    return {user for user in (_turn_user(state), *held_seats(state)) if user}
+
+
 def differ(before: State, after: State, events: Sequence[Event]) -> bool:
     """Whether `update` has anything to write. Player rows follow from the summary's columns."""
     if all(event.type in WITHIN_PLAY for event in events):
         return False
-    return game_row(before) != game_row(after)
+    return game_row(before) != game_row(after) or held_seats(before) != held_seats(after)
 
 
 def create(state: State) -> None:
     """Fails with `IntegrityError` if a live game has the same code."""
-    Game.objects.create(id=state.id, version=state.version, due_at=due_at(state), **game_row(state))
+    Game.objects.create(id=state.id, **head_row(state), **game_row(state))
     _write_players(state.id, {}, player_rows(state))
+    _write_held_seats(state.id, {}, held_seats(state))
 
 
 def update(before: State, after: State) -> None:
@@ -84,6 +107,7 @@ def update(before: State, after: State) -> None:
     changed = {name: value for name, value in game_row(after).items() if value != old[name]}
     Game.objects.filter(id=after.id).update(**changed)
     _write_players(after.id, player_rows(before), player_rows(after))
+    _write_held_seats(after.id, held_seats(before), held_seats(after))
 
 
 def rebuild(state: State) -> None:
@@ -92,12 +116,14 @@ def rebuild(state: State) -> None:
         # Another game's damaged summary may hold this code. Its own rebuild restores its code.
         rivals = Game.objects.filter(code=state.code, status__in=LIVE_STATUSES)
         rivals.exclude(id=state.id).update(code="")
-    columns = {"version": state.version, "due_at": due_at(state), **game_row(state)}
+    columns = head_row(state) | game_row(state)
     Game.objects.update_or_create(
         id=state.id, defaults={**columns, "leased_until": None, "failures": 0}
     )
     Player.objects.filter(game_id=state.id).delete()
     _write_players(state.id, {}, player_rows(state))
+    HeldSeat.objects.filter(game_id=state.id).delete()
+    _write_held_seats(state.id, {}, held_seats(state))
 
 
 def _write_players(game_id: str, old: dict[str, Row], new: dict[str, Row]) -> None:
@@ -112,4 +138,13 @@ def _write_players(game_id: str, old: dict[str, Row], new: dict[str, Row]) -> No
         update_conflicts=True,
         unique_fields=["game", "user"],
         update_fields=["seat", "seated", "result"],
+    )
+
+
+def _write_held_seats(game_id: str, old: dict[str, str | None], new: dict[str, str | None]) -> None:
+    if gone := [user for user, _ in old.items() - new.items()]:
+        HeldSeat.objects.filter(game_id=game_id, user_id__in=gone).delete()
+    HeldSeat.objects.bulk_create(
+        HeldSeat(game_id=game_id, user_id=user, invited_by=by)
+        for user, by in new.items() - old.items()
     )

@@ -79,6 +79,7 @@ class HistoryQuery(HistoryFilter, PageQuery):
         default=False,
         help_text="Only lobbies and live games in which you still sit, the last active first.",
     )
+    my_turn = LenientBoolean(required=False, help_text="Whether you may move in the game now.")
 
 
 class GamePage(Page):

@@ -1,9 +1,9 @@
 """Lists of games, read from the projections."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.lookalikes import told_apart_by_id
@@ -15,7 +15,7 @@ from games.engine.state import LIVE_STATUSES, Status
 from games.engine.table.setup import Mode
 from games.engine.views import Table
 from games.engine.visibility import Names
-from games.models import Game, Player, StoredEvent
+from games.models import Game, HeldSeat, Player, StoredEvent
 from games.models.summaries import RESULTS
 
 _LOOKUPS = {
@@ -29,6 +29,8 @@ _LOOKUPS = {
 NEWEST_FIRST = ("-created_at", "-game_id")
 LAST_ACTIVE_FIRST = ("-updated_at", "-game_id")
 
+Row = TypeVar("Row", Player, HeldSeat)
+
 
 class Occupant(views.Occupant):
     stood_in_for: Annotated[
@@ -40,12 +42,16 @@ class RoomSummary(Table):
     seats: Annotated[list[Occupant], "A seat that someone left names them, unless it won."]
     lives: Annotated[int | None, "How many each seat starts with. Null unless `penalty` is `life`."]
     rated: bool
+    turn_seconds: int | None
+    turn: int | None
+    deadline: Annotated[Time | None, "When a CPU moves for the seat in turn."]
     created_at: Time
     finished_at: Time | None
 
 
 class GameSummary(RoomSummary):
     my_seats: Annotated[list[int], "Empty once you have left."]
+    my_turn: Annotated[bool, "You may move now."]
     result: Annotated[str, Literal[RESULTS]] | None
     updated_at: Annotated[Time, "When anything last happened in the game."]
 
@@ -54,13 +60,16 @@ def history(user: User, filters: Data) -> QuerySet[Player]:
     """The user's part in each of their games that passes the API's `filters`."""
     lookups = {lookup: filters[name] for name, lookup in _LOOKUPS.items() if name in filters}
     rows = Player.objects.filter(user=user, **lookups)
+    if "my_turn" in filters:
+        mine = Q(game__turn_user=user.id)
+        rows = rows.filter(mine if filters["my_turn"] else ~mine)
     return rows.select_related("game").order_by(*NEWEST_FIRST)
 
 
-def with_last_activity(players: QuerySet[Player]) -> QuerySet[Player]:
+def with_last_activity(rows: QuerySet[Row]) -> QuerySet[Row]:
     """Adds `updated_at`, from the game's last event, which no summary column has to follow."""
     last = StoredEvent.objects.filter(game=OuterRef("game_id"), version=OuterRef("game__version"))
-    return players.annotate(updated_at=Coalesce(Subquery(last.values("at")), "created_at"))
+    return rows.annotate(updated_at=Coalesce(Subquery(last.values("at")), "game__created_at"))
 
 
 def resumable(players: QuerySet[Player]) -> QuerySet[Player]:
@@ -110,6 +119,9 @@ def of_games(games: Sequence[Game]) -> list[RoomSummary]:
             "seats": seats,
             "winner": game.winner,
             "rated": game.rated,
+            "turn_seconds": game.turn_seconds,
+            "turn": game.turn,
+            "deadline": format_time(game.deadline) if game.deadline else None,
             "created_at": format_time(game.created_at),
             "finished_at": format_time(game.finished_at) if game.finished_at else None,
         }
@@ -124,6 +136,7 @@ def of_players(players: Sequence[Any]) -> list[GameSummary]:
         {
             **summary,
             "my_seats": _own_seats(player),
+            "my_turn": player.game.turn_user == player.user_id,
             "result": player.result or None,
             "updated_at": format_time(player.updated_at),
         }

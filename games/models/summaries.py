@@ -23,6 +23,7 @@ class Game(models.Model):
     rules = models.JSONField()
     dice = models.PositiveSmallIntegerField()
     lives = models.PositiveSmallIntegerField(null=True, help_text="Only under `penalty: life`.")
+    turn_seconds = models.PositiveIntegerField(null=True)
     seats = models.JSONField(help_text="Each seat's user id and CPU level, and who left it.")
     code = models.CharField(max_length=4, blank=True)
     listed = models.BooleanField()
@@ -33,6 +34,12 @@ class Game(models.Model):
     winner = models.PositiveSmallIntegerField(null=True)
     created_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, help_text="When the game ended, in any way.")
+
+    # Whose turn it is. Every append sets these.
+    turn = models.PositiveSmallIntegerField(null=True)
+    turn_user = models.UUIDField(null=True, help_text="Who may move now. Nobody while paused.")
+    turn_version = models.PositiveIntegerField(null=True, help_text="Where this turn began.")
+    deadline = models.DateTimeField(null=True)
 
     # The due queue: when the game next needs a worker, and until when one has it to itself.
     due_at = models.DateTimeField(null=True)
@@ -52,6 +59,9 @@ class Game(models.Model):
             models.Index(fields=["-created_at", "-id"], name="game_newest"),
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="game_due"
+            ),
+            models.Index(
+                fields=["turn_user"], condition=models.Q(turn_user__isnull=False), name="game_turn"
             ),
             models.Index(
                 fields=["created_at"],
@@ -93,3 +103,20 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.seat} of game {self.game_id}"
+
+
+class HeldSeat(models.Model):
+    """A seat in a lobby that waits for one user: an invitation, or the offer of a rematch."""
+
+    game = models.ForeignKey(Game, models.CASCADE, db_index=False, related_name="held_seats")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.DO_NOTHING, db_constraint=False, related_name="held_seats"
+    )
+    invited_by = models.UUIDField(null=True, db_index=True, help_text="Null for a rematch.")
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_seat_held")]
+
+    def __str__(self) -> str:
+        return f"Seat held in game {self.game_id}"

@@ -12,5 +12,6 @@ def test_events_that_skip_the_summary_never_change_it():
             if event.type in projections.WITHIN_PLAY:
                 assert projections.game_row(before) == projections.game_row(state)
                 assert projections.player_rows(before) == projections.player_rows(state)
+                assert projections.held_seats(before) == projections.held_seats(state)
                 checked.add(event.type)
     assert checked == projections.WITHIN_PLAY

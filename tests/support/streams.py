@@ -1,4 +1,4 @@
-"""A client of a game's stream, over real HTTP."""
+"""Clients of a game's stream and of an inbox's, over real HTTP."""
 
 import json
 import time
@@ -8,8 +8,10 @@ from tests.support.players import API, PATIENCE
 
 class Stream:
     def __init__(self, client, player, game, query="", headers=None):
+        self._open(client, player, f"{API}/games/{game['id']}/stream{query}", headers)
+
+    def _open(self, client, player, path, headers=None):
         headers = {"Authorization": f"Bearer {player.token}", **(headers or {})}
-        path = f"{API}/games/{game['id']}/stream{query}"
         self.response = client.send(client.build_request("GET", path, headers=headers), stream=True)
         self.lines = self.response.iter_lines()
         self.frames = []
@@ -33,10 +35,13 @@ class Stream:
                 fields[name] = value
             elif fields and not line:
                 data = json.loads(fields["data"])
-                assert (fields["event"], int(fields["id"])) == ("update", data["game"]["version"])
+                self._check(fields, data)
                 self.frames.append(data)
                 return data
         return None
+
+    def _check(self, fields, data):
+        assert (fields["event"], int(fields["id"])) == ("update", data["game"]["version"])
 
     def until(self, condition):
         """Read on until a frame's view meets the condition, and give that view."""
@@ -54,3 +59,19 @@ class Stream:
     @property
     def versions(self):
         return [event["version"] for event in self.events]
+
+
+class InboxStream(Stream):
+    def __init__(self, client, player, query=""):
+        self._open(client, player, f"{API}/me/stream{query}")
+
+    def _check(self, fields, data):
+        assert fields["event"] == "inbox"
+
+    def shows(self, my_turn=(), invitations=()):
+        """Read on until a frame lists just these games, and give that frame."""
+        wanted = [[game["id"] for game in games] for games in (my_turn, invitations)]
+        while inbox := self.frame():
+            if [[game["id"] for game in inbox[k]] for k in ("my_turn", "invitations")] == wanted:
+                return inbox
+        raise AssertionError("the stream ended")

@@ -1,4 +1,4 @@
-"""Tells this process's open streams when their games change.
+"""Tells this process's open streams when their games or inboxes change.
 
 News arrives in three ways, and any one is enough: a commit in this process, a wake-up through
 Redis from another, and a poll of PostgreSQL every second.
@@ -7,7 +7,7 @@ Redis from another, and a poll of PostgreSQL every second.
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Collection, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from itertools import count
@@ -24,7 +24,8 @@ from games import store
 from games.api.names import table_names
 from games.api.stream.audience import Audience
 from games.api.stream.frames import Update
-from games.api.stream.reader import Reader, Subscription
+from games.api.stream.reader import Reader, Stream, Subscription
+from games.api.stream.snapshots import Query, SnapshotReader, Snapshots
 from games.engine import Refusal, State
 from games.engine.visibility import Names
 from games.metrics import STREAMS
@@ -46,15 +47,14 @@ _OTHER_VERSIONS = """
     LEFT JOIN games_game AS game USING (id) WHERE game.version IS DISTINCT FROM known.version
 """
 
-# Runs a function that uses the database, off the event loop.
-Query = Callable[[Callable[[], Any]], Awaitable[Any]]
-
 
 class Hub:
     """The open streams. Call it only on the event loop, except for `is_at_limit`."""
 
     def __init__(self) -> None:
         self._audiences: dict[str, Audience] = {}
+        self._snapshots = Snapshots()
+        self._streams: set[Stream] = set()
         self._streams_of: Counter[str] = Counter()
         self._loading: dict[str, bool] = {}  # By game: whether to load it once more afterwards.
         self._newest_version: LRUCache[str, int] = LRUCache(_GAMES_REMEMBERED)
@@ -66,12 +66,13 @@ class Hub:
         self._query = query
         loop = asyncio.get_running_loop()
 
-        def committed(log: Log, **_: Any) -> None:
-            loop.call_soon_threadsafe(self._committed_here, log)
+        def committed(log: Log, inboxes: Collection[str], **_: Any) -> None:
+            loop.call_soon_threadsafe(self._committed_here, log, inboxes)
 
         store.appended.connect(committed)
         self._spawn(self._listen_forever())
         self._spawn(self._poll_forever())
+        self._spawn(self._refresh_forever())
         try:
             yield
         finally:
@@ -85,36 +86,51 @@ class Hub:
     @contextmanager
     def subscribe(self, subscription: Subscription) -> Iterator[Reader]:
         reader = Reader(subscription)
-        # Several tabs at once can all pass the view's check of the limit.
-        if self._stopping or self.is_at_limit(reader.user):
-            reader.close()
         audience = self._audiences.setdefault(reader.game_id, Audience(reader.version))
         audience.add(reader)
-        self._streams_of[reader.user] += 1
-        STREAMS.inc()
         # Catch up with any commit that came after the first frame and before this subscription.
         self._wake(reader.game_id, self._newest_version.get(reader.game_id, 0))
         try:
-            yield reader
+            with self._counted(reader):
+                yield reader
         finally:
-            STREAMS.dec()
-            self._streams_of[reader.user] -= 1
-            if not self._streams_of[reader.user]:
-                del self._streams_of[reader.user]
             audience.readers.remove(reader)
             if not audience.readers:
                 del self._audiences[reader.game_id]
 
+    @contextmanager
+    def follow(self, reader: SnapshotReader) -> Iterator[SnapshotReader]:
+        with self._counted(reader), self._snapshots.following(reader):
+            yield reader
+
+    @contextmanager
+    def _counted(self, stream: Stream) -> Iterator[None]:
+        # Several tabs at once can all pass the view's check of the limit.
+        if self._stopping or self.is_at_limit(stream.user):
+            stream.close()
+        self._streams.add(stream)
+        self._streams_of[stream.user] += 1
+        STREAMS.inc()
+        try:
+            yield
+        finally:
+            STREAMS.dec()
+            self._streams.remove(stream)
+            self._streams_of[stream.user] -= 1
+            if not self._streams_of[stream.user]:
+                del self._streams_of[stream.user]
+
     def close_all(self) -> None:
         """End every stream, and any opened from now on, so that the process can stop."""
         self._stopping = True
-        for reader in self._all_readers():
-            reader.close()
+        for stream in self._streams:
+            stream.close()
 
     def _all_readers(self) -> list[Reader]:
         return [reader for audience in self._audiences.values() for reader in audience.readers]
 
-    def _committed_here(self, log: Log) -> None:
+    def _committed_here(self, log: Log, inboxes: Collection[str]) -> None:
+        self._snapshots.wake(inboxes)
         if (
             log.state.id in self._audiences
             and (names := table_names(log.state, cached_names)) is not None
@@ -161,23 +177,34 @@ class Hub:
     async def _listen(self) -> None:
         client = redis.async_client()
         async with client, client.pubsub(ignore_subscribe_messages=True) as channel:
-            await channel.subscribe(wakeups.WAKE_CHANNEL)
+            await channel.subscribe(wakeups.WAKE_CHANNEL, wakeups.CHANGE_CHANNEL)
             while True:
                 if message := await channel.get_message(timeout=_REDIS_WAIT_SECONDS):
-                    for game_id, version in wakeups.parse_wake(message["data"]).items():
-                        self._wake(game_id, version)
+                    self._hear(message["channel"].decode(), message["data"])
+
+    def _hear(self, channel: str, message: bytes) -> None:
+        if channel == wakeups.CHANGE_CHANNEL:
+            self._snapshots.wake(message.decode().split())
+        else:
+            for game_id, version in wakeups.parse_wake(message).items():
+                self._wake(game_id, version)
+
+    async def _refresh_forever(self) -> None:
+        while True:
+            with _surviving_failure():
+                await self._snapshots.refresh(self._query)
 
     async def _poll_forever(self) -> None:
         for number in count():
-            try:
+            self._snapshots.wake_all()
+            with _surviving_failure():
                 if self._audiences:
                     await self._poll_games()
                     await self._poll_names()
-                    await self._poll_readers(note_presence=number % _POLLS_PER_PRESENCE == 0)
-            except Error as error:
-                logger.warning("Streams wait for the database: %s", error)
-            except Exception:  # This loop must go on, or streams would stall.
-                logger.exception("The poll for streams failed")
+                if self._streams:
+                    await self._poll_tokens()
+                if self._audiences and number % _POLLS_PER_PRESENCE == 0:
+                    await self._note_presence()
             await asyncio.sleep(POLL_SECONDS)
 
     async def _poll_games(self) -> None:
@@ -202,21 +229,33 @@ class Hub:
             for game_id in {r.game_id for r in waiting if r.names != names[r.game_id]}:
                 self._load_soon(game_id)
 
-    async def _poll_readers(self, note_presence: bool) -> None:
-        readers = self._all_readers()
-        digests = {reader.token_digest for reader in readers}
+    async def _poll_tokens(self) -> None:
+        streams = list(self._streams)
+        digests = {stream.token_digest for stream in streams}
         valid = await self._query(partial(tokens.still_valid, digests))
-        for reader in readers:
-            if reader.token_digest not in valid:
-                reader.close()
-        if note_presence:
-            present = {(r.game_id, r.user) for r in readers if r.counts_as_present}
-            await self._query(partial(liveness.note_present, present))
+        for stream in streams:
+            if stream.token_digest not in valid:
+                stream.close()
+
+    async def _note_presence(self) -> None:
+        present = {(r.game_id, r.user) for r in self._all_readers() if r.counts_as_present}
+        await self._query(partial(liveness.note_present, present))
 
     def _spawn(self, coroutine: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(coroutine)
         self._tasks.add(task)  # The loop itself holds tasks only weakly.
         task.add_done_callback(self._tasks.discard)
+
+
+@contextmanager
+def _surviving_failure() -> Iterator[None]:
+    """For a loop that must go on, or streams would stall."""
+    try:
+        yield
+    except Error as error:
+        logger.warning("Streams wait for the database: %s", error)
+    except Exception:
+        logger.exception("Streams could not be brought up to date")
 
 
 def _read_update(game_id: str) -> Update:

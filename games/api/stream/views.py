@@ -1,3 +1,5 @@
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 
 from django.http import StreamingHttpResponse
@@ -9,7 +11,7 @@ from rest_framework.views import APIView
 
 from accounts import tokens
 from accounts.names import recent_names
-from config.api.fields import LenientInteger, StrictSerializer
+from config.api.fields import LenientBoolean, LenientInteger, StrictSerializer
 from config.api.inputs import read_query
 from config.api.problems import Problem
 from games import store
@@ -17,12 +19,19 @@ from games.api.handling import note_presence, user_id
 from games.api.names import table_names
 from games.api.stream.frames import StreamUpdate, frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
-from games.api.stream.reader import Subscription
+from games.api.stream.reader import Stream, Subscription
+from games.api.stream.snapshots import SnapshotReader, Source
 
 _RESUME_HEADER = "Last-Event-ID"
 
 
-class StreamQuery(StrictSerializer):
+class BackgroundQuery(StrictSerializer):
+    background = LenientBoolean(
+        default=False, help_text="Nobody is looking at this stream, so it holds back no push."
+    )
+
+
+class StreamQuery(BackgroundQuery):
     after = LenientInteger(
         required=False, min_value=0, help_text="As `Last-Event-ID`, which wins over it."
     )
@@ -32,10 +41,12 @@ class StreamOpening(StreamingHttpResponse):
     """The first frame. Our ASGI application hands the connection to the hub after it; any other
     server closes it, and a client that reconnects is then simply polling."""
 
-    def __init__(self, first_frame: bytes, subscription: Subscription) -> None:
+    def __init__(
+        self, first_frame: bytes, subscribe: Callable[[], AbstractContextManager[Stream]]
+    ) -> None:
         headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
         super().__init__([first_frame], content_type="text/event-stream", headers=headers)
-        self.subscribe = partial(hub.subscribe, subscription)
+        self.subscribe = subscribe
 
 
 class StreamView(APIView):
@@ -61,24 +72,36 @@ class StreamView(APIView):
 
         The first frame comes at once; none is skipped or repeated.
         """
-        after, user = _resume_point(request), user_id(request)
+        query, user = read_query(request, StreamQuery), user_id(request)
+        after = _resume_point(request, query.get("after"))
         log = store.load(id)
-        if hub.is_at_limit(user):
-            detail = _("You have {most} streams open already. Close one first.")
-            raise Problem("throttled", detail.format(most=MAX_STREAMS_PER_USER), retry_after=5)
+        _require_below_limit(user)
         state = log.state
         note_presence(request, state)
         names = table_names(state, recent_names)
         after = state.version if after is None else after
         # A client that is ahead of the log saw events that a restored backup lacks.
         first = frame(log, user, None if after > state.version else after, names)
-        return StreamOpening(
-            first, Subscription(user, tokens.digest(str(request.auth)), state, names)
-        )
+        digest = tokens.digest(str(request.auth))
+        subscription = Subscription(user, digest, state, names, query["background"])
+        return StreamOpening(first, partial(hub.subscribe, subscription))
 
 
-def _resume_point(request: Request) -> int | None:
-    after: int | None = read_query(request, StreamQuery).get("after")
+def open_snapshots(request: Request, source: Source, key: str) -> StreamOpening:
+    """Start a stream that sends one of the source's documents, at once and on every change."""
+    background, user = read_query(request, BackgroundQuery)["background"], user_id(request)
+    _require_below_limit(user)
+    reader = SnapshotReader(user, tokens.digest(str(request.auth)), background, source, key)
+    return StreamOpening(reader.read_first_frame(), partial(hub.follow, reader))
+
+
+def _require_below_limit(user: str) -> None:
+    if hub.is_at_limit(user):
+        detail = _("You have {most} streams open already. Close one first.")
+        raise Problem("throttled", detail.format(most=MAX_STREAMS_PER_USER), retry_after=5)
+
+
+def _resume_point(request: Request, after: int | None) -> int | None:
     if header := request.headers.get(_RESUME_HEADER):
         try:
             after = LenientInteger(min_value=0).run_validation(header)
