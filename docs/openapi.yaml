@@ -425,6 +425,11 @@ paths:
         schema:
           $ref: '#/components/schemas/Mode'
       - in: query
+        name: my_turn
+        schema:
+          type: boolean
+        description: Whether you may move in the game now.
+      - in: query
         name: preset
         schema:
           $ref: '#/components/schemas/PresetName'
@@ -2755,6 +2760,12 @@ paths:
           type: integer
           minimum: 0
         description: As `Last-Event-ID`, which wins over it.
+      - in: query
+        name: background
+        schema:
+          type: boolean
+          default: false
+        description: Nobody is looking at this stream, so it holds back no push.
       - in: path
         name: id
         schema:
@@ -3150,6 +3161,122 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/inbox:
+    get:
+      operationId: inbox
+      description: Where it is your turn, who has invited you and who wants a rematch.
+      summary: See what waits for you
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inbox'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/stream:
+    get:
+      operationId: inbox_stream
+      description: 'Each frame holds the whole inbox: at once, and on every change.'
+      summary: Follow your inbox live
+      parameters:
+      - in: query
+        name: background
+        schema:
+          type: boolean
+          default: false
+        description: Nobody is looking at this stream, so it holds back no push.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-data:
+                  $ref: '#/components/schemas/Inbox'
+          description: 'Frames of `event: inbox` and `data: <Inbox as JSON>`.'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
           content:
             application/problem+json:
               schema:
@@ -4973,6 +5100,17 @@ components:
           description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        turn:
+          type: integer
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a CPU moves for the seat in turn.
         created_at:
           type: string
           format: date-time
@@ -4985,6 +5123,9 @@ components:
           items:
             type: integer
           description: Empty once you have left.
+        my_turn:
+          type: boolean
+          description: You may move now.
         result:
           type: string
           anyOf:
@@ -4999,18 +5140,22 @@ components:
       required:
       - code
       - created_at
+      - deadline
       - dice
       - finished_at
       - id
       - lives
       - mode
       - my_seats
+      - my_turn
       - preset
       - rated
       - result
       - rules
       - seats
       - status
+      - turn
+      - turn_seconds
       - updated_at
       - version
       - winner
@@ -5175,6 +5320,150 @@ components:
       - schema
       - type
       - version
+    Inbox:
+      type: object
+      properties:
+        my_turn:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+          description: The nearest deadline first, then games with no clock.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/InvitationSummary'
+          description: Newest first, and at most 100.
+        tournaments:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+      required:
+      - invitations
+      - my_turn
+      - tournaments
+    InvitationSummary:
+      type: object
+      description: A lobby in which a seat is held for you.
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+        mode:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Mode'
+          - type: string
+        code:
+          type: string
+          nullable: true
+          description: Null for a spectator of an unlisted room.
+        status:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: string
+        preset:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        dice:
+          type: integer
+          description: How many each seat starts with.
+        winner:
+          type: integer
+          nullable: true
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Occupant'
+          description: A seat that someone left names them, unless it won.
+        lives:
+          type: integer
+          nullable: true
+          description: How many each seat starts with. Null unless `penalty` is `life`.
+        rated:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        turn:
+          type: integer
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a CPU moves for the seat in turn.
+        created_at:
+          type: string
+          format: date-time
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+        my_seats:
+          type: array
+          items:
+            type: integer
+          description: Empty once you have left.
+        my_turn:
+          type: boolean
+          description: You may move now.
+        result:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: string
+            nullable: true
+          nullable: true
+        updated_at:
+          type: string
+          format: date-time
+          description: When anything last happened in the game.
+        invited_by:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/Inviter'
+          anyOf:
+          - $ref: '#/components/schemas/Inviter'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Null for a rematch, which those in `seats` want.
+        rematch:
+          type: boolean
+      required:
+      - code
+      - created_at
+      - deadline
+      - dice
+      - finished_at
+      - id
+      - invited_by
+      - lives
+      - mode
+      - my_seats
+      - my_turn
+      - preset
+      - rated
+      - rematch
+      - result
+      - rules
+      - seats
+      - status
+      - turn
+      - turn_seconds
+      - updated_at
+      - version
+      - winner
     InvitationWithdrawnData:
       type: object
       properties:
@@ -5213,6 +5502,17 @@ components:
       - schema
       - type
       - version
+    Inviter:
+      type: object
+      properties:
+        user:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - name
+      - user
     JudgedCall:
       type: object
       properties:
@@ -6618,6 +6918,17 @@ components:
           description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        turn:
+          type: integer
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a CPU moves for the seat in turn.
         created_at:
           type: string
           format: date-time
@@ -6628,6 +6939,7 @@ components:
       required:
       - code
       - created_at
+      - deadline
       - dice
       - finished_at
       - id
@@ -6638,6 +6950,8 @@ components:
       - rules
       - seats
       - status
+      - turn
+      - turn_seconds
       - version
       - winner
     Round:

@@ -21,7 +21,7 @@ from games.engine.batch import Batch
 from games.engine.events import BadEvent
 from games.engine.refusals import gettext_noop
 
-# Sent with `log` once an append has been committed.
+# Sent once an append has been committed, with `log` and the users whose `inboxes` it changed.
 appended = Signal()
 
 
@@ -65,7 +65,9 @@ _LOCK = "SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE"
 _APPEND = """
     WITH game AS (
         UPDATE games_game
-        SET version = %(version)s, due_at = %(due_at)s, leased_until = NULL, failures = 0
+        SET version = %(version)s, due_at = %(due_at)s, leased_until = NULL, failures = 0,
+            turn = %(turn)s, turn_user = %(turn_user)s, turn_version = %(turn_version)s,
+            deadline = %(deadline)s
         WHERE id = %(id)s AND (%(locked)s OR version = %(base)s AND EXISTS (
             SELECT FROM games_event
             WHERE game_id = %(id)s AND version = %(base)s AND hash = %(base_hash)s
@@ -124,7 +126,7 @@ def create(game_id: str, command: commands.Create) -> Log:
     with transaction.atomic():
         projections.create(log.state)
         _insert(blank.state, log.state, events, locked=True)
-        transaction.on_commit(lambda: _committed(log))
+        transaction.on_commit(lambda: _committed(blank.state, log))
     return log
 
 
@@ -159,7 +161,7 @@ def _append(base: Log, batch: Batch, locked: bool) -> Log | None:
         written = _insert(base.state, log.state, events, locked)
     if not written:
         return None
-    transaction.on_commit(lambda: _committed(log))
+    transaction.on_commit(lambda: _committed(base.state, log))
     return log
 
 
@@ -169,8 +171,7 @@ def _insert(base: State, state: State, events: list[Event], locked: bool) -> boo
         "locked": locked,
         "base": base.version,
         "base_hash": base.head,
-        "version": state.version,
-        "due_at": projections.due_at(state),
+        **projections.head_row(state),
         "events": msgspec.json.encode([event._asdict() for event in events]).decode(),
     }
     with _errors_without_data(), connection.cursor() as cursor:
@@ -197,6 +198,7 @@ def _remember(log: Log) -> None:
         _cache[log.state.id] = log
 
 
-def _committed(log: Log) -> None:
+def _committed(before: State, log: Log) -> None:
     _remember(log)
-    appended.send_robust(Log, log=log)
+    inboxes = projections.awaited(before) | projections.awaited(log.state)
+    appended.send_robust(Log, log=log, inboxes=inboxes)

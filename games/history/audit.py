@@ -1,6 +1,7 @@
 """Replay stored games, and check or remake their projections."""
 
 from collections.abc import Iterator, Sequence
+from uuid import UUID
 
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef
@@ -8,7 +9,7 @@ from django.db.models import Exists, OuterRef
 from games import feed, projections, store
 from games.engine import Event, State
 from games.engine.integrity import BadHistory, check_history
-from games.models import Game, Player, StoredEvent
+from games.models import Game, HeldSeat, Player, StoredEvent
 from games.models.feed import FeedEntry
 from games.models.ratings import Tally
 from games.standings import ratings, updates
@@ -84,18 +85,15 @@ def _events_were_lost(state: State) -> bool:
 
 
 def _projection_faults(state: State) -> Iterator[str]:
-    expected = {"version": state.version, **projections.game_row(state)}
-    stored = Game.objects.filter(id=state.id).values("due_at", *expected).first()
+    expected = projections.head_row(state) | projections.game_row(state)
+    stored = Game.objects.filter(id=state.id).values(*expected).first()
     if stored is None:
         yield "its summary is missing"
         return
-    wrong = [column for column, value in expected.items() if stored[column] != value]
-    due_at = projections.due_at(state)
     # No event records that a lobby's host is present, or that downtime has put an expiry off.
-    put_off = (state.status == "lobby" or state.is_deserted) and due_at and stored["due_at"]
-    if stored["due_at"] != due_at and not put_off:
-        wrong.append("due_at")
-    if wrong:
+    if (state.status == "lobby" or state.is_deserted) and expected["due_at"] and stored["due_at"]:
+        del expected["due_at"]
+    if wrong := [column for column, value in expected.items() if _plain(stored[column]) != value]:
         yield f"its summary differs from its events in {', '.join(wrong)}"
 
     rows = Player.objects.filter(game_id=state.id).values(
@@ -106,3 +104,11 @@ def _projection_faults(state: State) -> Iterator[str]:
     }
     if players != projections.player_rows(state):
         yield "its list of players differs from its events"
+
+    held = HeldSeat.objects.filter(game_id=state.id).values_list("user_id", "invited_by")
+    if {str(user): _plain(by) for user, by in held} != projections.held_seats(state):
+        yield "its held seats differ from its events"
+
+
+def _plain(value: object) -> object:
+    return str(value) if isinstance(value, UUID) else value

@@ -1,11 +1,12 @@
-from games.models import feed, moderation, people, ratings
+from games.models import feed, moderation, people, push, ratings
 from games.models.events import StoredEvent
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
-from games.models.summaries import Game, Player
+from games.models.summaries import Game, HeldSeat, Player
 
 __all__ = [
     "Game",
     "Heartbeat",
+    "HeldSeat",
     "IdempotencyKey",
     "Player",
     "Presence",
@@ -13,5 +14,6 @@ __all__ = [
     "feed",
     "moderation",
     "people",
+    "push",
     "ratings",
 ]

@@ -8,7 +8,7 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
@@ -25,6 +25,7 @@ from games.store import Log
 logger = logging.getLogger(__name__)
 
 WAKE_CHANNEL = f"{redis.PREFIX}wake"
+CHANGE_CHANNEL = f"{redis.PREFIX}changed"  # Names the users whose inboxes have changed.
 RUN_DUE_TASK = "games.run_due"
 BROKER_ERRORS = (*redis.ERRORS, KombuError)
 # Celery's timer may fire a moment early, and a task that finds nothing due does nothing.
@@ -34,16 +35,16 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 _GATHER_SECONDS = 0.01  # A busy process sends many wake-ups in one message.
 _RETRY_SECONDS = 1.0
 
-_unsent: queue.Queue[State] = queue.Queue(maxsize=10_000)
+_unsent: queue.Queue[tuple[State, Collection[str]]] = queue.Queue(maxsize=10_000)
 _starting = threading.Lock()
 
 
-def after_commit(log: Log, **_: Any) -> None:
+def after_commit(log: Log, inboxes: Collection[str] = (), **_: Any) -> None:
     """Receives `store.appended`, and hands the game to the sending thread without waiting."""
     with _starting:
         _sender()
     try:
-        _unsent.put_nowait(log.state)
+        _unsent.put_nowait((log.state, inboxes))
     except queue.Full:
         logger.warning("Dropped a wake-up: too many are waiting")
 
@@ -83,11 +84,14 @@ def _sender() -> threading.Thread:
 def _send_forever() -> None:
     scheduled: set[datetime] = set()
     while True:
-        states = [_unsent.get()]
+        commits = [_unsent.get()]
         while not _unsent.empty():
-            states.append(_unsent.get())
+            commits.append(_unsent.get())
+        states = sorted((state for state, _ in commits), key=lambda state: state.version)
         try:
-            _send({state.id: state for state in sorted(states, key=lambda s: s.version)}, scheduled)
+            _send({state.id: state for state in states}, scheduled)
+            if users := {user for _, inboxes in commits for user in inboxes}:
+                redis.client(redis.BACKGROUND_TIMEOUT).publish(CHANGE_CHANNEL, " ".join(users))
         except Exception as error:  # This thread must outlive whatever a broken broker raises.
             logger.warning("Could not reach Redis, so polling takes over: %s", error)
             time.sleep(_RETRY_SECONDS)

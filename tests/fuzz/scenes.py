@@ -108,6 +108,8 @@ USES = {
     "GET /me": Use("guest", "any user"),
     "PATCH /me": Use("guest", "any user", {"name": "Dudo"}),
     "DELETE /me": Use("guest", "any user"),
+    "GET /me/inbox": Use("turn", "any user"),
+    "GET /me/stream": Use("turn", "any user"),
     "GET /presets": Use("guest", "public"),
     "GET /games": Use("over", "any user"),
     "POST /games": Use("guest", "any user"),
