@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { Waiting } from "../inbox/Waiting";
 import { useTitle } from "../lib/router";
 import { Cup, Die } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
@@ -10,6 +11,7 @@ export function Home() {
   useTitle(null);
   return (
     <div class="page home">
+      <Waiting />
       <section class="hero felt">
         <div class="hero-art">
           <Cup seat={1} />

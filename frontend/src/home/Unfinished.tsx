@@ -3,6 +3,7 @@ import { dataOf } from "../api/http";
 import type { Summary } from "../api/types";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
+import { turns } from "../inbox/inbox";
 import { useLoad } from "../lib/async";
 import { useRemembered } from "../lib/place";
 import { seatFreed } from "../lobby/rooms";
@@ -31,7 +32,9 @@ function describe(game: Summary): string[] {
 
 /** The games in which the visitor still has a seat, the one played last coming first. */
 export function Unfinished() {
-  const { data: page, error, reload } = useLoad(loadUnfinished, [user.value?.id]);
+  // A game that joins or leaves the visitor's turns may have begun or ended.
+  const turnIds = turns.value.map(({ id }) => id).join();
+  const { data: page, error, reload } = useLoad(loadUnfinished, [user.value?.id, turnIds]);
   const [all, setAll] = useRemembered("allUnfinished", false);
   if (error) {
     return (
@@ -41,8 +44,10 @@ export function Unfinished() {
       </section>
     );
   }
-  if (!page?.results.length) return null;
-  const shown = page.results.slice(0, all ? MOST : SHOWN);
+  // Home shows the others first, as waiting for the visitor.
+  const games = page?.results.filter(({ id }) => !turns.value.some((game) => game.id === id));
+  if (!games?.length) return null;
+  const shown = games.slice(0, all ? MOST : SHOWN);
   const described = shown.map((game) => describe(game).join());
   return (
     <>
@@ -58,7 +63,7 @@ export function Unfinished() {
           );
         })}
       </div>
-      {shown.length < page.results.length && (
+      {shown.length < games.length && (
         <button type="button" class="button quiet" onClick={() => setAll(true)}>
           {t("common.more")}
         </button>

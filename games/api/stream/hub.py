@@ -29,6 +29,7 @@ from games.api.stream.snapshots import Query, SnapshotReader, Snapshots
 from games.engine import Refusal, State
 from games.engine.visibility import Names
 from games.metrics import STREAMS
+from games.notifications import notices
 from games.scheduling import liveness, wakeups
 from games.store import Log
 
@@ -203,6 +204,7 @@ class Hub:
                     await self._poll_names()
                 if self._streams:
                     await self._poll_tokens()
+                    await self._hold_back_pushes()
                 if self._audiences and number % _POLLS_PER_PRESENCE == 0:
                     await self._note_presence()
             await asyncio.sleep(POLL_SECONDS)
@@ -236,6 +238,10 @@ class Hub:
         for stream in streams:
             if stream.token_digest not in valid:
                 stream.close()
+
+    async def _hold_back_pushes(self) -> None:
+        looking = {(stream.user, stream.key) for stream in self._streams if not stream.background}
+        await self._query(partial(notices.drop_seen, looking))
 
     async def _note_presence(self) -> None:
         present = {(r.game_id, r.user) for r in self._all_readers() if r.counts_as_present}

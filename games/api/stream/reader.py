@@ -21,8 +21,9 @@ class Stream(ABC):
     costs no more memory than a quick one.
     """
 
-    def __init__(self, user: str, token_digest: str, background: bool) -> None:
+    def __init__(self, user: str, token_digest: str, key: str, background: bool) -> None:
         self.user, self.token_digest = user, token_digest
+        self.key = key  # The id of what it follows.
         self.background = background  # Nobody is looking at it.
         self._quiet_seconds = AFTER_BURST_SECONDS  # Until the next comment.
         self._closed = False
@@ -66,8 +67,8 @@ class Reader(Stream):
     """A game's stream. A frame holds every event since the last one."""
 
     def __init__(self, subscription: Subscription) -> None:
-        super().__init__(subscription.user, subscription.token_digest, subscription.background)
-        state, names = subscription.state, subscription.names
+        user, token_digest, state, names, background = subscription
+        super().__init__(user, token_digest, state.id, background)
         self.game_id = state.id
         self._note(state, names)
         self._sent = state.version, state.head

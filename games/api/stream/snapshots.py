@@ -39,8 +39,8 @@ class SnapshotReader(Stream):
     def __init__(
         self, user: str, token_digest: str, background: bool, source: Source, key: str
     ) -> None:
-        super().__init__(user, token_digest, background)
-        self.source, self.key = source, key
+        super().__init__(user, token_digest, key, background)
+        self.source = source
         self.stamp = ""
         self._frame_hash = 0
         self._unsent: bytes | None = None
