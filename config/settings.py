@@ -133,6 +133,9 @@ RATE_LIMITS = env.rates(
     },
 )
 
+PUSH = env.switch("LIARSDICE_PUSH", default=True)
+PUSH_SERVICES = env.items("LIARSDICE_PUSH_SERVICES", env.origin)
+
 # Transport. Plain HTTP is the default, so that a home network works without a certificate.
 
 TRUSTED_PROXIES = env.items("LIARSDICE_TRUSTED_PROXIES", env.network)

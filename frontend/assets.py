@@ -15,6 +15,7 @@ class Assets:
 
     script: str
     style: str
+    worker: Path  # Served at an address that never changes.
     preload: list[str]
     icons: dict[str, str]
     # By language tag, what to tell a browser that runs no scripts.
@@ -27,6 +28,7 @@ def load() -> Assets:
     return Assets(
         script=_url(names["script"]),
         style=_url(names["style"]),
+        worker=INDEX.with_name(names["worker"]),
         preload=[_url(name) for name in names["preload"]],
         icons={source: _url(name) for source, name in names["icons"].items()},
         no_script=names["noScript"],

@@ -8,6 +8,7 @@ import { cataloguesPlugin, readCatalogues } from "./src/i18n/catalogues.mjs";
 
 const OUT = "static/frontend";
 const ENTRY = "src/main.tsx";
+const WORKER = "src/inbox/service-worker.js";
 const COMPRESSIBLE = /\.(js|json|css|svg)$/;
 const LICENSED = [
   "preact",
@@ -38,6 +39,7 @@ function describe({ outputs }) {
   );
   return {
     script: basename(script),
+    worker: basename(Object.keys(outputs).find((path) => outputs[path].entryPoint === WORKER)),
     style: basename(entry.cssBundle),
     preload: entry.imports
       .filter(({ kind }) => kind === "import-statement")
@@ -76,7 +78,7 @@ async function publish({ outputFiles, metafile }) {
 }
 
 const result = await esbuild.build({
-  entryPoints: [ENTRY, "icons/*"],
+  entryPoints: [ENTRY, WORKER, "icons/*"],
   outdir: OUT,
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",

@@ -14,6 +14,7 @@ urlpatterns = [
     re_path(r"^new/(?:computer|pass-and-play|room)/?$", views.page),
     re_path(r"^(?:join|rules|account|privacy|history|leaderboard)/?$", views.page),
     path("manifest.webmanifest", views.web_manifest, name="manifest"),
+    path("service-worker.js", views.service_worker),
     path("favicon.ico", views.favicon),
     # The server's own prefixes keep their own errors, and Django's redirect to a final slash.
     re_path(r"^(?!(?:api|admin|static)(?:/|$))", views.missing_page),

@@ -1,3 +1,4 @@
+import json
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
@@ -93,6 +94,13 @@ def web_manifest(request: HttpRequest, build: assets.Assets) -> HttpResponse:
         "icons": icons,
     }
     return JsonResponse(manifest, content_type="application/manifest+json")
+
+
+@with_assets
+def service_worker(request: HttpRequest, build: assets.Assets) -> HttpResponse:
+    icon = json.dumps(build.icons["icon-192.png"])
+    script = f"const ICON = {icon};\n{build.worker.read_text()}"
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
 
 
 @with_assets

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from celery import current_app, shared_task
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
 from config import redis
 from games import feed
 from games.models import Heartbeat
+from games.notifications import notices, outbox
 from games.scheduling import cleanup, liveness, shared_queue, wakeups, worker
 from games.scheduling.sweeper import Job
 from games.standings import updates
@@ -34,6 +36,14 @@ def heartbeat() -> None:
 @shared_task(name="games.clean_up")
 def clean_up() -> None:
     cleanup.clean_up()
+    notices.clean_up()
+
+
+@shared_task(name="games.send_pushes")
+def send_pushes() -> None:
+    if settings.PUSH:
+        with _warn_of_outage("Pushes wait"):
+            outbox.fill()
 
 
 @shared_task(name="games.read_feed")
@@ -60,6 +70,7 @@ PERIODIC = [
     Job(adopt_tasks.name, seconds=5),
     Job(heartbeat.name, seconds=5),
     *(Job(read_feed.name, seconds=0.75, args=(name,)) for name in CONSUMERS),
+    Job(send_pushes.name, seconds=1),
     Job(fold.name, seconds=5),
     Job(clean_up.name, seconds=3600),
 ]

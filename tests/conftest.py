@@ -80,7 +80,11 @@ def empty_redis(request):
 def live_stack():
     """Web, worker and beat on services of their own. Shared: to break parts, make a `Stack`."""
     # Browsers trust loopback as if it were HTTPS, so plain HTTP is tested under another name.
-    with Stack(env={"ALLOWED_HOSTS": "127.0.0.1,localhost,dice.test"}) as stack:
+    env = {
+        "ALLOWED_HOSTS": "127.0.0.1,localhost,dice.test",
+        "LIARSDICE_PUSH_SERVICES": "http://127.0.0.1:*,https://push.invalid",
+    }
+    with Stack(env=env) as stack:
         yield stack
 
 

@@ -6,6 +6,8 @@ import { App } from "./app/App";
 import { Fault } from "./app/Fault";
 import { language } from "./i18n";
 import { startLanguages, wantedLanguage } from "./i18n/loading";
+import { startInbox } from "./inbox/connection";
+import { startPush } from "./inbox/push";
 import { startRouter } from "./lib/router";
 import { theme } from "./lib/theme";
 
@@ -23,6 +25,8 @@ startLanguages().then(
     });
     startGuard();
     startRouter();
+    startInbox();
+    startPush();
     render(<App />, root);
   },
   () => {

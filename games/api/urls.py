@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import history, moderation, notifications, standings
+from games.api import history, moderation, notifications, push, standings
 from games.api.play import commands, games, presets, rooms
 from games.api.stream.views import StreamView
 
@@ -37,6 +37,7 @@ urlpatterns = [
     path("games", GamesView.as_view()),
     path("me/inbox", notifications.InboxView.as_view()),
     path("me/stream", notifications.InboxStreamView.as_view()),
+    path("me/push", push.PushView.as_view()),
     path("rooms", rooms.RoomsView.as_view()),
     path("rooms/quick", rooms.QuickPlayView.as_view()),
     path("rooms/<str:code>", rooms.RoomView.as_view()),

@@ -5,6 +5,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from tests.support.openapi import PREFIX
+from tests.support.push import Device
 
 PASSWORD = "three fours, honestly"
 SETUP = {"rules": {"first_opener": "host", "exact": "regain"}, "hints": True}
@@ -110,6 +111,10 @@ USES = {
     "DELETE /me": Use("guest", "any user"),
     "GET /me/inbox": Use("turn", "any user"),
     "GET /me/stream": Use("turn", "any user"),
+    "GET /me/push": Use("guest", "any user"),
+    # This guest has no game, so nothing is ever sent.
+    "POST /me/push": Use("guest", "any user", Device("https://push.invalid").subscription),
+    "DELETE /me/push": Use("guest", "any user"),
     "GET /presets": Use("guest", "public"),
     "GET /games": Use("over", "any user"),
     "POST /games": Use("guest", "any user"),

@@ -6,6 +6,7 @@ import type { User } from "../api/types";
 import { witnessed } from "../fairness/witness";
 import { localNames } from "../game/seats";
 import { t } from "../i18n";
+import { PushSetting } from "../inbox/PushOffer";
 import { useAction, useLoad } from "../lib/async";
 import { randomToken } from "../lib/random";
 import { query, useTitle } from "../lib/router";
@@ -202,6 +203,7 @@ export function AccountPage() {
         <NameForm />
         <p class="note">{t("account.nameNote")}</p>
       </section>
+      {me && <PushSetting />}
       {member ? <PasswordForm member={member} /> : <GuestForms />}
       {me && (
         <section class="card spread">

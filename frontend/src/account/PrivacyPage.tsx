@@ -1,7 +1,7 @@
 import { t } from "../i18n";
 import { useTitle } from "../lib/router";
 
-const SECTIONS = ["server", "device", "others", "deleting"] as const;
+const SECTIONS = ["server", "device", "push", "others", "deleting"] as const;
 
 export function PrivacyPage() {
   useTitle(t("common.privacy"));

@@ -1,5 +1,6 @@
 import { user } from "../api/client";
 import { t } from "../i18n";
+import { InboxLink } from "../inbox/InboxLink";
 import { path } from "../lib/router";
 import { Die } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
@@ -33,6 +34,7 @@ export function Header() {
         <Die face={1} />
         {t("common.appName")}
       </a>
+      <InboxLink />
       <LanguageMenu />
       <button
         type="button"

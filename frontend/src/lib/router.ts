@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { leavePlace, restorePlace, startPlaces } from "./place";
@@ -24,6 +24,10 @@ export function navigate(to: string, { replace = false } = {}): void {
 /** Make plain `<a href="/…">` links navigate in place. Give a link a `target` to opt out. */
 export function startRouter(): void {
   startPlaces();
+  effect(() => {
+    const count = titleCount.value ? `(${titleCount.value}) ` : "";
+    if (pageTitle.value) document.title = count + pageTitle.value;
+  });
   addEventListener("popstate", () => {
     readLocation();
     restorePlace();
@@ -39,9 +43,13 @@ export function startRouter(): void {
   });
 }
 
+const pageTitle = signal("");
+/** A count that leads the tab's title, unless it is zero. */
+export const titleCount = signal(0);
+
 /** Set the tab's title while the calling page is shown. */
 export function useTitle(title: string | null): void {
   useEffect(() => {
-    document.title = title ? `${title} · ${t("common.appName")}` : t("common.appName");
+    pageTitle.value = title ? `${title} · ${t("common.appName")}` : t("common.appName");
   }, [title, t("common.appName")]);
 }

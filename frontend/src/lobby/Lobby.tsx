@@ -6,6 +6,7 @@ import { isolate, localNames, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { useAction } from "../lib/async";
+import { PushOffer } from "../inbox/PushOffer";
 import { navigate, useTitle } from "../lib/router";
 import { requestBody, setupOf } from "../setup/model";
 import { SetupFields } from "../setup/SetupFields";
@@ -139,6 +140,7 @@ export function Lobby({ session }: { session: Session }) {
           {seated && game.mode === "online" && <NameForm onSaved={() => session.refresh()} />}
         </section>
       </div>
+      {seated && game.mode === "online" && <PushOffer games={[game]} />}
       <section class="card stack">
         <SetupFacts game={game}>
           {inCharge && (

@@ -1,50 +1,19 @@
-import { createParser } from "eventsource-parser";
 import { api, credentials, streamingApi } from "../api/client";
 import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
+import { readStream, retryDelay } from "../api/stream";
 import type { Frame } from "../api/types";
+import { looking } from "../lib/attention";
 import { sleep } from "../lib/sleep";
 import { claimStreamSlot } from "./streamSlots";
 
-// The server sends a heartbeat at least every 15 s; a longer silence is a dead connection.
-const SILENCE_MS = 25_000;
 const POLL_MS = 2000;
-const FIRST_RETRY_MS = 400;
-const LAST_RETRY_MS = 5000;
 
 export type Connection = "connecting" | "live" | "reconnecting" | "offline";
 
 interface Listener {
   onFrame: (frame: Frame) => void;
   onConnection: (state: Connection) => void;
-}
-
-/** Read Server-Sent Events with fetch, since EventSource cannot send a token in a header. */
-async function readStream(
-  id: string,
-  after: number,
-  attempt: AbortController,
-  onFrame: Listener["onFrame"],
-) {
-  const parser = createParser({ onEvent: ({ data }) => onFrame(JSON.parse(data)) });
-  let watchdog = setTimeout(() => attempt.abort(), SILENCE_MS);
-  try {
-    const body = await dataOf(
-      streamingApi.GET("/games/{id}/stream", {
-        params: { path: { id }, query: { after } },
-        parseAs: "stream",
-        signal: attempt.signal,
-      }),
-    );
-    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(() => attempt.abort(), SILENCE_MS);
-      parser.feed(chunk.value);
-    }
-  } finally {
-    clearTimeout(watchdog);
-  }
 }
 
 /** Deliver a game's events after a version, each once, until the returned function is called. */
@@ -92,7 +61,9 @@ export function follow(id: string, after: number, listener: Listener): () => voi
   async function connect(): Promise<void> {
     if (!slot.held()) return poll();
     try {
-      await readStream(id, cursor, attempt, deliver);
+      const params = { path: { id }, query: { after: cursor, background: !looking.peek() } };
+      const options = { params, parseAs: "stream", signal: attempt.signal } as const;
+      await readStream(streamingApi.GET("/games/{id}/stream", options), attempt, deliver);
     } catch (error) {
       if (hasCode(error, "throttled")) return poll();
       throw error;
@@ -109,9 +80,8 @@ export function follow(id: string, after: number, listener: Listener): () => voi
       } catch {
         if (interrupted) continue;
         listener.onConnection(navigator.onLine ? "reconnecting" : "offline");
-        const ceiling = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
         attempt = new AbortController();
-        await sleep(ceiling * (0.5 + Math.random() / 2), attempt.signal);
+        await sleep(retryDelay(failures++), attempt.signal);
       }
     }
   }
@@ -136,9 +106,11 @@ export function follow(id: string, after: number, listener: Listener): () => voi
     viewIsStale = true;
     interrupt();
   });
+  const stopWatchingAttention = looking.subscribe(interrupt);
   run();
 
   return () => {
+    stopWatchingAttention();
     stopWatchingLogin();
     stopped.abort();
     interrupt();

@@ -1,3 +1,4 @@
+import { openChannel } from "../lib/channel";
 import { randomToken } from "../lib/random";
 
 // HTTP/1.1 gives a browser six connections to a host, shared by all its tabs. Only the tabs used
@@ -13,7 +14,7 @@ interface Claim {
 export function claimStreamSlot(onChange: () => void) {
   const tab = randomToken();
   const newerTabs = new Set<string>();
-  const channel = openChannel();
+  const channel = openChannel("streams");
   const held = () => newerTabs.size < STREAMS_PER_BROWSER;
 
   function update(change: () => void): void {
@@ -38,12 +39,4 @@ export function claimStreamSlot(onChange: () => void) {
     },
     close: () => channel?.close(),
   };
-}
-
-function openChannel(): BroadcastChannel | null {
-  try {
-    return new BroadcastChannel("liarsdice.streams");
-  } catch {
-    return null; // Firefox refuses it where storage is blocked.
-  }
 }

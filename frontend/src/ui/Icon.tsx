@@ -1,5 +1,6 @@
 const PATHS = {
   arrow: "M5 12h14m-6-6 6 6-6 6",
+  bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 3.5h4",
   bulb: "M9 18h6m-5 3h4M8.5 14.5a6 6 0 1 1 7 0l-.5 1H9z",
   check: "m5 12.5 4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6 6 18",
