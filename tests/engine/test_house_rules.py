@@ -1,5 +1,7 @@
 """Version 2 of the rules: its worked cases, and each option by itself."""
 
+from itertools import filterfalse, product
+
 import pytest
 
 from games.engine import Call, PureCall, commands, move_from_dict
@@ -108,14 +110,26 @@ def test_the_winner_opens(exact, quantity, move, opener):
         ("bluff", [(4, 1)], (7, 6), "After four ones, call at least eight sixes."),
         ("bluff", [], (2, 3, PURE), "This game is played without pure calls."),
         ("chui_niu", [], (2, 1), "Open with at least three: one for each player who is still in."),
-        ("chui_niu", [(6, 3)], (6, 2), "After six threes, call at least seven twos."),
+        (
+            "chui_niu",
+            [(6, 3)],
+            (6, 2),
+            "After six threes, call at least seven twos, or six twos pure.",
+        ),
         ("chui_niu", [(6, 3)], (5, 2, PURE), "After six threes, call at least six twos pure."),
         (
             "chui_niu",
             [(4, 3, PURE)],
             (7, 6),
             "After four threes pure, a call that is not pure must double the quantity: "
-            "call at least eight sixes.",
+            "call at least eight sixes, or four sixes pure.",
+        ),
+        (
+            "chui_niu",
+            [(8, 1)],
+            (9, 2),
+            "After eight ones, there are too few dice to double the quantity, "
+            "so the call must be pure: call at least nine twos pure.",
         ),
         ("chui_niu", [(15, 6)], (15, 2), "After fifteen sixes, call at least fifteen twos pure."),
         ("chui_niu", [(15, 1)], (15, 2), "No raise is left after fifteen ones."),
@@ -124,6 +138,21 @@ def test_the_winner_opens(exact, quantity, move, opener):
 def test_a_refused_call_says_what_would_do(preset, calls, move, message):
     table = dealt(preset, FIVE, FIVE, FIVE).moves(*calls)
     assert in_english(table.refusal(table.play(move))) == message
+
+
+@pytest.mark.parametrize("preset", ["bluff", "chui_niu"])
+def test_every_call_that_a_refusal_suggests_is_legal(preset):
+    calls = list(product(range(1, 5), range(1, 7), (False, PURE)))
+    opening, checked = dealt(preset, [2, 3], [4, 5]), 0
+    for standing in filter(opening.allows, calls):
+        table = dealt(preset, [2, 3], [4, 5]).moves(standing)
+        for call in filterfalse(table.allows, calls):
+            named = []
+            table.refusal(table.play(call)).explain(str, named.append)
+            _, *suggested = [each for each in named if isinstance(each, Call)]
+            assert all(table.allows((*each, each.pure)) for each in suggested), (standing, call)
+            checked += len(suggested)
+    assert checked > 100
 
 
 def test_a_pure_call_unpacks_as_any_call_but_equals_only_a_pure_one():

@@ -1,7 +1,7 @@
 """Whether a move is legal, and if not, a sentence that says what would be."""
 
 from games.engine.refusals import Quantity, Refusal, gettext_noop
-from games.engine.rules.calls import FACES, Call, make_call
+from games.engine.rules.calls import FACES, Call, PureCall
 from games.engine.rules.moves import Move
 from games.engine.state import State
 
@@ -38,7 +38,7 @@ def _illegal_call(state: State, call: Call, lowest: dict[int, int]) -> Refusal:
         values["least"] = Quantity(lowest[call.face])
         message = gettext_noop("Open with at least {least}: one for each player who is still in.")
     elif state.rules.wild_ones == "declared":
-        message = _advise_declared(state, standing, call, lowest, values)
+        message = _advise_declared(state, standing, call, values)
     else:
         message = _advise_raise(state, standing, call, lowest, values)
     return Refusal("illegal_call", message, field=None, extra=None, **values)
@@ -61,20 +61,26 @@ def _advise_raise(
     return gettext_noop("After {standing}, call at least {lowest}, or {more} of any face.")
 
 
-def _advise_declared(
-    state: State, standing: Call, call: Call, lowest: dict[int, int], values: dict[str, object]
-) -> str:
-    """As `_advise_raise`, where a call may be pure. It keeps to the call's kind if it can."""
-    pure = call.pure or not lowest
-    possible = state.min_quantities(pure)
-    face = call.face if call.face in possible else _cheapest_face(possible)
-    values["lowest"] = make_call(possible[face], face, pure)
-    if standing.pure and not call.pure:
+def _advise_declared(state: State, standing: Call, call: Call, values: dict[str, object]) -> str:
+    """As `_advise_raise`, where a call may be pure, and its maker may have forgotten to say so."""
+    ordinary, pure = state.min_quantities(), state.min_quantities(pure=True)
+    face = call.face if call.face in pure else _cheapest_face(pure)
+    lowest_pure = PureCall(pure[face], face)
+    if call.pure or face not in ordinary:
+        values["lowest"] = lowest_pure
+        if standing.pure and not call.pure:
+            return gettext_noop(
+                "After {standing}, there are too few dice to double the quantity, "
+                "so the call must be pure: call at least {lowest}."
+            )
+        return gettext_noop("After {standing}, call at least {lowest}.")
+    values.update(lowest=Call(ordinary[face], face), pure=lowest_pure)
+    if standing.pure:
         return gettext_noop(
             "After {standing}, a call that is not pure must double the quantity: "
-            "call at least {lowest}."
+            "call at least {lowest}, or {pure}."
         )
-    return gettext_noop("After {standing}, call at least {lowest}.")
+    return gettext_noop("After {standing}, call at least {lowest}, or {pure}.")
 
 
 def _cheapest_face(lowest: dict[int, int]) -> int:
