@@ -32,7 +32,10 @@ def test_an_illegal_call_is_explained_in_the_words_of_the_bar(ann):
     game = ann.started("pass_and_play", preset="chui_niu")
     assert refusal(quantity=1, face=3).endswith("至少叫两个。")
     ann.call(game, 2, 2, pure=True)
-    assert refusal(quantity=3, face=5) == "上家叫了两个二斋，要飞就得个数翻倍：至少要叫四个五。"
+    assert (
+        refusal(quantity=3, face=5)
+        == "上家叫了两个二斋，要飞就得个数翻倍：至少要叫四个五，或者叫两个五斋。"
+    )
 
 
 def test_the_client_and_the_api_count_in_the_same_words():
