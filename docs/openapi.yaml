@@ -4354,7 +4354,8 @@ components:
           type: integer
         lives:
           type: integer
-          description: 'How many each seat starts with, under `penalty: life`.'
+          nullable: true
+          description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
           description: 'In the lobby: it will be, if two players with accounts start

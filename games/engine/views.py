@@ -83,7 +83,7 @@ class View(Table):
     """What the caller may know of a game."""
 
     rules_version: int
-    lives: Annotated[int, "How many each seat starts with, under `penalty: life`."]
+    lives: Annotated[int | None, "How many each seat starts with. Null unless `penalty` is `life`."]
     rated: Annotated[bool, "In the lobby: it will be, if two players with accounts start it."]
     casual: Annotated[bool, "The setup has `rated: false`."]
     host: int

@@ -101,7 +101,7 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "rules": setup.rules.as_dict(),
         "rules_version": version_of(state),
         "dice": setup.dice,
-        "lives": setup.lives,
+        "lives": setup.starting_lives,
         "rated": state.may_be_rated if state.status == "lobby" else bool(state.rated_seats),
         "casual": not setup.rated,
         "pace": setup.pace,

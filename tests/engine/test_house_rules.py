@@ -44,7 +44,7 @@ def test_under_difference_the_loser_pays_for_the_distance(count, changes):
     assert (table.reveal["count"], table.reveal["changes"]) == (count, changes)
     assert "life_changes" not in table.reveal
     assert table.view()["last_outcome"]["out"] == ([0] if count == 0 else [])
-    assert seats(table, "lives") == [None] * 3
+    assert (table.view()["lives"], seats(table, "lives")) == (None, [None] * 3)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_legal_lists_pure_calls_apart():
 
 def test_lives_go_one_at_a_time_and_the_dice_with_the_last():
     table = Table(seats=3, preset="chui_niu", lives=2)
-    assert seats(table, "lives") == [2, 2, 2]
+    assert (table.view()["lives"], seats(table, "lives")) == (2, [2, 2, 2])
     table.start().deal(FIVE, FIVE, FIVE).moves((15, 6), "challenge")
     assert (table.reveal["changes"], table.reveal["life_changes"]) == ([0, 0, 0], [-1, 0, 0])
     outcome = table.view()["last_outcome"]

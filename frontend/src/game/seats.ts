@@ -47,7 +47,3 @@ export function seatLabel(game: Table & Pick<Game, "my_seats">, seat: number): s
 
 export const isOver = (game: Pick<Game, "status">) =>
   game.status !== "lobby" && game.status !== "playing";
-
-/** The lives that each seat starts with, or null in a game that is played for dice. */
-export const startingLives = (game: Pick<Game, "rules"> & { lives: number | null }) =>
-  game.rules.penalty === "life" ? game.lives : null;

@@ -1,5 +1,4 @@
 import type { Call, GameEvent } from "../api/types";
-import { startingLives } from "../game/seats";
 import { type JudgedReveal, withOutcome } from "../game/story";
 import type { GameRecord } from "./record";
 
@@ -30,7 +29,7 @@ function stepAfter(
   const plain = { version, seat: null, auto: false };
   if (type === "round_started") {
     const { opener, hands = [] } = data;
-    const atFirst = startingLives(game);
+    const atFirst = game.lives;
     const lives = last?.lives ?? (atFirst ? hands.map(() => atFirst) : null);
     return { ...data, ...plain, kind: "deal", seat: opener, hands, lives, calls: [], reveal: null };
   }

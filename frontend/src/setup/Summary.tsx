@@ -1,6 +1,6 @@
 import { user } from "../api/client";
 import type { Game, Room, Summary } from "../api/types";
-import { seatName, startingLives } from "../game/seats";
+import { seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { type Option, valueHelp, valueName } from "../rules/options";
@@ -13,8 +13,7 @@ export function summarise(game: Game | Room): string {
     t("terms.players", { count: game.seats.length }),
     t("terms.dice", { count: game.dice }),
   ];
-  const lives = startingLives(game);
-  if (lives) facts.push(t("terms.lives", { count: lives }));
+  if (game.lives) facts.push(t("terms.lives", { count: game.lives }));
   if (level) facts.push(`${t("terms.cpu")} ${t(`terms.levels.${level}`)}`);
   return facts.join(" · ");
 }
