@@ -48,13 +48,14 @@ function RoundLine({ session, round }: { session: Session; round: Round }) {
 function StandingCall({ game, round }: { game: Game; round: Round }) {
   const call = round.calls.at(-1);
   if (!call) return <p class="standing empty">{t("table.noCall")}</p>;
+  const fei = round.calls.at(-2)?.pure && !call.pure;
   return (
     <p key={round.calls.length} class="standing">
       <span class="sr-only">{t("table.standing")}: </span>
       <CallMark {...call} />
       <span class="standing-words">
         <small class="truncate">
-          {t("table.calledBy", { who: mover(game, call.seat, call.auto) })}
+          {t(fei ? "table.feiBy" : "table.calledBy", { who: mover(game, call.seat, call.auto) })}
         </small>
         <span aria-hidden="true">{capitalise(t("terms.call", call))}</span>
       </span>

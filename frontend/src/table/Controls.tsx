@@ -36,7 +36,7 @@ function DraftWords({ session, turn }: Props) {
     );
   return (
     <>
-      <small>{t("table.draft")} </small>
+      <small>{turn.draft.fei.value ? t("table.draftFei") : t("table.draft")} </small>
       {turn.draft.isLegal.value && quantity ? (
         <b>{capitalise(describeCall({ quantity, face, pure: turn.draft.pure.value }))}</b>
       ) : (

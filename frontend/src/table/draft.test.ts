@@ -13,7 +13,7 @@ function facingThreeFours() {
     challenge: true,
     exact: false,
   });
-  return { legal, draft: new Draft(legal) };
+  return { legal, draft: new Draft(legal, signal(false)) };
 }
 
 test("a face comes with its lowest quantity, unless it cannot be called", () => {
@@ -73,39 +73,52 @@ test("there is no call once the turn has passed", () => {
   assert.equal(draft.call, null);
 });
 
-/** Facing four threes pure, among this many dice. */
-function facingAPureCall(max_quantity: number) {
-  const min_quantity: Record<number, number> =
-    max_quantity < 8 ? {} : { 2: 8, 3: 8, 4: 8, 5: 8, 6: 8 };
-  const min_pure_quantity = { 1: 4, 2: 5, 3: 5, 4: 4, 5: 4, 6: 4 };
-  return new Draft(
-    signal({ min_quantity, min_pure_quantity, max_quantity, challenge: true, exact: false }),
-  );
+/** Facing four threes, pure or not, among this many dice where calls are declared. */
+function facingFourThrees(pure: boolean, max_quantity = 10) {
+  const usual = { 2: 5, 3: 5, 4: 4, 5: 4, 6: 4 };
+  const doubled: Record<number, number> = max_quantity < 8 ? {} : { 2: 8, 3: 8, 4: 8, 5: 8, 6: 8 };
+  const legal = signal<Game["legal"]>({
+    min_quantity: pure ? doubled : usual,
+    min_pure_quantity: { 1: 4, ...usual, ...(!pure && { 2: 4, 3: 4 }) },
+    max_quantity,
+    challenge: true,
+    exact: false,
+  });
+  return new Draft(legal, signal(pure));
 }
 
 test("pure is one step, before or after the face, and brings its own lowest quantity", () => {
-  const draft = facingAPureCall(10);
-  draft.chooseFace(4);
-  assert.deepEqual(draft.call, { quantity: 8, face: 4 });
+  const draft = facingFourThrees(false);
+  draft.chooseFace(2);
+  assert.deepEqual([draft.call, draft.fei.value], [{ quantity: 5, face: 2 }, false]);
   draft.togglePure();
-  assert.deepEqual(draft.call, { quantity: 4, face: 4, pure: true });
+  assert.deepEqual(draft.call, { quantity: 4, face: 2, pure: true });
   draft.clear();
   draft.togglePure();
-  draft.chooseFace(2);
-  assert.deepEqual(draft.call, { quantity: 5, face: 2, pure: true });
+  draft.chooseFace(3);
+  assert.deepEqual(draft.call, { quantity: 4, face: 3, pure: true });
+});
+
+test("after a pure call the draft stays pure, and doubles only when asked to", () => {
+  const draft = facingFourThrees(true);
+  draft.chooseFace(4);
+  assert.deepEqual([draft.call, draft.fei.value], [{ quantity: 4, face: 4, pure: true }, false]);
   draft.togglePure();
-  assert.deepEqual(draft.call, { quantity: 8, face: 2 });
+  assert.deepEqual([draft.call, draft.fei.value], [{ quantity: 8, face: 4 }, true]);
+  draft.clear();
+  assert.equal(draft.pure.value, true);
 });
 
 test("a face that can only be called pure is, and that does not stick to the next", () => {
-  const draft = facingAPureCall(10);
+  const draft = facingFourThrees(false);
   draft.chooseFace(1);
   draft.togglePure();
   assert.deepEqual(draft.call, { quantity: 4, face: 1, pure: true });
   draft.chooseFace(6);
-  assert.deepEqual(draft.call, { quantity: 8, face: 6 });
+  assert.deepEqual(draft.call, { quantity: 4, face: 6 });
 
-  const tooFewToDouble = facingAPureCall(7);
+  const tooFewToDouble = facingFourThrees(true, 7);
   tooFewToDouble.chooseFace(6);
+  tooFewToDouble.togglePure();
   assert.deepEqual(tooFewToDouble.call, { quantity: 4, face: 6, pure: true });
 });

@@ -6,7 +6,8 @@ export class Draft {
   readonly face = signal<number | null>(null);
   /** As typed, so it may not be a number. */
   readonly typed = signal("");
-  private readonly pureChosen = signal(false);
+  /** A call is of the standing call's kind, pure or not, until the player switches it. */
+  private readonly switched = signal(false);
   private quantityChosen = false;
 
   readonly quantity = computed(() => {
@@ -21,8 +22,13 @@ export class Draft {
 
   /** The player's choice, unless only one kind of call is left, as it always is for ones. */
   readonly pure = computed(() =>
-    this.canSwitchPure.value ? this.pureChosen.value : this.lowestAs(true) < Infinity,
+    this.canSwitchPure.value
+      ? this.switched.value !== this.facingPure.value
+      : this.lowestAs(true) < Infinity,
   );
+
+  /** Whether it leaves a pure call for an ordinary one, which doubles the quantity. */
+  readonly fei = computed(() => this.facingPure.value && !this.pure.value);
 
   readonly lowest = computed(() => this.lowestAs(this.pure.value));
 
@@ -32,7 +38,10 @@ export class Draft {
     return quantity >= this.lowest.value && quantity <= legal.max_quantity;
   });
 
-  constructor(private readonly legal: ReadonlySignal<Game["legal"]>) {}
+  constructor(
+    private readonly legal: ReadonlySignal<Game["legal"]>,
+    private readonly facingPure: ReadonlySignal<boolean>,
+  ) {}
 
   /** The drafted call, or null while it is incomplete or not allowed. */
   get call(): { quantity: number; face: number; pure?: true } | null {
@@ -61,7 +70,7 @@ export class Draft {
   togglePure(): void {
     if (!this.canSwitchPure.value) return;
     batch(() => {
-      this.pureChosen.value = !this.pureChosen.value;
+      this.switched.value = !this.switched.value;
       if (this.face.value !== null) this.fitQuantity();
     });
   }
@@ -83,7 +92,7 @@ export class Draft {
     batch(() => {
       this.face.value = null;
       this.typed.value = "";
-      this.pureChosen.value = false;
+      this.switched.value = false;
     });
   }
 

@@ -26,7 +26,10 @@ export class Turn {
 
   readonly legal = computed(() => (this.covered.value ? null : this.game.legal));
 
-  readonly draft = new Draft(this.legal);
+  readonly draft = new Draft(
+    this.legal,
+    computed(() => Boolean(this.game.round?.calls.at(-1)?.pure)),
+  );
 
   constructor(private readonly session: Session) {}
 
