@@ -14,6 +14,7 @@ export const localNames = storedByGame<string[]>("names", 50);
 
 function givenName(game: Table, seat: number): string {
   if (game.seats[seat]?.kind === "empty") return t("lobby.open");
+  if (game.seats[seat]?.kind === "cpu") return t("terms.cpuSeat", { number: seat });
   return game.mode === "pass_and_play"
     ? localNames.get(game.id)?.[seat]?.trim() || t("terms.player", { number: seat + 1 })
     : game.seats[seat]?.name || t("terms.erased");
