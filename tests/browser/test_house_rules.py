@@ -12,7 +12,7 @@ def labels(locator):
 
 def test_a_pure_call_is_one_tap_or_key_and_reads_so_to_the_end(visit, new_player):
     player, rival = new_player(), new_player("Rival")
-    game = started_room(player, rival, preset="chui_niu", lives=2)
+    game = started_room(player, rival, preset="chui_niu", lives=1)  # The last reveal stays up.
     visitor = visit(f"/g/{game}", player=player)
     page, draft, pure = visitor.page, visitor.page.locator(".draft b"), visitor.button("Pure")
     visitor.button("Ones").click()
@@ -29,6 +29,7 @@ def test_a_pure_call_is_one_tap_or_key_and_reads_so_to_the_end(visit, new_player
 
     rival.post(f"/games/{game}/call", quantity=4, face=2)
     expect(page.locator(".announcer")).to_contain_text("Rival called four twos. Ones are wild.")
+    visitor.sees("Rival called fei")
     visitor.settle()
     visitor.press("2")
     expect(draft).to_have_text("Five twos")
@@ -40,23 +41,13 @@ def test_a_pure_call_is_one_tap_or_key_and_reads_so_to_the_end(visit, new_player
     assert labels(history) == ["two threes (pure)", "four twos", "four twos (pure)"]
 
     reveal = rival.post(f"/games/{game}/challenge")["last_reveal"]
-    page.wait_for_selector(".reveal")
-    shown = page.locator(".reveal").evaluate(
-        """(reveal) => ({
-          text: reveal.textContent,
-          marks: [...reveal.querySelectorAll(".hands .die")].map((die) => die.dataset.mark),
-          lives: [...reveal.querySelectorAll(".lives")].map((lives) => lives.ariaLabel),
-        })"""
-    )
-    assert "The call was pure, so ones were not wild." in shown["text"]
-    assert "lost a life" in shown["text"]
-    assert shown["marks"] == [
-        "match" if d == 2 else "miss" for hand in reveal["hands"] for d in hand
-    ]
-    assert shown["lives"] == [{0: "2 lives", -1: "1 life"}[n] for n in reveal["life_changes"]]
+    visitor.sees("The call was pure, so ones were not wild.")
+    visitor.sees("lost a life:")
+    marks = page.locator(".hands .die").evaluate_all("all => all.map((die) => die.dataset.mark)")
+    assert marks == ["match" if d == 2 else "miss" for hand in reveal["hands"] for d in hand]
 
 
-def test_the_hint_counts_for_the_kind_of_call_being_drafted(visit, new_player):
+def test_after_a_pure_call_the_draft_and_the_hint_stay_pure_until_a_fei(visit, new_player):
     rival, player = new_player(), new_player()
     game = started_room(rival, player, preset="chui_niu", hints=True)
     rival.post(f"/games/{game}/call", quantity=3, face=4, pure=True)
@@ -64,11 +55,25 @@ def test_the_hint_counts_for_the_kind_of_call_being_drafted(visit, new_player):
     visitor = visit(f"/g/{game}", player=player)
     visitor.button("Hint").click()
     visitor.sees("chance of at least three fours (pure)")
-    for kind in ("expected_ordinary", "expected_pure"):
+    visitor.press("5")
+    for kind, words in (("pure", "Three fives (pure)"), ("ordinary", "(fei) Six fives")):
+        expect(visitor.page.locator(".draft p")).to_have_text(f"Your draft {words}")
         expect(visitor.page.locator(".hint dd")).to_have_text(
-            [f"{hint[kind][f]:.1f}" for f in "123456"]
+            [f"{hint[f'expected_{kind}'][face]:.1f}" for face in "123456"]
         )
         visitor.press("z")
+
+
+@pytest.mark.slow
+def test_chinese_has_the_words_of_the_bar_and_names_the_cpus(visit, new_player):
+    player = new_player()
+    game = player.start(preset="chui_niu", cpu_level="hard")
+    visitor = visit(f"/g/{game}", player=player, locale="zh-CN")
+    visitor.sees("吹牛 · 2人 · 5颗骰子 · 3条命 · 困难电脑")
+    expect(visitor.page.locator(".seat-name")).to_have_text(["电脑1", "你"])
+    visitor.button("五点").click()
+    visitor.button("斋").click()
+    expect(visitor.page.locator(".draft p")).to_have_text("准备叫 两个五斋")
 
 
 def test_a_loss_of_three_dice_shows_as_three_at_the_table_and_in_the_replay(visit, new_player):
@@ -98,15 +103,24 @@ def challenge_ones(player, game, quantity=6):
 def test_six_seats_with_lives_and_pure_calls_fit_a_small_phone(visit, new_player, locale):
     players = [new_player() for _ in range(6)]
     game = started_room(*players, preset="chui_niu", hints=True)
-    for quantity, player in enumerate(players[:5], start=10):
-        player.post(f"/games/{game}/call", quantity=quantity, face=6, pure=True)
-    visitor = visit(f"/g/{game}", player=players[5], locale=locale)
-    expect(visitor.page.locator(".seat .lives")).to_have_text(["3"] * 6)
-    visitor.press("6", "z")
+    for quantity, player in enumerate(players[:5], start=23):
+        player.post(f"/games/{game}/call", quantity=quantity, face=3, pure=True)
+    visitor = visit("/privacy", player=players[5], locale=locale)
+    page = visitor.page
+    # Left unanswered, so that the page keeps the reveal when the server moves on.
+    page.route("**/stream?*", lambda route: None)
+    page.goto(f"/g/{game}")
+    expect(page.locator(".seat .lives")).to_have_text(["3"] * 6)
+    visitor.press("3")
     assert (visitor.overflow(), visitor.overlaps()) == ({"x": 0, "y": 0}, [])
     visitor.check_screen()
-    visitor.press("c")
-    expect(visitor.page.locator(".hands .die")).to_have_count(30)
+    page.locator(".draft [aria-expanded]").click()
+    expect(page.locator(".hint")).to_be_visible()
+    assert (visitor.overflow(), visitor.overlaps()) == ({"x": 0, "y": 0}, [])
+    visitor.press("Escape", "c")
+    expect(page.locator(".hands .die")).to_have_count(30)
+    changes = players[5].events(game, "dice_revealed")[0]["life_changes"]
+    expect(page.locator(".hands .lives")).to_have_text([str(3 + change) for change in changes])
     assert (visitor.overflow(), visitor.overlaps()) == ({"x": 0, "y": 0}, [])
 
 

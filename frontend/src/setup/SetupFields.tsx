@@ -76,12 +76,14 @@ function RulesFields({ setup, onChange }: Props) {
         />
       )}
       {rules.penalty === "life" && (
-        <Choice
-          legend={t("setup.lives")}
-          options={range(1, 9)}
-          value={setup.lives}
-          onChange={(lives) => onChange({ ...setup, lives })}
-        />
+        <div class="lives-choice">
+          <Choice
+            legend={t("setup.lives")}
+            options={range(1, 9)}
+            value={setup.lives}
+            onChange={(lives) => onChange({ ...setup, lives })}
+          />
+        </div>
       )}
       {rules.locked_face !== "off" && setup.seats < 3 && (
         <p class="notice">{t("setup.lockNeedsThree")}</p>

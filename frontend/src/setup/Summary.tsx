@@ -14,7 +14,7 @@ export function summarise(game: Game | Room): string {
     t("terms.dice", { count: game.dice }),
   ];
   if (game.lives) facts.push(t("terms.lives", { count: game.lives }));
-  if (level) facts.push(`${t("terms.cpu")} ${t(`terms.levels.${level}`)}`);
+  if (level) facts.push(t("setup.cpuLevel", { level: t(`terms.levels.${level}`) }));
   return facts.join(" · ");
 }
 
