@@ -1,5 +1,6 @@
 """What the OpenAPI schema says of every operation: its summary and its problem answers."""
 
+from copy import copy
 from typing import Any, is_typeddict
 
 from drf_spectacular.openapi import AutoSchema
@@ -50,7 +51,7 @@ class ProblemSchema(AutoSchema):
             400: True,
             401: bool(self.view.authentication_classes) or writes,
             403: bool(self.view.authentication_classes) or writes,
-            404: about_a_game,
+            404: about_a_game or "{" in self.path,
             408: writes,
             409: about_a_game or self.path.endswith("/register"),
             413: writes,
@@ -59,6 +60,14 @@ class ProblemSchema(AutoSchema):
             503: True,
         }
         return [status for status, possible in statuses.items() if possible]
+
+    def _get_request_body(self, direction: Direction = "request") -> Any:
+        """drf-spectacular gives a DELETE no body. A view asks for one with `delete_has_body`."""
+        if self.method == "DELETE" and getattr(self.view, "delete_has_body", False):
+            as_post = copy(self)
+            as_post.method = "POST"
+            return as_post._get_request_body(direction)
+        return super()._get_request_body(direction)  # type: ignore[no-untyped-call]
 
     def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
         if is_typeddict(answer := self.get_response_serializers()):
