@@ -23,8 +23,23 @@ class WrongCredentials(AccountError):
     message = _("The username or password is wrong.")
 
 
-class WrongOldPassword(WrongCredentials):
+class WrongPassword(WrongCredentials):
+    """From a caller who is logged in, and was asked for the password again."""
+
     message = _("This is not your current password.")
+    field = "password"
+
+
+class WrongOldPassword(WrongPassword):
+    field = "old_password"
+
+
+class WrongRecoveryCode(WrongCredentials):
+    message = _("The username or recovery code is wrong, or the code has been used or replaced.")
+
+
+class MalformedRecoveryCode(WrongCredentials):
+    message = _("A recovery code has 16 letters and digits, in four groups of four.")
 
 
 class UsernameTaken(AccountError):
@@ -41,6 +56,10 @@ class AlreadyRegistered(AccountError):
 
 class NotRegistered(AccountError):
     message = _("A guest has no password. Register first.")
+
+
+class NotAGuest(AccountError):
+    message = _("Only a guest can be merged into an account. Send the guest's token.")
 
 
 class Banned(AccountError):

@@ -11,7 +11,7 @@ import math
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import cast
 
@@ -137,6 +137,10 @@ SIGN_UPS = Limit("sign_ups", _("Too many new players have come from your network
 LOGINS = Limit("logins", _("Too many logins have come from your network."))
 WRONG_PASSWORDS = Limit("wrong_passwords", _("Too many wrong passwords."))
 WRONG_PASSWORDS_ANYWHERE = Limit("wrong_passwords_anywhere", _("Too many wrong passwords."))
+WRONG_RECOVERY_CODES = Limit("wrong_recovery_codes", _("Too many wrong recovery codes."))
+WRONG_RECOVERY_CODES_ANYWHERE = Limit(
+    "wrong_recovery_codes_anywhere", _("Too many wrong recovery codes.")
+)
 
 
 def network_of(address: str) -> str:
@@ -150,19 +154,23 @@ def network_of(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
-@contextmanager
-def password_attempt(username: str, address: str) -> Iterator[None]:
-    """Guard a block that raises WrongCredentials for a wrong password.
+def password_attempt(username: str, address: str) -> AbstractContextManager[None]:
+    """Guard a block that raises WrongCredentials for a wrong password."""
+    return _attempt(username, address, WRONG_PASSWORDS, WRONG_PASSWORDS_ANYWHERE)
 
-    The attempt counts as wrong until it proves otherwise, so parallel guesses gain nothing.
-    """
+
+def recovery_attempt(username: str, address: str) -> AbstractContextManager[None]:
+    """The same for a recovery code. Whoever needs one may have spent the budget for passwords."""
+    return _attempt(username, address, WRONG_RECOVERY_CODES, WRONG_RECOVERY_CODES_ANYWHERE)
+
+
+@contextmanager
+def _attempt(username: str, address: str, here: Limit, anywhere: Limit) -> Iterator[None]:
+    """The attempt counts as wrong until it proves otherwise, so parallel guesses gain nothing."""
     network, account = network_of(address), fold_username(username)
     LOGINS.take(network)
     with ExitStack() as refunds:
-        for limit, subject in [
-            (WRONG_PASSWORDS, f"{network} {account}"),
-            (WRONG_PASSWORDS_ANYWHERE, account),
-        ]:
+        for limit, subject in [(here, f"{network} {account}"), (anywhere, account)]:
             refunds.callback(limit.refund, subject)
             limit.take(subject)
         try:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.hashers import verify_password
 from django.contrib.auth.models import PermissionsMixin
+from django.contrib.postgres.functions import RandomUUID
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
@@ -26,6 +27,7 @@ from accounts.validation import (
 )
 
 TOKEN_LIFETIME = timedelta(days=365)
+DEVICE_NAME_LENGTH = 40
 
 
 def name_from_username(username: str) -> str:
@@ -79,6 +81,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(_("active"), default=True)
     created_at = models.DateTimeField(_("created"), default=timezone.now, editable=False)
     erased_at = models.DateTimeField(_("erased"), null=True, blank=True, editable=False)
+    # On a guest who was erased by logging in to this account, which took over their games.
+    merged_into = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, editable=False, related_name="merged_guests"
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -137,6 +143,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         return fold_username(username) if isinstance(username, str) else username
 
 
+class TokenQuerySet(models.QuerySet["Token"]):
+    def unexpired(self) -> "TokenQuerySet":
+        return self.filter(last_used_at__gt=timezone.now() - TOKEN_LIFETIME)
+
+
 class Token(models.Model):
     """One signed-in device. Only a digest is stored, so a copy of the table signs nobody in."""
 
@@ -147,9 +158,29 @@ class Token(models.Model):
     last_used_at = models.DateTimeField(_("last used"), default=timezone.now)
     # Only this device may repeat the change, after a lost answer, without the current password.
     changed_password = models.BooleanField(default=False, db_default=False, editable=False)
+    # For the list of devices. The id is only ever looked up among one user's tokens.
+    id = models.UUIDField(db_default=RandomUUID(), editable=False)
+    browser = models.CharField(max_length=DEVICE_NAME_LENGTH, blank=True, db_default="")
+    system = models.CharField(max_length=DEVICE_NAME_LENGTH, blank=True, db_default="")
+
+    objects = TokenQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"Token of {self.user_id}"
+
+
+class RecoveryCode(models.Model):
+    """A user's one unspent recovery code, hashed as a password is."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    hash = models.CharField(max_length=128, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Recovery code of {self.user_id}"
 
 
 class BanQuerySet(models.QuerySet["Ban"]):

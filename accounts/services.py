@@ -20,14 +20,17 @@ from accounts.errors import (
     AlreadyRegistered,
     Banned,
     InvalidToken,
+    NotAGuest,
     NotRegistered,
     UsernameImitates,
     UsernameTaken,
     WrongCredentials,
     WrongOldPassword,
+    WrongPassword,
 )
+from accounts.holdings import HOLDINGS
 from accounts.lookalikes import username_skeleton
-from accounts.models import TOKEN_LIFETIME, Ban, Token, User, name_from_username
+from accounts.models import TOKEN_LIFETIME, Ban, RecoveryCode, Token, User, name_from_username
 from accounts.names import forget_name
 from accounts.validation import clean_name, fold_username, validate_username
 
@@ -37,17 +40,19 @@ class Session(NamedTuple):
     user: User
 
 
-def create_guest(name: str | None = None) -> Session:
+def create_guest(name: str | None = None, *, user_agent: str = "") -> Session:
     with _about("name"):
         shown = _generated_name() if name is None else clean_name(name)
     with transaction.atomic():
         user = User.objects.create(
             name=shown, name_is_generated=name is None, password=make_password(None)
         )
-        return Session(tokens.issue(user), user)
+        return Session(tokens.issue(user, user_agent), user)
 
 
-def register(username: str, password: str, guest: User | None = None, key: str = "") -> Session:
+def register(
+    username: str, password: str, guest: User | None = None, key: str = "", *, user_agent: str = ""
+) -> Session:
     """Make an account, or turn `guest` into one: same id, games and tokens.
 
     `key` is the request's Idempotency-Key, for `has_registered`.
@@ -56,7 +61,7 @@ def register(username: str, password: str, guest: User | None = None, key: str =
         validate_username(username)
     folded = fold_username(username)
     _require_free(username)  # Before the costly hash, and again under the lock.
-    hashed = _hash_new_password(password, User(username=folded), field="password")
+    hashed = hash_new_password(password, User(username=folded), field="password")
     try:
         with transaction.atomic():
             user = User() if guest is None else _lock(guest.pk)
@@ -70,7 +75,7 @@ def register(username: str, password: str, guest: User | None = None, key: str =
             user.username, user.password, user.guest = folded, hashed, False
             user.last_login, user.registration_key = timezone.now(), key and tokens.digest(key)
             user.save()
-            return Session(tokens.issue(user), user)
+            return Session(tokens.issue(user, user_agent), user)
     except IntegrityError:
         raise UsernameTaken from None
 
@@ -91,23 +96,38 @@ def authenticate(username: str, password: str) -> User:
     return user
 
 
-def login(username: str, password: str) -> Session:
-    user = authenticate(username, password)
-    with transaction.atomic():
-        # A password changed while this one was being hashed must not leave a token behind.
-        unchanged = User.objects.filter(pk=user.pk, password=user.password)
-        if not unchanged.update(last_login=timezone.now()):
-            raise WrongCredentials
-        _require_not_banned(user)
-        return Session(tokens.issue(user), user)
+def login(
+    username: str, password: str, *, user_agent: str = "", guest: User | None = None
+) -> Session:
+    return sign_in(authenticate(username, password), user_agent=user_agent, guest=guest)
 
 
-def hold(user_id: UUID | str) -> None:
+@transaction.atomic
+def sign_in(user: User, *, user_agent: str, guest: User | None) -> Session:
+    """Give a token to someone who has proved to be this user, and merge `guest` into them."""
+    # A password changed while this one was being hashed must not leave a token behind.
+    unchanged = User.objects.filter(pk=user.pk, password=user.password)
+    if not unchanged.update(last_login=timezone.now()):
+        raise WrongCredentials
+    _require_not_banned(user)
+    if guest and guest != user:
+        _merge(guest, user)
+    return Session(tokens.issue(user, user_agent), user)
+
+
+def require_password(user: User, password: str) -> None:
+    if not user.check_password(password):
+        raise WrongPassword
+
+
+def hold(user_id: UUID | str) -> User:
     """Refuse a banned or erased user, and make a ban or an erasure wait for this transaction.
 
     Whatever seats a user calls this first, before it locks a game.
     """
-    _require_not_banned(_lock(user_id))
+    user = _lock(user_id)
+    _require_not_banned(user)
+    return user
 
 
 def change_password(user: User, old_password: str, new_password: str, *, keep: str) -> None:
@@ -115,7 +135,7 @@ def change_password(user: User, old_password: str, new_password: str, *, keep: s
     if user.guest:
         raise NotRegistered
     if user.check_password(old_password):
-        _replace_password(user, _hash_new_password(new_password, user, field="new_password"), keep)
+        replace_password(user, hash_new_password(new_password, user, field="new_password"), keep)
         return
     changed_here = user.tokens.filter(digest=tokens.digest(keep), changed_password=True).exists()
     if not (changed_here and user.check_password(new_password)):
@@ -123,12 +143,29 @@ def change_password(user: User, old_password: str, new_password: str, *, keep: s
 
 
 def reset_password(user: User) -> str:
-    """Replace a forgotten password with a random one, return it, and end every token."""
+    """Replace the password with a random one and return it. All tokens and the code end."""
     if user.username is None:
         raise NotRegistered
     password = secrets.token_urlsafe(12)
-    _replace_password(user, make_password(password), keep="")
+    hashed = make_password(password)
+    with transaction.atomic():
+        replace_password(user, hashed)
+        RecoveryCode.objects.filter(user=user).delete()  # Whoever took the account may have it.
     return password
+
+
+def hash_new_password(password: str, user: User, *, field: str) -> str:
+    with _about(field):
+        validate_password(password, user)
+    return make_password(passwords.normalized(password))
+
+
+@transaction.atomic
+def replace_password(user: User, hashed: str, keep: str = "") -> None:
+    """Store the hash, and end every token but `keep`."""
+    _update(user, password=hashed)
+    user.tokens.exclude(digest=tokens.digest(keep)).delete()
+    user.tokens.update(changed_password=True)
 
 
 def rename(user: User, name: str) -> None:
@@ -156,6 +193,7 @@ def erase(user: User) -> None:
         user.set_unusable_password()
         user.save()
         user.tokens.all().delete()
+        RecoveryCode.objects.filter(user=user).delete()
         user.groups.clear()
         user.user_permissions.clear()
         unban(user)
@@ -192,10 +230,18 @@ def _generated_name() -> str:
     return _("Guest %(number)d") % {"number": _number()}
 
 
-def _hash_new_password(password: str, user: User, *, field: str) -> str:
-    with _about(field):
-        validate_password(password, user)
-    return make_password(passwords.normalized(password))
+def _merge(guest: User, account: User) -> None:
+    """Give the account what the guest has in every app, and erase the guest."""
+    try:
+        guest = hold(guest.pk)  # So that a merge sheds no ban, and misses no new seat.
+    except InvalidToken:
+        return  # Merged or erased a moment ago.
+    if not guest.guest:
+        raise NotAGuest
+    for holding in HOLDINGS:
+        holding.merge(holding, guest, account)
+    guest.merged_into = account
+    erase(guest)
 
 
 def _require_free(username: str) -> None:
@@ -208,13 +254,6 @@ def _require_free(username: str) -> None:
 def _require_not_banned(user: User) -> None:
     if in_force := Ban.objects.in_force().filter(user=user).first():
         raise Banned(in_force.reason, in_force.until)
-
-
-@transaction.atomic
-def _replace_password(user: User, hashed: str, keep: str) -> None:
-    _update(user, password=hashed)
-    user.tokens.exclude(digest=tokens.digest(keep)).delete()
-    user.tokens.update(changed_password=True)
 
 
 def _lock(user_id: UUID | str) -> User:

@@ -6,16 +6,18 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
+import ua_parser
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connection
 
 from accounts.errors import Banned, InvalidToken
-from accounts.models import TOKEN_LIFETIME, Token, User
+from accounts.models import DEVICE_NAME_LENGTH, TOKEN_LIFETIME, Token, User
 
 __all__ = ["Banned", "InvalidToken", "authenticate", "digest", "issue", "revoke", "still_valid"]
 
 # Lets the log formatter, and secret scanners, recognise a token.
 PREFIX = "ld_"
 USE_RESOLUTION = timedelta(minutes=1)
+_USER_AGENT_READ = 300  # Enough for any browser, and it bounds the parser's work.
 
 _USER_FIELDS = [field.attname for field in User._meta.concrete_fields]
 _UNEXPIRED = f"t.last_used_at > now() - interval '{TOKEN_LIFETIME.days} days'"
@@ -50,10 +52,13 @@ def digest(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
-def issue(user: User) -> str:
+def issue(user: User, user_agent: str = "") -> str:
     """Sign a device in. The returned key cannot be recovered later."""
     key = PREFIX + secrets.token_urlsafe(32)
-    Token.objects.create(digest=digest(key), user=user)
+    agent = user_agent[:_USER_AGENT_READ]
+    found = {"browser": ua_parser.parse_user_agent(agent), "system": ua_parser.parse_os(agent)}
+    device = {part: each.family[:DEVICE_NAME_LENGTH] for part, each in found.items() if each}
+    Token.objects.create(digest=digest(key), user=user, **device)
     return key
 
 

@@ -2,6 +2,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts import tokens
+from accounts.errors import InvalidToken, NotAGuest
 from accounts.models import User
 from config.api.problems import missing_token
 
@@ -17,6 +18,21 @@ def caller(request: Request) -> User:
     if not isinstance(request.user, User):
         raise missing_token()
     return request.user
+
+
+def guest_to_merge(request: Request) -> User | None:
+    """The user whose token came with a login. None once it has ended, as it has for a repeat."""
+    key = bearer_key(request.META.get("HTTP_AUTHORIZATION", ""))
+    if key is None:
+        raise NotAGuest
+    try:
+        return tokens.authenticate(key)
+    except InvalidToken:
+        return None
+
+
+def user_agent_of(request: Request) -> str:
+    return request.headers.get("User-Agent", "")
 
 
 class BearerAuthentication(BaseAuthentication):

@@ -1,8 +1,8 @@
 from typing import Any
 
 from accounts import passwords
-from accounts.validation import NAME_CODE_POINTS, NAME_LENGTH, clean_name
-from config.api.fields import TextField
+from accounts.validation import NAME_CODE_POINTS, NAME_LENGTH, USERNAME_LENGTH, clean_name
+from config.api.fields import LenientBoolean, TextField
 
 PASSWORD_LENGTH = 256
 
@@ -29,6 +29,21 @@ class CredentialField(TextField):
         super().run_validators(min(forms, key=len))
 
 
-class PasswordField(CredentialField):
+class UsernameField(CredentialField):
     def __init__(self) -> None:
-        super().__init__(max_length=PASSWORD_LENGTH, trim_whitespace=False)
+        super().__init__(max_length=USERNAME_LENGTH, help_text="Case and width do not matter.")
+
+
+class PasswordField(CredentialField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=PASSWORD_LENGTH, trim_whitespace=False, **kwargs)
+
+
+class MergeGuestField(LenientBoolean):
+    def __init__(self) -> None:
+        super().__init__(
+            required=False,
+            allow_null=True,
+            help_text="Send a guest's token too. Their games and seats join the account, and the"
+            " guest ends.",
+        )

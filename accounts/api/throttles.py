@@ -1,5 +1,6 @@
 """Rate limits on writes. A spent one raises LimitReached, whose answer names the cause."""
 
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_noop as _
@@ -7,7 +8,8 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from accounts.limits import SIGN_UPS, Limit, network_of
+from accounts.api.auth import caller
+from accounts.limits import SIGN_UPS, Limit, network_of, password_attempt
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView
@@ -16,6 +18,12 @@ if TYPE_CHECKING:
 def address_of(request: Request) -> str:
     """The client's address; behind a trusted proxy, the one it forwarded."""
     return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def own_password_attempt(request: Request) -> AbstractContextManager[None]:
+    """Guard a check of the caller's password, so that a stolen token gives no free guesses."""
+    user = caller(request)
+    return password_attempt(user.username or str(user.pk), address_of(request))
 
 
 class WriteThrottle(BaseThrottle):

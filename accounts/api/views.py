@@ -3,21 +3,22 @@
 from typing import Annotated, TypedDict
 from uuid import UUID
 
+from django.http import FileResponse
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import services, tokens
+from accounts import personal_data, services, tokens
 from accounts.api import idempotency
-from accounts.api.auth import caller
-from accounts.api.fields import CredentialField, NameField, PasswordField
-from accounts.api.throttles import MoveThrottle, SignUpThrottle, address_of
+from accounts.api.auth import caller, guest_to_merge, user_agent_of
+from accounts.api.fields import MergeGuestField, NameField, PasswordField, UsernameField
+from accounts.api.throttles import MoveThrottle, SignUpThrottle, address_of, own_password_attempt
 from accounts.errors import UsernameTaken, WrongCredentials
 from accounts.limits import password_attempt
 from accounts.models import User
-from accounts.validation import USERNAME_LENGTH
 from config.api.fields import StrictSerializer
 from config.api.inputs import Values, validated
 
@@ -31,10 +32,12 @@ class GuestSerializer(StrictSerializer):
 
 
 class CredentialsSerializer(StrictSerializer):
-    username = CredentialField(
-        max_length=USERNAME_LENGTH, help_text="Case and width do not matter."
-    )
+    username = UsernameField()
     password = PasswordField()
+
+
+class LoginSerializer(CredentialsSerializer):
+    merge_guest = MergeGuestField()
 
 
 class PasswordSerializer(StrictSerializer):
@@ -44,6 +47,10 @@ class PasswordSerializer(StrictSerializer):
 
 class RenameSerializer(StrictSerializer):
     name = NameField(required=False)
+
+
+class EraseSerializer(StrictSerializer):
+    password = PasswordField(required=False, help_text="If it is sent, it must be right.")
 
 
 class UserDict(TypedDict):
@@ -62,13 +69,13 @@ def _user(user: User) -> UserDict:
     return {"id": user.id, "name": user.name, "guest": user.guest, "username": user.username}
 
 
-def _session(session: services.Session) -> SessionDict:
+def session_dict(session: services.Session) -> SessionDict:
     return {"token": session.token, "user": _user(session.user)}
 
 
-def _login(request: Request, credentials: Values) -> services.Session:
+def _login(request: Request, credentials: Values, guest: User | None = None) -> services.Session:
     with password_attempt(credentials["username"], address_of(request)):
-        return services.login(**credentials)
+        return services.login(**credentials, user_agent=user_agent_of(request), guest=guest)
 
 
 class GuestView(APIView):
@@ -86,8 +93,9 @@ class GuestView(APIView):
 
         Get a token with no sign-up. Without a name, the guest is given one.
         """
-        session = services.create_guest(**validated(GuestSerializer, request.data))
-        return Response(_session(session), status=201)
+        values = validated(GuestSerializer, request.data)
+        session = services.create_guest(**values, user_agent=user_agent_of(request))
+        return Response(session_dict(session), status=201)
 
 
 class RegisterView(APIView):
@@ -110,7 +118,9 @@ class RegisterView(APIView):
         credentials = validated(CredentialsSerializer, request.data)
         key = idempotency.key_of(request)
         try:
-            session = services.register(**credentials, guest=guest, key=key)
+            session = services.register(
+                **credentials, guest=guest, key=key, user_agent=user_agent_of(request)
+            )
         except UsernameTaken as taken:
             if not services.has_registered(credentials["username"], guest, key):
                 raise
@@ -118,7 +128,7 @@ class RegisterView(APIView):
                 session = _login(request, credentials)
             except WrongCredentials:
                 raise taken from None
-        return Response(_session(session), status=201)
+        return Response(session_dict(session), status=201)
 
 
 class LoginView(APIView):
@@ -127,15 +137,17 @@ class LoginView(APIView):
 
     @extend_schema(
         operation_id="login",
-        request=CredentialsSerializer,
+        request=LoginSerializer,
         responses=SessionDict,
     )
     def post(self, request: Request) -> Response:
         """Log in.
 
-        Get a new token. Those on other devices stay valid.
+        Get a new token. Those on other devices stay valid. After a lost answer, send it again.
         """
-        return Response(_session(_login(request, validated(CredentialsSerializer, request.data))))
+        values = validated(LoginSerializer, request.data)
+        guest = guest_to_merge(request) if values.pop("merge_guest", False) else None
+        return Response(session_dict(_login(request, values, guest)))
 
 
 class LogoutView(APIView):
@@ -162,13 +174,14 @@ class PasswordView(APIView):
         Every other token of the user ends. After a lost answer, send it again.
         """
         user, passwords = caller(request), validated(PasswordSerializer, request.data)
-        with password_attempt(user.username or str(user.pk), address_of(request)):
+        with own_password_attempt(request):
             services.change_password(user, **passwords, keep=str(request.auth))
         return Response(status=204)
 
 
 class MeView(APIView):
     throttle_classes = (MoveThrottle,)
+    delete_has_body = True
 
     @extend_schema(operation_id="get_me", responses=UserDict)
     def get(self, request: Request) -> Response:
@@ -187,11 +200,25 @@ class MeView(APIView):
             services.rename(user, changes["name"])
         return Response(_user(user))
 
-    @extend_schema(operation_id="erase_me", responses={204: None})
+    @extend_schema(operation_id="erase_me", request=EraseSerializer, responses={204: None})
     def delete(self, request: Request) -> Response:
         """Erase the account.
 
         Remove the name, username, password and tokens for good. Games stay, without the name.
         """
-        services.erase(caller(request))
+        user, values = caller(request), validated(EraseSerializer, request.data)
+        if "password" in values:
+            with own_password_attempt(request):
+                services.require_password(user, values["password"])
+        services.erase(user)
         return Response(status=204)
+
+
+class PersonalDataView(APIView):
+    @extend_schema(operation_id="export_me", responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request) -> FileResponse:
+        """Download your data.
+
+        All that is held about you: `user`, and a list for each kind of record, such as `games`.
+        """
+        return personal_data.export_response(caller(request))

@@ -5,7 +5,7 @@ from rest_framework.decorators import api_view, throttle_classes
 from rest_framework.response import Response
 from rest_framework.test import APIRequestFactory
 
-from accounts import services
+from accounts import recovery, services
 from accounts.api.throttles import MoveThrottle
 from accounts.models import User
 from games.api.moderation import ReportThrottle
@@ -106,6 +106,32 @@ def test_the_api_the_admin_and_a_password_change_share_the_budget(settings):
     assert int(refused["Retry-After"]) > 0
     assert "Too many wrong passwords. Try again in 10 minutes." in refused.text
     assert "sessionid" not in refused.cookies
+
+
+def test_a_token_gives_no_free_guesses_at_its_password(settings):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"wrong_passwords": (2, 600)}
+    thief = api(services.login(**fresh_account()).token, REMOTE_ADDR=fresh_address())
+    assert thief.delete("/api/v1/me", {"password": "guess"}).status_code == 400
+    assert thief.post("/api/v1/auth/recovery_code", {"password": "guess"}).status_code == 400
+    problem(thief.delete("/api/v1/me", {"password": PASSWORD}), 429, "throttled")
+
+
+def test_recovery_codes_have_budgets_of_their_own(settings):
+    limits = {"wrong_recovery_codes": (2, 600), "wrong_recovery_codes_anywhere": (3, 600)}
+    settings.RATE_LIMITS = settings.RATE_LIMITS | limits | {"wrong_passwords": (1, 600)}
+    account, home = fresh_account(), fresh_address()
+    code = recovery.issue(services.authenticate(**account), PASSWORD)
+
+    def recover(code, address):
+        body = {"username": account["username"], "code": code, "new_password": PASSWORD}
+        return api(REMOTE_ADDR=address).post("/api/v1/auth/recover", body).status_code
+
+    forgotten = account | {"password": "guess"}
+    logins = [api(REMOTE_ADDR=home).post("/api/v1/auth/login", forgotten) for _ in range(2)]
+    assert [answer.status_code for answer in logins] == [401, 429]
+    assert recover(code, home) == 200
+    assert [recover(code, home) for _ in range(3)] == [401, 401, 429]
+    assert [recover(code, fresh_address()) for _ in range(2)] == [401, 429]
 
 
 def test_wrong_codes_are_limited_for_a_user_and_for_a_network_of_new_guests(settings):

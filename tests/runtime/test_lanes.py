@@ -151,9 +151,11 @@ def environ(request, **headers):
         "reads": [f"GET {GAME}", "GET /", "POST /api/v1/auth/guest", "GET /admin/login/"],
         "passwords": [
             *(f"POST /api/v1/auth/{name}" for name in ("register", "login/", "password")),
+            *("POST /api/v1/auth/recover", "POST /api/v1/auth/recovery_code", "DELETE /api/v1/me"),
             *(f"POST /admin/{name}/" for name in ("login", "password_change")),
         ],
         "costly": [
+            "GET /api/v1/me/export",
             *(f"GET {GAME}{end}" for end in ("/review/", "/hint", "/export", "?at=3", "?%61t=3")),
             f"HEAD {GAME}/review",
             "GET /api/v1/games/export",

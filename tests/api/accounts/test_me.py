@@ -39,3 +39,13 @@ def test_erasing_leaves_only_the_id_and_frees_the_username():
     assert not Token.objects.exists()
     problem(api(key).get("/api/v1/me"), 401, "not_authenticated")
     assert services.register("Annabel", PASSWORD).user != user
+
+
+@pytest.mark.parametrize("password", ["a wrong guess", "", None])
+def test_erasing_with_a_wrong_password_is_refused(password):
+    member = api(services.register("ann", PASSWORD).token)
+    for me in (member, guest_api()):
+        body = problem(me.delete("/api/v1/me", {"password": password}), 400, "invalid")
+        assert list(body["errors"]) == ["password"]
+        assert me.get("/api/v1/me").status_code == 200
+    assert member.delete("/api/v1/me", {"password": PASSWORD}).status_code == 204
