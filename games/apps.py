@@ -8,6 +8,7 @@ class GamesConfig(AppConfig):
         from accounts.signals import erasing
         from games import store
         from games.moderation import erasure
+        from games.personal_data import holdings  # noqa: F401 - declares them
         from games.scheduling import wakeups
 
         store.appended.connect(wakeups.after_commit)

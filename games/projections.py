@@ -40,6 +40,7 @@ def game_row(state: State) -> Row:
         "winner": state.winner,
         "created_at": state.created_at,
         "finished_at": state.ended_at,
+        "merged_guests": dict(state.merged_guests),
     }
 
 

@@ -1,6 +1,9 @@
 """The event store: replay a game, and append what the engine decides.
 
 Plain SQL, since every move comes through here and the ORM would double its cost.
+
+Events name a guest for good. Every state that leaves this module names the account that the guest
+has since joined instead, and commands may do so too: see `games.merged_guests`.
 """
 
 import threading
@@ -15,7 +18,7 @@ from django.db import Error, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from games import projections
+from games import merged_guests, projections
 from games.engine import Event, Refusal, State, commands, decide, initial_state, outcome, replay
 from games.engine.batch import Batch
 from games.engine.events import BadEvent
@@ -42,16 +45,21 @@ class Log(NamedTuple):
             raise DamagedGame(f"game {self.state.id} cannot be replayed: run `audit`") from error
 
     def state_at(self, version: int) -> State:
-        return replay(initial_state(self.state.id), self.events[:version])
+        blank = initial_state(self.state.id)._replace(merged_guests=self.state.merged_guests)
+        return merged_guests.as_accounts(replay(blank, self.events[:version]))
 
 
-# Holds committed logs only. An entry may be behind, so every use checks it against the database.
+# Holds committed logs only, with the ids that their events have. An entry may be behind, so every
+# use checks it against the database.
 _cache: LRUCache[str, Log] = LRUCache(settings.CACHED_EVENTS, getsizeof=lambda log: len(log.events))
 _cache_lock = threading.Lock()
 
 _READ = """
-    SELECT version, type, schema, at, data::text, hash FROM games_event
-    WHERE game_id = %s AND version >= %s ORDER BY version
+    SELECT version, type, schema, at, data::text, hash, (
+        SELECT jsonb_object_agg(guest_id, account_id)::text FROM games_mergedguest
+        WHERE game_id = %(id)s
+    )
+    FROM games_event WHERE game_id = %(id)s AND version >= %(first)s ORDER BY version
 """
 # One string for each array: adapting thousands of elements would cost more than the query.
 _NEWER = """
@@ -61,7 +69,8 @@ _NEWER = """
 """
 _LOCK = "SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE"
 # The update takes the game's row lock. Unless the caller holds that already, it goes ahead only
-# if the caller's state is the head of the log; otherwise the statement writes nothing.
+# if the caller's state is the head of the log and knows of every merged guest; otherwise the
+# statement writes nothing.
 _APPEND = """
     WITH game AS (
         UPDATE games_game
@@ -69,7 +78,7 @@ _APPEND = """
         WHERE id = %(id)s AND (%(locked)s OR version = %(base)s AND EXISTS (
             SELECT FROM games_event
             WHERE game_id = %(id)s AND version = %(base)s AND hash = %(base_hash)s
-        ))
+        ) AND merged_guests = %(merged_guests)s::jsonb)
         RETURNING id
     )
     INSERT INTO games_event (game_id, version, type, schema, at, data, hash)
@@ -81,26 +90,12 @@ _APPEND = """
 
 def read_events(game_id: str, first: int = 1) -> list[Event]:
     """Stored events from version `first` on, straight from the database."""
-    with connection.cursor() as cursor:
-        cursor.execute(_READ, [game_id, first])
-        return [
-            Event(version, type_, schema, at, msgspec.json.decode(data), hash_)
-            for version, type_, schema, at, data, hash_ in cursor.fetchall()
-        ]
+    return _read(game_id, first)[0]
 
 
 def load(game_id: str) -> Log:
     """The game as it is now, or the refusal `not_found`."""
-    log = _cached(game_id)
-    tail = read_events(game_id, log.state.version) if log else []
-    if log and tail and tail[0].hash == log.state.head:
-        log = log.extended(tail[1:])
-    elif events := read_events(game_id):
-        log = Log(initial_state(game_id), ()).extended(events)
-    else:
-        raise Refusal("not_found", gettext_noop("There is no game with this id."))
-    transaction.on_commit(lambda: _remember(log))
-    return log
+    return _as_accounts(_load(game_id))
 
 
 def newer_versions(known: Mapping[str, int]) -> dict[str, int]:
@@ -134,33 +129,71 @@ def execute(game_id: str, command: commands.Command, expected_version: int | Non
     # no-op could come from a stale entry, so only the locked path may give those answers.
     if cached := _cached(game_id):
         with suppress(Refusal):
-            batch = outcome(cached.state, command, timezone.now(), expected_version)
+            batch = _decide(cached.state, command, expected_version)
             if batch.events and (log := _append(cached, batch, locked=False)):
                 return log
     with transaction.atomic():
         lock(game_id)
-        current = load(game_id)
-        batch = outcome(current.state, command, timezone.now(), expected_version)
+        current = _load(game_id)
+        batch = _decide(current.state, command, expected_version)
         if not batch.events:
-            return current
+            return _as_accounts(current)
         if log := _append(current, batch, locked=True):
             return log
     raise LookupError(f"game {game_id} has events but no summary: run `audit --rebuild`")
 
 
+def _read(game_id: str, first: int = 1) -> tuple[list[Event], merged_guests.Pairs]:
+    with connection.cursor() as cursor:
+        cursor.execute(_READ, {"id": game_id, "first": first})
+        rows = cursor.fetchall()
+    events = [
+        Event(version, type_, schema, at, msgspec.json.decode(data), hash_)
+        for version, type_, schema, at, data, hash_, _ in rows
+    ]
+    merged = rows and rows[0][-1]
+    return events, tuple(sorted(msgspec.json.decode(merged).items())) if merged else ()
+
+
+def _load(game_id: str) -> Log:
+    log = _cached(game_id)
+    tail, merged = _read(game_id, log.state.version) if log else ([], ())
+    if log and tail and tail[0].hash == log.state.head:
+        log = log.extended(tail[1:])
+    else:
+        events, merged = _read(game_id)
+        if not events:
+            raise Refusal("not_found", gettext_noop("There is no game with this id."))
+        log = Log(initial_state(game_id), ()).extended(events)
+    if merged != log.state.merged_guests:
+        log = Log(log.state._replace(merged_guests=merged), log.events)
+    transaction.on_commit(lambda: _remember(log))
+    return log
+
+
+def _as_accounts(log: Log) -> Log:
+    return Log(merged_guests.as_accounts(log.state), log.events)
+
+
+def _decide(state: State, command: commands.Command, expected_version: int | None) -> Batch:
+    command = merged_guests.as_guests(state, command)
+    return outcome(state, command, timezone.now(), expected_version)
+
+
 def _append(base: Log, batch: Batch, locked: bool) -> Log | None:
     events = batch.events
     log = Log(batch.state, (*base.events, *events))
-    if projections.differ(base.state, log.state, events):
+    before, after = merged_guests.as_accounts(base.state), merged_guests.as_accounts(log.state)
+    if projections.differ(before, after, events):
         with transaction.atomic(savepoint=False):
-            if written := _insert(base.state, log.state, events, locked):
-                projections.update(base.state, log.state)
+            if written := _insert(before, after, events, locked):
+                projections.update(before, after)
     else:
-        written = _insert(base.state, log.state, events, locked)
+        written = _insert(before, after, events, locked)
     if not written:
         return None
     transaction.on_commit(lambda: _committed(log))
-    return log
+    return Log(after, log.events)
 
 
 def _insert(base: State, state: State, events: list[Event], locked: bool) -> bool:
@@ -169,6 +202,7 @@ def _insert(base: State, state: State, events: list[Event], locked: bool) -> boo
         "locked": locked,
         "base": base.version,
         "base_hash": base.head,
+        "merged_guests": msgspec.json.encode(dict(base.merged_guests)).decode(),
         "version": state.version,
         "due_at": projections.due_at(state),
         "events": msgspec.json.encode([event._asdict() for event in events]).decode(),
@@ -199,4 +233,4 @@ def _remember(log: Log) -> None:
 
 def _committed(log: Log) -> None:
     _remember(log)
-    appended.send_robust(Log, log=log)
+    appended.send_robust(Log, log=_as_accounts(log))

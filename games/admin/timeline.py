@@ -63,9 +63,12 @@ def names_at(state: State, events: Sequence[Event]) -> markup.Names:
     people = [*state.people, *(joined.user for _, joined in of_type(PlayerJoined, events))]
     for _, created in of_type(GameCreated, events):
         people += [created.creator, *filter(None, created.held_for or ())]
+    accounts = dict(state.merged_guests)
+    people = [accounts.get(user, user) for user in [*people, *accounts]]
     names = names_of(people)
     cpus = [seat_name(n, None, seat.level, {}) for n, seat in enumerate(state.seats)]
-    return told_apart_by_id({user: names[user] for user in people}, cpus)
+    shown = told_apart_by_id({user: names[user] for user in people}, cpus)
+    return {**shown, **{guest: shown[account] for guest, account in accounts.items()}}
 
 
 def chapters(

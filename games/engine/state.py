@@ -115,6 +115,8 @@ class State(NamedTuple):
     closed: bool = False  # Unless it is listed, only the invited may join.
     invited: frozenset[str] = frozenset()  # They need no code, even once their seat is not held.
     rematches: int = 0
+    # From the store, not from events: each guest here who has joined an account, with its id.
+    merged_guests: tuple[tuple[str, str], ...] = ()
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.

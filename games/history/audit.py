@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef
 
-from games import feed, projections, store
+from games import feed, merged_guests, projections, store
 from games.engine import Event, State
 from games.engine.integrity import BadHistory, check_history
 from games.models import Game, Player, StoredEvent
@@ -37,6 +37,7 @@ def audit_game(game_id: str, *, rebuild: bool = False) -> list[str]:
             state = check_history(game_id, events)
         except BadHistory as fault:
             return [str(fault)]
+        state = merged_guests.as_accounts(state, merged_guests.in_games([game_id])[game_id])
         if rebuild:
             if _events_were_lost(state):
                 return ["the summary is ahead of the log: events are missing from its end"]

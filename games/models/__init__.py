@@ -1,5 +1,6 @@
 from games.models import feed, moderation, ratings
 from games.models.events import StoredEvent
+from games.models.merges import MergedGuest
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
 from games.models.summaries import Game, Player
 
@@ -7,6 +8,7 @@ __all__ = [
     "Game",
     "Heartbeat",
     "IdempotencyKey",
+    "MergedGuest",
     "Player",
     "Presence",
     "StoredEvent",

@@ -33,6 +33,9 @@ class Game(models.Model):
     winner = models.PositiveSmallIntegerField(null=True)
     created_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, help_text="When the game ended, in any way.")
+    merged_guests = models.JSONField(
+        default=dict, db_default={}, help_text="Its `MergedGuest` rows, for an append to check."
+    )
 
     # The due queue: when the game next needs a worker, and until when one has it to itself.
     due_at = models.DateTimeField(null=True)

@@ -34,6 +34,7 @@ def clean_up() -> None:
         ~Exists(Report.objects.filter(reporter=OuterRef("pk"))),
         ~Exists(ModerationEntry.objects.filter(player=OuterRef("pk"))),
         guest=True,
+        merged_into=None,
         created_at__lt=cutoff,
     )
     User.objects.filter(pk__in=never_played.values("pk")[:_GUESTS_AT_ONCE]).delete()

@@ -46,7 +46,9 @@ class Profile(Wins):
 
 
 def find_player(user_id: str) -> User:
-    if user := User.objects.filter(id=user_id, erased_at=None).first():
+    """The id of a merged guest, which events and old links still hold, finds the account."""
+    account = User.objects.filter(id=user_id).values_list("merged_into", flat=True).first()
+    if user := User.objects.filter(id=account or user_id, erased_at=None).first():
         return user
     raise Refusal("not_found", gettext_noop("There is no player with this id."))
 

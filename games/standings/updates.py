@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from django.db import transaction
 
-from games import bulk, feed
+from games import bulk, feed, merged_guests
 from games.engine import State, initial_state, replay
 from games.models.feed import FeedEntry
 from games.models.ratings import FoldRequest, Tally
@@ -66,6 +66,8 @@ def _count(game_ids: Collection[str]) -> None:
 
 
 def _tallies(game_ids: Collection[str]) -> Iterator[Row]:
+    merged = merged_guests.in_games(game_ids)
     for game_id, events in bulk.read_games(game_ids):
         with bulk.skipping_if_damaged(game_id, events):  # It must not hold up the others.
-            yield from tallies_of(replay(initial_state(game_id), events), events)
+            state = replay(initial_state(game_id), events)
+            yield from tallies_of(merged_guests.as_accounts(state, merged[game_id]), events)
