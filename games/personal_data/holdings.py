@@ -1,0 +1,83 @@
+"""Each column of this app that holds a user. `accounts.holdings` says what the parts mean."""
+
+from accounts.holdings import Holding, declare, drop, keep, move
+from games.models import IdempotencyKey, MergedGuest, Player, Presence
+from games.models.moderation import ModerationEntry, Report
+from games.models.ratings import FormerRating, Meeting, Rating, RatingChange, Tally
+from games.personal_data.export import games_of
+from games.personal_data.merging import merge_games
+from games.standings.tallies import COUNTS
+
+_SKILL = ("rating", "mu", "sigma", "games", "opponents")
+
+# Games. `merge_games` also moves the tallies, and writes the `MergedGuest` rows.
+declare(
+    Holding(Player, "user", merge=merge_games, section="games", read=games_of),
+    Holding(
+        Tally,
+        "user_id",
+        merge=keep,
+        section="statistics",
+        columns=("finished_at", "game_id", "preset", "won", "place", "rounds", "stake", *COUNTS),
+    ),
+    # The export's `merged_guests` and `games` say the same.
+    Holding(MergedGuest, "guest_id", merge=keep, section=None),
+    Holding(MergedGuest, "account_id", merge=keep, section=None),
+    Holding(Presence, "user_id", merge=move, section="presence", columns=("seen_at", "game_id")),
+    Holding(
+        IdempotencyKey,
+        "user_id",
+        merge=drop,
+        section="idempotency_keys",
+        columns=("created_at", "key", "game_id"),
+    ),
+)
+
+# Ratings, of which a guest has none.
+declare(
+    Holding(Rating, "user", merge=keep, section="ratings", columns=(*_SKILL, "provisional")),
+    Holding(
+        RatingChange,
+        "user_id",
+        merge=keep,
+        section="rating_changes",
+        columns=("finished_at", "game_id", "place", "players", "change", *_SKILL),
+    ),
+    # These only repeat what `rating_changes` and `games` hold.
+    Holding(FormerRating, "user", merge=keep, section=None),
+    Holding(Meeting, "user_id", merge=keep, section=None),
+    Holding(Meeting, "other_id", merge=keep, section=None),
+)
+
+# Moderation. A report's game, time and text, and a moderator's note, would tell a player who
+# reported them. The log can never change, so a merged guest's entries keep the guest's id.
+declare(
+    Holding(
+        Report,
+        "reporter",
+        merge=move,
+        section="reports_sent",
+        columns=("created_at", "game_id", "seat", "reason", "text", "status"),
+    ),
+    Holding(
+        Report,
+        "player",
+        merge=move,
+        section="reports_received",
+        columns=("reason", "status", "player_name"),
+    ),
+    Holding(
+        ModerationEntry,
+        "player",
+        merge=keep,
+        section="moderation",
+        columns=("at", "action", "detail"),
+    ),
+    Holding(
+        ModerationEntry,
+        "moderator",
+        merge=keep,
+        section="actions_as_moderator",
+        columns=("at", "action"),
+    ),
+)
