@@ -125,6 +125,8 @@ RATE_LIMITS = env.rates(
         "logins": (150, 600),
         "wrong_passwords": (10, 600),
         "wrong_passwords_anywhere": (100, 3600),
+        "wrong_recovery_codes": (10, 600),
+        "wrong_recovery_codes_anywhere": (100, 3600),
         "wrong_codes": (20, 600),
         "wrong_codes_network": (200, 600),
         "new_games": (120, 600),

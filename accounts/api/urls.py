@@ -1,6 +1,11 @@
 from django.urls import path
 
-from accounts.api import schema, views  # noqa: F401 - importing `schema` registers it
+from accounts.api import (
+    devices,
+    recovery,
+    schema,  # noqa: F401 - importing it registers it
+    views,
+)
 
 urlpatterns = [
     path("auth/guest", views.GuestView.as_view()),
@@ -8,5 +13,10 @@ urlpatterns = [
     path("auth/login", views.LoginView.as_view()),
     path("auth/logout", views.LogoutView.as_view()),
     path("auth/password", views.PasswordView.as_view()),
+    path("auth/recovery_code", recovery.RecoveryCodeView.as_view()),
+    path("auth/recover", recovery.RecoverView.as_view()),
     path("me", views.MeView.as_view()),
+    path("me/export", views.PersonalDataView.as_view()),
+    path("me/tokens", devices.DevicesView.as_view()),
+    path("me/tokens/<id:id>", devices.DeviceView.as_view()),
 ]

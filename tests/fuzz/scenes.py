@@ -36,11 +36,20 @@ class Scene:
     def values(self):
         return {"id": self.view.get("id"), "code": self.view.get("code")}
 
+    @cached_property
+    def device(self):
+        answer = self.http.get(f"{PREFIX}/me/tokens", headers=self.headers("owner"))
+        return answer.json()["results"][0]["id"]
+
     def url(self, route, **replaced):
         values = {"id": self.user("owner")} if route.path.startswith("/users") else self.values
+        if route.path.startswith("/me/tokens/"):
+            values = {"id": self.device}
         return PREFIX + route.path.format(**values | replaced)
 
     def body(self, route):
+        if route.path == "/auth/recover":
+            return {"username": self.username, "code": self.code, "new_password": PASSWORD}
         credentials = {"username": self.username, "password": PASSWORD}
         takes_credentials = route.path in ("/auth/login", "/auth/register")
         return credentials if takes_credentials else USES[str(route)].body
@@ -55,6 +64,13 @@ class Scene:
     def _member(self):
         credentials = {"username": self.username, "password": PASSWORD}
         self.sessions["owner"] = self._post("owner", "/auth/register", **credentials)
+
+    def _recoverable(self):
+        self._member()
+        self.code = self._post("owner", "/auth/recovery_code", password=PASSWORD)["code"]
+
+    def _signed_in(self):
+        assert self.device  # Found now, since a banned owner could not ask.
 
     def _solo(self):
         self.view = self._post("owner", "/games", mode="computer", **SETUP)
@@ -105,6 +121,12 @@ USES = {
     "POST /auth/password": Use(
         "member", "member", {"old_password": PASSWORD, "new_password": PASSWORD[::-1]}
     ),
+    "GET /auth/recovery_code": Use("guest", "any user"),
+    "POST /auth/recovery_code": Use("member", "member", {"password": PASSWORD}),
+    "POST /auth/recover": Use("recoverable", "login"),
+    "GET /me/export": Use("over", "any user"),
+    "GET /me/tokens": Use("guest", "any user"),
+    "DELETE /me/tokens/{id}": Use("signed_in", "own device"),
     "GET /me": Use("guest", "any user"),
     "PATCH /me": Use("guest", "any user", {"name": "Dudo"}),
     "DELETE /me": Use("guest", "any user"),
