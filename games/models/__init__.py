@@ -1,5 +1,6 @@
 from games.models import feed, moderation, people, push, ratings
 from games.models.events import StoredEvent
+from games.models.merges import MergedGuest
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
 from games.models.summaries import Game, HeldSeat, Player
 
@@ -8,6 +9,7 @@ __all__ = [
     "Heartbeat",
     "HeldSeat",
     "IdempotencyKey",
+    "MergedGuest",
     "Player",
     "Presence",
     "StoredEvent",

@@ -6,7 +6,9 @@ from games import store
 from games.engine import commands
 from games.models import Game, HeldSeat
 from games.notifications import inbox
+from tests.accounts.support import PASSWORD
 from tests.history.games import audit
+from tests.personal_data.support import merge
 from tests.support.players import Player, outcome, room
 
 HOST_OPENS = {"rules": {"first_opener": "host"}}
@@ -133,6 +135,16 @@ def test_the_audit_finds_and_mends_a_wrong_inbox(ann, bob):
     assert "held seats" in report
     assert audit("--rebuild")[0]
     assert (waiting(bob, "invitations"), waiting(ann)) == (ids([lobby]), ids([game]))
+
+
+def test_a_merged_guests_turns_and_invitations_become_the_accounts(ann, bob, cat):
+    cat.post("/auth/register", username="mia", password=PASSWORD)
+    game = room(ann, bob, seats=2, start=True, **HOST_OPENS)
+    received, _sent = invite(bob, ann), invite(ann, bob)
+    merge(ann)
+    assert (waiting(cat), waiting(cat, "invitations")) == (ids([game]), ids([received]))
+    assert bob.get("/me/inbox")["invitations"][0]["invited_by"]["user"] == cat.id
+    assert audit()[0]
 
 
 def test_a_bad_filter_is_refused(ann):

@@ -10,6 +10,7 @@ from games import store, tasks
 from games.engine import commands
 from games.models.push import Notice, PushSubscription
 from games.notifications import delivery, messages, notices, outbox, subscriptions
+from tests.personal_data.support import download
 from tests.support.players import PATIENCE, Player, eventually, http_client, outcome, over, room
 from tests.support.push import PushService, b64, unb64
 from tests.support.stack import Stack
@@ -307,6 +308,12 @@ def test_a_subscription_ends_on_request_or_with_its_token(phone, ann, bob, metho
     assert outcome(bob.send(method, path, phone.subscription if with_body else None)) == "204"
     assert not PushSubscription.objects.exists()
     assert not Notice.objects.exists()
+
+
+def test_the_export_lists_a_subscription_without_its_keys(phone, bob):
+    [exported] = download(bob)["push_subscriptions"]
+    assert exported["endpoint"] == phone.subscription["endpoint"]
+    assert not set(phone.subscription["keys"].values()) & set(exported.values())
 
 
 def test_a_browser_hears_only_of_whoever_subscribed_it_last(phone, ann, bob, cat, work):

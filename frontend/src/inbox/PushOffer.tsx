@@ -1,9 +1,9 @@
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
-import { isSlow } from "../slow/clock";
 import { GuardedButton } from "../ui/GuardedButton";
 import { ErrorNote } from "../ui/Status";
 import { toast } from "../ui/Toast";
+import { isSlow } from "./inbox";
 import { choice, failure, isOn, obstacle, serverKey, turnOff, turnOn } from "./push";
 
 /** Why there can be no push: null if there can, and undefined until that is known. */

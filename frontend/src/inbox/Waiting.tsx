@@ -5,8 +5,7 @@ import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useRemembered } from "../lib/place";
 import { companyIn, summarise } from "../setup/Summary";
-import { isSlow } from "../slow/clock";
-import { invitations, turns } from "./inbox";
+import { invitations, isSlow, turns } from "./inbox";
 import { PushOffer } from "./PushOffer";
 
 const SHOWN = 4;

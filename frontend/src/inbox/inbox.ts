@@ -28,3 +28,5 @@ export const waitingElsewhere = computed(() =>
     .map(({ id }) => id)
     .filter((id) => path.value !== `/g/${id}`),
 );
+
+export const isSlow = (seconds: number | null) => (seconds ?? 0) > 600;

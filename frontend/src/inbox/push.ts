@@ -14,7 +14,8 @@ type Obstacle = "insecure" | "browser" | "blocked";
 
 export const choice = stored<"on" | "off" | null>("push", null);
 
-const isSupported = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+const isSupported =
+  "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 const permission = signal(isSupported ? Notification.permission : "default");
 const token = computed(() => credentials.value?.token);
 
