@@ -57,7 +57,7 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    """A guest, a registered player or an operator. Erasing one keeps only the id."""
+    """A guest, a registered player, a bot or an operator. Erasing one keeps only the id."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(_("name"), max_length=NAME_CODE_POINTS)
@@ -75,6 +75,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     username_skeleton = models.TextField(default="", db_default="", editable=False)
     # The digest of the registration's Idempotency-Key, by which a retry is known.
     registration_key = models.CharField(max_length=64, default="", db_default="", editable=False)
+    # Only a bot has one. A bot is no guest, and has no username or password.
+    owner = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, editable=False, related_name="bots"
+    )
     is_staff = models.BooleanField(_("staff status"), default=False)
     is_active = models.BooleanField(_("active"), default=True)
     created_at = models.DateTimeField(_("created"), default=timezone.now, editable=False)
@@ -132,6 +136,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     def erased(self) -> bool:
         return self.erased_at is not None
 
+    @property
+    def is_bot(self) -> bool:
+        return self.owner_id is not None
+
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
         return fold_username(username) if isinstance(username, str) else username
@@ -155,6 +163,10 @@ class Token(models.Model):
 class BanQuerySet(models.QuerySet["Ban"]):
     def in_force(self) -> "BanQuerySet":
         return self.filter(Q(until=None) | Q(until__gt=timezone.now()))
+
+    def covering(self, user: object, owner: object) -> "BanQuerySet":
+        """A user's own ban, and their owner's if they are a bot. Each is an id or an `OuterRef`."""
+        return self.filter(Q(user=user) | Q(user=owner))
 
 
 class Ban(models.Model):

@@ -206,7 +206,7 @@ def _require_free(username: str) -> None:
 
 
 def _require_not_banned(user: User) -> None:
-    if in_force := Ban.objects.in_force().filter(user=user).first():
+    if in_force := Ban.objects.in_force().covering(user.id, user.owner_id).first():
         raise Banned(in_force.reason, in_force.until)
 
 

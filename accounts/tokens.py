@@ -23,7 +23,8 @@ _USE_IS_STALE = f"t.last_used_at < now() - interval '{USE_RESOLUTION.seconds} se
 _TOKENS_WITH_BANS = """
     accounts_token t
     JOIN accounts_user u ON u.id = t.user_id AND u.is_active
-    LEFT JOIN accounts_ban b ON b.user_id = u.id AND (b.until IS NULL OR b.until > now())
+    LEFT JOIN accounts_ban b ON b.user_id IN (u.id, u.owner_id)
+        AND (b.until IS NULL OR b.until > now())
 """
 _LOOK_UP = f"""
     SELECT {_USE_IS_STALE}, b.reason, b.until,

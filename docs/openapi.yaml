@@ -7247,7 +7247,10 @@ components:
         username:
           type: string
           nullable: true
-          description: Null for a guest.
+          description: Null for a guest or a bot.
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - guest
       - id

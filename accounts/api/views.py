@@ -1,6 +1,6 @@
 """/auth and /me."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -50,7 +50,8 @@ class UserDict(TypedDict):
     id: UUID
     name: str
     guest: bool
-    username: Annotated[str | None, "Null for a guest."]
+    username: Annotated[str | None, "Null for a guest or a bot."]
+    bot: NotRequired[Annotated[bool, "Only for a bot."]]
 
 
 class SessionDict(TypedDict):
@@ -59,7 +60,10 @@ class SessionDict(TypedDict):
 
 
 def _user(user: User) -> UserDict:
-    return {"id": user.id, "name": user.name, "guest": user.guest, "username": user.username}
+    shown = UserDict(id=user.id, name=user.name, guest=user.guest, username=user.username)
+    if user.is_bot:
+        shown["bot"] = True
+    return shown
 
 
 def _session(session: services.Session) -> SessionDict:
