@@ -69,9 +69,13 @@ export const api = clientWith(async (request) => {
 export const streamingApi = clientWith((request) => authorised(request, send));
 
 /** A POST that outlives the page. Nobody is left to hear whether it worked. */
-export function postAtExit(path: string): void {
-  const headers = { Authorization: `Bearer ${credentials.peek()?.token}` };
-  fetch(ROOT + path, { method: "POST", headers, keepalive: true }).catch(() => {});
+export function postAtExit(path: string, fields = {}): void {
+  const headers = {
+    Authorization: `Bearer ${credentials.peek()?.token}`,
+    "Content-Type": "application/json",
+  };
+  const body = JSON.stringify(fields);
+  fetch(ROOT + path, { method: "POST", headers, body, keepalive: true }).catch(() => {});
 }
 
 export function rememberUser(fresh: User): void {
