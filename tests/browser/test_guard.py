@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, ENDLESS, started_room
+from tests.browser.helpers import DESKTOP, ENDLESS, started_room, wait_until
 
 TIME_TO_SEND_MS = 200
 NOTE_WAIT = """new MutationObserver(() => {
@@ -13,6 +13,20 @@ NOTE_WAIT = """new MutationObserver(() => {
 SET_MOMENT = (
     """(ms) => document.documentElement.style.setProperty("--moment-ms", ms, "important")"""
 )
+NOTE_FLASH = """window.flashed = [];
+Element.prototype.animate = function () { flashed.push(this.textContent); };"""
+PLACE_AT = """(node, [x, y]) =>
+  Object.assign(node.style, { position: "fixed", left: `${x - 20}px`, top: `${y - 20}px` })"""
+
+
+def stop_the_clock(visitor):
+    """From now on, time passes in the page only by `page.clock.run_for`."""
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(24 * 3600)
+
+
+def awaits_the_player(view):
+    return view["can_continue"] or view["legal"]
 
 
 def centre(locator):
@@ -121,6 +135,75 @@ def test_continue_cpu_is_not_where_challenge_will_be(visit, new_player):
         visitor.button(n).bounding_box() for n in ("Continue CPU", "Challenge & reveal")
     )
     assert step["x"] + step["width"] < challenge["x"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("by", ["tap", "key"])
+def test_a_steady_beat_steps_through_the_cpus_and_goes_no_further(visit, new_player, by):
+    player = new_player()
+    game = player.start(seats=6, cpu_level="normal")
+    visitor = visit(f"/g/{game}", player=player, moment=None)
+    page = visitor.page
+    visitor.button("Twos").click()
+    expect(visitor.button("Make call")).to_be_enabled()
+    spot = centre(visitor.button("Make call"))
+    stop_the_clock(visitor)
+
+    def beat():
+        page.mouse.click(*spot) if by == "tap" else page.keyboard.press("Enter")
+        visitor.settle()
+        wait_until(lambda: awaits_the_player(player.get(f"/games/{game}")))
+        view = player.get(f"/games/{game}")
+        expect(page.locator(".call-list li")).to_have_count(len(view["round"]["calls"]))
+        expect(page.locator(".table")).to_have_attribute("data-phase", view["phase"])
+        page.clock.run_for(550)
+
+    # The call, a press that comes too soon after Continue CPU appears, and the four CPUs.
+    for _ in range(6):
+        beat()
+    expect(visitor.button("Continue CPU")).to_have_count(0)
+    for _ in range(3):
+        beat()
+    assert set(commands(visitor)) <= {"call", "continue"}
+    assert len(player.events(game, "round_started")) == 1
+
+
+@pytest.mark.slow
+def test_a_repeat_that_wanders_onto_a_new_control_is_dropped_and_shown_so(visit, new_player):
+    host = new_player()
+    game = host.post("/games", mode="online")["id"]
+    visitor = visit(f"/g/{game}", player=host, script=NOTE_FLASH)
+    page = visitor.page
+    box = visitor.button("Start game").bounding_box()
+    x, edge = box["x"] + 50, box["y"]
+    page.goto("/")
+    visitor.link("Continue").evaluate(PLACE_AT, [x, edge - 5])
+    page.mouse.click(x, edge - 5)
+    expect(visitor.button("Start game")).to_be_enabled()
+
+    page.evaluate(SET_MOMENT, ENDLESS)
+    for y in (edge - 5, edge + 5):  # The first of these hits nothing.
+        page.mouse.click(x, y)
+    assert page.evaluate("flashed") == ["Start game"]
+    assert host.get(f"/games/{game}")["status"] == "lobby"
+
+
+@pytest.mark.slow
+def test_a_key_that_comes_too_soon_says_so_and_works_the_next_time(visit, new_player):
+    rival, player = new_player(), new_player()
+    game = started_room(rival, player)
+    visitor = visit(f"/g/{game}", player=player, moment=None, script=NOTE_FLASH)
+    visitor.sees("Connected")
+    stop_the_clock(visitor)
+    rival.post(f"/games/{game}/call", quantity=1, face=2)
+    visitor.sees("Your turn")
+    visitor.page.keyboard.press("c")
+    visitor.sees("Too soon: press C again")
+    assert (visitor.page.evaluate("flashed"), commands(visitor)) == (["Challenge & reveal"], [])
+
+    visitor.page.clock.run_for(1000)
+    visitor.press("c")
+    wait_until(lambda: player.events(game, "challenge_made"))
 
 
 def test_a_second_enter_does_not_skip_the_reveal(visit, new_player):

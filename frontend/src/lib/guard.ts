@@ -5,6 +5,8 @@ import { OVERLAYS } from "./keys";
 
 const SHIFT_PX = 12;
 const SAME_SPOT_PX = 30;
+const FLASH_MS = 300;
+const CONTROLS = "a, button, summary";
 
 /** How long the moment is. The stylesheet sets it. */
 export const momentMs = () =>
@@ -44,29 +46,36 @@ function followScroll(): void {
   for (const [control, watch] of watched) watch.place = placeOf(control);
 }
 
+/** Show that a press arrived and was ignored, or the control would seem broken. */
+export function showIgnored(control: Element): void {
+  control.animate({ opacity: [0.3, 1] }, FLASH_MS);
+}
+
+const controlOf = (target: EventTarget | null) =>
+  target instanceof Element ? (target.closest("label") ?? target.closest(CONTROLS)) : null;
+
 /** The latest press, and the control on which its run of repeats began. A key has no point. */
 let last: { at: number; control: Element | null; point: DOMPoint | null } | null = null;
 
-function repeatsLast(control: Element, point: DOMPoint | null): boolean {
+/** Whether this press repeats the last one, but what that was aimed at has gone. */
+function isStray(control: Element | null, point: DOMPoint | null): boolean {
   if (!last || performance.now() - last.at >= momentMs()) return false;
-  if (!point || !last.point) return !point && !last.point && watched.has(control);
+  if (control === last.control || control?.matches("[data-repeatable]")) return false;
+  if (!point || !last.point) return !point && !last.point && !!control && watched.has(control);
   const { x, y } = last.point;
-  const { left, right, top, bottom } = control.getBoundingClientRect();
-  const underLast = x >= left && x <= right && y >= top && y <= bottom;
-  return underLast && Math.hypot(point.x - x, point.y - y) < SAME_SPOT_PX;
+  const sameSpot = Math.hypot(point.x - x, point.y - y) < SAME_SPOT_PX;
+  return sameSpot && controlOf(document.elementFromPoint(x, y)) !== last.control;
 }
 
 function dropStrayRepeat(event: MouseEvent): void {
-  if (!(event.target instanceof Element)) return;
-  const control = event.target.closest("label") ?? event.target.closest("a, button, summary");
+  const control = controlOf(event.target);
   const point = event.detail ? new DOMPoint(event.clientX, event.clientY) : null;
-  if (last && control && control !== last.control && repeatsLast(control, point)) {
-    event.preventDefault();
-    event.stopPropagation();
-    last = { ...last, at: performance.now(), point };
-  } else {
-    last = { at: performance.now(), control, point };
-  }
+  const run = isStray(control, point) ? last : null;
+  last = { at: performance.now(), control: run ? run.control : control, point };
+  if (!run || !control) return;
+  event.preventDefault();
+  event.stopPropagation();
+  showIgnored(control);
 }
 
 export function startGuard(): void {

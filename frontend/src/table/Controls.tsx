@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game } from "../api/types";
 import { describeCall } from "../game/calls";
 import { seatLabel } from "../game/seats";
 import { t } from "../i18n";
@@ -126,25 +127,32 @@ function Quantities({ session, turn }: Props) {
   );
 }
 
+/** True also while the CPU thinks, so that Continue CPU does not appear anew for each call. */
+function isStepping({ pace, seats, turn, round }: Game): boolean {
+  const isCpu = (seat?: number | null) => seats[seat ?? -1]?.kind === "cpu";
+  return pace === "step" && isCpu(turn) && isCpu(round?.calls.at(-1)?.seat);
+}
+
 /** Continue CPU takes the place of Make call, which does nothing without a draft. */
 function Actions({ session, turn }: Props) {
   const busy = session.busy.value;
-  const { can_continue, rules } = session.game.value;
+  const game = session.game.value;
   const legal = turn.legal.value;
   const judging = (move: "challenge" | "exact") => ({
     busy,
     disabled: !legal?.[move],
-    meaning: legal?.[move] && session.game.value.round?.calls.length,
+    meaning: legal?.[move] && game.round?.calls.length,
     onPress: () => turn.judge(move),
   });
   return (
     <>
-      {can_continue ? (
+      {isStepping(game) ? (
         <GuardedButton
           key="continue"
           class="button primary"
           shortcut="Enter"
-          busy={busy}
+          repeatable
+          busy={busy || !game.can_continue}
           onPress={() => session.move("continue")}
         >
           {t("table.continueCpu")}
@@ -164,7 +172,7 @@ function Actions({ session, turn }: Props) {
       <GuardedButton class="button danger" shortcut="C" {...judging("challenge")}>
         {t("table.challenge")}
       </GuardedButton>
-      {rules.exact !== "off" && (
+      {game.rules.exact !== "off" && (
         <GuardedButton class="button minor" shortcut="E" {...judging("exact")}>
           {t("table.exact")}
         </GuardedButton>

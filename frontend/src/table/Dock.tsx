@@ -102,6 +102,7 @@ function Between({ session }: { session: Session }) {
               class="button primary"
               key={game.phase}
               shortcut="Enter"
+              repeatable={game.phase === "calling"}
               busy={busy}
               disabled={!game.can_continue}
               onPress={() => session.move("continue")}

@@ -32,6 +32,12 @@ function whyBarred({ round, rules }: Game, face: number): string {
   return t("table.barred.face", { face });
 }
 
+function judge(move: "challenge" | "exact", key: "C" | "E", session: Session, turn: Turn): void {
+  if (session.busy.value) return;
+  if (!turn.legal.value?.[move]) turn.object(t(`table.barred.${move}`));
+  else if (!pressByKey(key)) turn.object(t("table.barred.tooSoon", { key }));
+}
+
 /** Act on a key at the table, and say whether it meant something. */
 export function handleKey(key: string, session: Session, turn: Turn): boolean {
   const game = session.game.value;
@@ -57,9 +63,9 @@ export function handleKey(key: string, session: Session, turn: Turn): boolean {
     turn.draft.togglePure();
     focusDock();
   } else if (key === "c") {
-    if (!pressByKey("C")) turn.object(t("table.barred.challenge"));
+    judge("challenge", "C", session, turn);
   } else if (key === "e") {
-    if (!pressByKey("E")) turn.object(t("table.barred.exact"));
+    judge("exact", "E", session, turn);
   } else if (key === "escape") {
     turn.draft.clear();
     turn.hint.value = null;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { momentMs, watchPlace } from "../lib/guard";
+import { momentMs, showIgnored, watchPlace } from "../lib/guard";
 
 interface Props {
   class: string;
@@ -11,6 +11,8 @@ interface Props {
   disabled?: boolean;
   /** What a press would mean. When this changes, the button counts as having just appeared. */
   meaning?: unknown;
+  /** It is made to be tapped again and again, so a run of taps may carry over to it. */
+  repeatable?: boolean;
   /** The key that presses it through `pressByKey`. */
   shortcut?: "Enter" | "C" | "E";
   children: ComponentChildren;
@@ -18,7 +20,7 @@ interface Props {
 
 /** A button that moves, starts, leaves or shows dice, and so is guarded: see lib/guard.ts. */
 export function GuardedButton(props: Props) {
-  const { class: look, onPress, busy, disabled, meaning, shortcut, children } = props;
+  const { class: look, onPress, busy, disabled, meaning, repeatable, shortcut, children } = props;
   const ref = useRef<HTMLButtonElement>(null);
   const pressedAt = useRef(Number.NEGATIVE_INFINITY);
   const [settling, setSettling] = useState(true);
@@ -43,6 +45,7 @@ export function GuardedButton(props: Props) {
     const doubled = performance.now() - pressedAt.current < momentMs() / 2;
     if (busy || doubled || (settling && !typed)) {
       event.preventDefault();
+      if (settling) showIgnored(ref.current as Element);
     } else {
       pressedAt.current = performance.now();
       onPress?.();
@@ -55,6 +58,7 @@ export function GuardedButton(props: Props) {
       class={`guarded ${look}`}
       disabled={disabled}
       aria-disabled={settling || busy || disabled}
+      data-repeatable={repeatable || undefined}
       data-shortcut={shortcut}
       onClick={press}
     >
@@ -63,9 +67,10 @@ export function GuardedButton(props: Props) {
   );
 }
 
-/** Press the guarded button that has this shortcut, and say whether there is one to press. */
+/** Press the guarded button that has this shortcut, and say whether it was ready. */
 export function pressByKey(shortcut: NonNullable<Props["shortcut"]>): boolean {
   const button = document.querySelector<HTMLElement>(`[data-shortcut="${shortcut}"]:enabled`);
+  const ready = button?.ariaDisabled === "false";
   button?.click();
-  return button !== null;
+  return ready;
 }
