@@ -108,3 +108,26 @@ def test_the_panels_of_a_shared_device(visit, new_player, locale):
         expect(visitor.page.locator(panel)).to_be_visible()
         found[panel] = overlaps(visitor)
     assert {where: screens for where, screens in found.items() if screens} == {}
+
+
+@pytest.mark.slow
+def test_a_full_table_on_a_phone_on_its_side_needs_no_scrolling(visit, new_player):
+    first, player, *others = (new_player(f"{number} {LONG_NAME}"[:24]) for number in range(6))
+    game = started_room(first, player, *others, preset="perudo", rules={"first_opener": "host"})
+    first.post(f"/games/{game}/call", quantity=8, face=6)
+    visitor = visit(f"/g/{game}", player=player, viewport=SCREENS["low"][0])
+    others[-1].post(f"/games/{game}/leave")
+    visitor.sees("A player left")
+    assert (visitor.overflow(), visitor.overlaps()) == ({"x": 0, "y": 0}, [])
+
+    game = player.start(seats=6, preset="perudo")
+    visitor.page.goto(f"/g/{game}")
+    place = visitor.button("Make call").bounding_box()
+    visitor.button("Hint").click()
+    visitor.sees("Expected count")
+    assert visitor.button("Make call").bounding_box() == place
+    assert visitor.overflow() == {"x": 0, "y": 0}
+
+    player.post(f"/games/{game}/call", quantity=30, face=6)
+    expect(visitor.page.locator(".hands .die")).to_have_count(30)
+    assert visitor.overflow() == {"x": 0, "y": 0}
