@@ -1,9 +1,18 @@
 """The ways into a room: quick play, links and rematches, with a name and a login on the way."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import duel, started_room
+from tests.browser.helpers import duel, started_room, wait_until
 from tests.support.players import fill_listed_rooms
+
+# Makes the page take any lobby for quick play's, without the real one's 20 seconds to race against.
+STARTS_BY_ITSELF = """{
+  const edit = (body) => body.replace('"starts_at":null', '"starts_at":"2999-01-01T00:00:00Z"');
+  const [{ text }, { parse }] = [Response.prototype, JSON];
+  Response.prototype.text = function () { return text.call(this).then(edit); };
+  JSON.parse = (body) => parse(edit(body));
+}"""
 
 
 def test_quick_play_asks_for_a_name_sends_a_seed_and_back_frees_the_seat(
@@ -34,6 +43,29 @@ def test_quick_play_asks_for_a_name_sends_a_seed_and_back_frees_the_seat(
     visitor.button("Leave").click()
     visitor.sees("Play with people")
     assert len(visitor.sent("/leave")) == 2
+
+
+@pytest.mark.slow
+def test_closing_a_shared_quick_lobby_frees_the_seat_until_the_page_is_back(visit, new_player):
+    player, other = new_player("Ann"), new_player("Bo")
+    game = player.post("/games", mode="online", listed=True)["id"]
+    visitor = visit(f"/g/{game}", player=player, script=STARTS_BY_ITSELF)
+    page = visitor.page
+    visitor.sees("Starts by itself")
+    page.reload()
+    visitor.sees("Starts by itself")
+    assert player.events(game, "player_left") == []
+
+    other.post(f"/games/{game}/join")
+    expect(page.locator(".seat-list li").nth(1)).to_contain_text("Bo")
+    page.goto("about:blank")
+    wait_until(lambda: player.events(game, "player_left"))
+    page.goto(f"/g/{game}")
+    expect(page.locator(".seat-list li").first).to_have_text("AnnYou")
+
+    page.close(run_before_unload=True)
+    wait_until(lambda: not player.get(f"/games/{game}")["my_seats"])
+    other.post(f"/games/{game}/leave")
 
 
 def test_a_name_given_on_the_way_in_or_in_the_lobby_reaches_every_screen(visit):
@@ -156,3 +188,6 @@ def test_an_abandoned_lobby_has_no_former_players_in_its_empty_seats(visit, new_
     host.post(f"/games/{game}/leave")
     visitor.sees("This game was abandoned")
     expect(visitor.page.locator("main")).not_to_contain_text("Former player")
+    visitor.page.reload()
+    visitor.page.get_by_role("main").get_by_role("link", name="Home").click()
+    visitor.sees("Play with people")

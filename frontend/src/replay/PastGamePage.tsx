@@ -30,7 +30,16 @@ function Views({ record, review }: { record: GameRecord; review: Loaded<Review> 
     () => verify(game.id, events, witnessed.get(game.id), game.my_seats.length > 0),
     [record],
   );
-  if (!playback.steps.length) return <p class="card lead">{t("past.neverStarted")}</p>;
+  if (!playback.steps.length) {
+    return (
+      <div class="card spread">
+        <p class="lead">{t("past.neverStarted")}</p>
+        <a class="button primary" href="/">
+          {t("common.home")}
+        </a>
+      </div>
+    );
+  }
   const failed = findings.overall === "failed";
   return (
     <>

@@ -9,6 +9,7 @@ import { pausedInAbsence, waitInAbsence } from "./absence";
 import { announcer } from "./announce";
 import { type Connection, follow } from "./connection";
 import type { Draft } from "./draft";
+import { freeQuickSeatAtExit } from "./quickSeat";
 import { playCues } from "./sound";
 
 const STALE_RETRIES = 5;
@@ -50,6 +51,7 @@ export class Session {
     const { id, version, round } = this.game.value;
     this.sendSeed();
     const stopWaiting = waitInAbsence(this);
+    const stopFreeing = freeQuickSeatAtExit(this);
     // Only events tell of the roll-off, which is shown during the first round.
     const stopFollowing = follow(id, round?.number === 1 ? 0 : version, {
       onFrame: (frame) => this.receive(frame),
@@ -62,6 +64,7 @@ export class Session {
     return () => {
       stopFollowing();
       stopWaiting();
+      stopFreeing();
     };
   }
 
