@@ -98,6 +98,7 @@ def test_the_leaderboard_leads_to_a_profile_with_figures_and_a_rating_graph(visi
     page = visitor.page
     own = page.locator("tr[data-own=true]")
     expect(own).to_contain_text(f"AnnYou{profile['rating']['rating']}?Provisional3")
+    expect(own.locator("[data-medal]")).to_have_count(0)
     expect(page.locator(f"a[href='/u/{bo.id}']")).to_have_text(FORMULA_AND_MARKUP)
     visitor.check_screen()
 
@@ -116,7 +117,7 @@ def test_the_leaderboard_leads_to_a_profile_with_figures_and_a_rating_graph(visi
     page.get_by_role("slider", name="Rating over time").press("ArrowLeft")
     second = profile["rating_history"][1]
     expect(page.locator(".rating-readout")).to_contain_text(
-        f"{second['rating']} +{second['change']} 1st of 2"
+        f"{second['rating']} +{second['change']} 1st of 2 rated players"
     )
     expect(visitor.link("Replay")).to_have_attribute("href", f"/g/{games[1]}")
     visitor.check_screen()

@@ -1,4 +1,4 @@
-import type { Game, Seat } from "../api/types";
+import type { Game, Seat, Summary } from "../api/types";
 import { t } from "../i18n";
 import { storedByGame } from "../lib/storage";
 
@@ -38,6 +38,12 @@ export function seatName(game: Table, seat: number): string {
 /** The one seat that is the reader's own: none for a spectator, or on a shared device. */
 export function ownSeat(game: Pick<Game, "mode" | "my_seats">): number | null {
   return game.mode === "pass_and_play" ? null : (game.my_seats[0] ?? null);
+}
+
+/** The reader's seat in one of their listed games. If a CPU won with it, it bears no user. */
+export function listedSeat({ seats }: Summary, reader: string | undefined): number | undefined {
+  const own = seats.find(({ user }) => user === reader) ?? seats.find((seat) => seat.stood_in_for);
+  return own?.seat;
 }
 
 /** "You" for the reader's own seat, otherwise its name. */

@@ -1,8 +1,8 @@
-import { api, streamingApi } from "../api/client";
+import { api, streamingApi, user } from "../api/client";
 import { download } from "../api/download";
 import { dataOf } from "../api/http";
 import type { Summary } from "../api/types";
-import { isOver, isolate, seatName } from "../game/seats";
+import { isOver, isolate, listedSeat, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useAction } from "../lib/async";
@@ -27,7 +27,9 @@ function GameRow({ game }: { game: Summary }) {
   const rated = game.rated && (game.result !== null || !isOver(game));
   const facts = [summarise(game)];
   const absentee = game.seats[winner ?? -1]?.stood_in_for;
-  if (absentee) {
+  if (absentee && winner === listedSeat(game, user.value?.id)) {
+    facts.push(t("story.standInWonForYou"));
+  } else if (absentee) {
     facts.push(t("story.standInWon", { who: isolate(absentee) }));
   } else if (winner !== null && (game.seats.length > 2 || game.mode === "pass_and_play")) {
     facts.push(t("history.wonBy", { who: seatName(game, winner) }));

@@ -18,7 +18,7 @@ function Row({
   return (
     <tr data-own={own}>
       <td>
-        <span class="rank" data-rank={row.rank}>
+        <span class="rank" data-medal={row.provisional ? undefined : row.rank}>
           {row.rank}
         </span>
       </td>
