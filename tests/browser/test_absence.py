@@ -58,6 +58,9 @@ def test_a_seat_that_a_cpu_won_is_a_loss_on_every_page(visit, new_player):
     expect(leaver.page.locator(".stage-tag").last).to_have_text("Forfeited")
 
     leaver.page.goto("/history")
-    expect(leaver.page.locator(".game-row").first).to_contain_text("Lost")
+    row = leaver.page.locator(".game-row").first
+    expect(row).to_contain_text("Lost")
+    expect(row).to_contain_text("A CPU won in your place")
+    expect(row.locator(".game-company")).to_have_text("vs Bo")
     stayer.page.goto("/history")
     expect(stayer.page.locator(".game-row").first).to_contain_text("A CPU won in place of Ann")

@@ -1,6 +1,6 @@
 import { user } from "../api/client";
 import type { Game, Room, Summary } from "../api/types";
-import { seatName, startingLives } from "../game/seats";
+import { listedSeat, seatName, startingLives } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { type Option, valueHelp, valueName } from "../rules/options";
@@ -38,8 +38,9 @@ export function RulesInForce({ rules }: Pick<Game, "rules">) {
 /** Whom a listed game is with: "vs Ann, CPU 1". */
 export function companyIn(game: Summary): string {
   const shared = game.mode === "pass_and_play";
+  const own = listedSeat(game, user.value?.id);
   const names = game.seats
-    .filter((seat) => seat.kind !== "empty" && (shared || seat.user !== user.value?.id))
+    .filter((seat) => seat.kind !== "empty" && (shared || seat.seat !== own))
     .map(({ seat }) => seatName(game, seat));
   if (!names.length) return t("history.alone");
   return shared ? formatList(names) : t("history.against", { names: formatList(names) });
