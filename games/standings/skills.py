@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cache, partial
 from itertools import combinations
 from math import sqrt
 from statistics import fmean
@@ -66,17 +67,13 @@ class Ledger:
 
     def rate(self, game: Game) -> tuple[dict[UUID, Skill], dict[Pair, Repeats]]:
         """Apply a game, and return what it changed."""
+        after = cache(partial(self._after, game))  # Usually everyone has the same table.
+        skills = {
+            own.user_id: after(table)[own.user_id]
+            for own in game.entrants
+            if len(table := _table_of(own, game)) > 1
+        }
         movers = [entrant for entrant in game.entrants if entrant.rounds != 0]
-        skills = self._after(game, movers)
-        for absentee in (entrant for entrant in game.entrants if entrant.stake):
-            # Leaving must not dodge a loss, so here it does not matter who made a move.
-            table = [
-                other
-                for other in game.entrants
-                if other == absentee or other.place < absentee.place or _both_moved(absentee, other)
-            ]
-            if skill := self._after(game, table).get(absentee.user_id):
-                skills[absentee.user_id] = skill
         repeats = {}
         for one, other in combinations(movers, 2):
             worth = self._worth(pair := pair_of(one, other), game.finished_at)
@@ -91,8 +88,6 @@ class Ledger:
 
     def _after(self, game: Game, table: Sequence[Entrant]) -> dict[UUID, Skill]:
         """These players' new skills, if they are rated against each other alone."""
-        if len(table) < 2:
-            return {}
         before = [self.skill(entrant.user_id) for entrant in table]
         teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before]
         teams = _MODEL.rate(teams, ranks=[entrant.place for entrant in table])
@@ -122,6 +117,19 @@ class Ledger:
     def _worth(self, pair: Pair, now: datetime) -> float:
         last = self.repeats.get(pair)
         return last.worth * 0.5 ** ((now - last.at) / _REPEATS_HALF_LIFE) if last else 0.0
+
+
+def _table_of(own: Entrant, game: Game) -> tuple[Entrant, ...]:
+    """A player, with those against whom the game rates them.
+
+    Both must have moved. But leaving must not dodge a loss, so someone who was absent also loses
+    to everyone who outlasted them.
+    """
+    return tuple(
+        other
+        for other in game.entrants
+        if other == own or _both_moved(own, other) or (own.stake and other.place < own.place)
+    )
 
 
 def _both_moved(one: Entrant, other: Entrant) -> bool:
