@@ -14,6 +14,7 @@ export const localNames = storedByGame<string[]>("names", 50);
 
 function givenName(game: Table, seat: number): string {
   if (game.seats[seat]?.kind === "empty") return t("lobby.open");
+  if (game.seats[seat]?.kind === "cpu") return t("terms.cpuSeat", { number: seat });
   return game.mode === "pass_and_play"
     ? localNames.get(game.id)?.[seat]?.trim() || t("terms.player", { number: seat + 1 })
     : game.seats[seat]?.name || t("terms.erased");
@@ -53,7 +54,3 @@ export function seatLabel(game: Table & Pick<Game, "my_seats">, seat: number): s
 
 export const isOver = (game: Pick<Game, "status">) =>
   game.status !== "lobby" && game.status !== "playing";
-
-/** The lives that each seat starts with, or null in a game that is played for dice. */
-export const startingLives = (game: Pick<Game, "rules"> & { lives: number | null }) =>
-  game.rules.penalty === "life" ? game.lives : null;
