@@ -12,6 +12,10 @@ export async function download(
   const contents = await dataOf(answer).catch((error) => {
     throw error instanceof ApiError ? error : new Unreachable();
   });
+  saveFile(fileName, contents);
+}
+
+export function saveFile(fileName: string, contents: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(contents);
   link.download = fileName;
