@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { startGuard } from "./lib/guard";
 import "./main.css";
+import { startPersistence } from "./account/persistence";
 import { App } from "./app/App";
 import { Fault } from "./app/Fault";
 import { language } from "./i18n";
@@ -23,6 +24,7 @@ startLanguages().then(
     });
     startGuard();
     startRouter();
+    startPersistence();
     render(<App />, root);
   },
   () => {

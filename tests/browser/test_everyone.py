@@ -93,7 +93,7 @@ def test_an_account_from_guest_to_deletion(visit, new_player):
 
     token = phone.sent("/auth/password")[0].headers["authorization"]
     phone.button("Delete account").click()
-    phone.page.get_by_role("dialog").get_by_role("button", name="Delete account").click()
+    phone.submit("Delete account", password="only two, actually")
     phone.sees("Account deleted")
     assert player.http.get("/me", headers={"Authorization": token}).status_code == 401
 

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { AccountPage } from "../account/AccountPage";
 import { PrivacyPage } from "../account/PrivacyPage";
 import { Home } from "../home/Home";
 import { t } from "../i18n";
@@ -16,7 +15,7 @@ import { Fault } from "./Fault";
 import { Footer } from "./Footer";
 import { GamePage } from "./GamePage";
 import { Header } from "./Header";
-import { GamesPage, LeaderboardPage, ProfilePage } from "./lazyPages";
+import { AccountPage, GamesPage, LeaderboardPage, ProfilePage } from "./lazyPages";
 
 // The server answers the same addresses: keep frontend/urls.py in step.
 const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [

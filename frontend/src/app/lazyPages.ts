@@ -1,6 +1,7 @@
 // These pages are not in the first load: each is fetched when it is opened.
 import { lazy } from "../ui/lazy";
 
+export const AccountPage = lazy(async () => (await import("../account/AccountPage")).AccountPage);
 export const GamesPage = lazy(async () => (await import("../history/GamesPage")).GamesPage);
 export const ProfilePage = lazy(async () => (await import("../standings/ProfilePage")).ProfilePage);
 export const LeaderboardPage = lazy(

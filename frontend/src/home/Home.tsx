@@ -1,3 +1,4 @@
+import { AccountSuggestion } from "../account/Suggestion";
 import { t } from "../i18n";
 import { useTitle } from "../lib/router";
 import { Cup, Die } from "../ui/Dice";
@@ -33,6 +34,7 @@ export function Home() {
         </div>
       </section>
       <Unfinished />
+      <AccountSuggestion />
       <h2>{t("home.friends")}</h2>
       <div class="tiles">
         <QuickPlay />
