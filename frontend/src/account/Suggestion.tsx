@@ -3,7 +3,6 @@ import { dataOf } from "../api/http";
 import { t } from "../i18n";
 import { useLoad } from "../lib/async";
 import { stored } from "../lib/storage";
-import "./suggestion.css";
 
 const AFTER_GAMES = 3;
 const QUIET_MS = 7 * 24 * 3600 * 1000;
@@ -16,13 +15,27 @@ async function hasPlayedEnough(): Promise<boolean> {
   return results.length === AFTER_GAMES;
 }
 
-/** Suggests an account to a guest who has games to lose. */
-export function AccountSuggestion() {
+/** Whether the visitor is a guest with games to lose, who has not lately said no. */
+function useSuggestion(): boolean {
   const due = user.value?.guest && Date.now() - dismissedAt.value > QUIET_MS;
   const { data: enough } = useLoad(async () => due && hasPlayedEnough(), [due, user.value?.id]);
-  if (!due || !enough) return null;
+  return Boolean(due && enough);
+}
+
+/** One line, for the end of a game, where a phone has no room for more. */
+export function AccountSuggestionLink() {
+  if (!useSuggestion()) return null;
   return (
-    <div class="notice account-suggestion">
+    <a class="button quiet" href="/account">
+      {t("account.suggest.brief")}
+    </a>
+  );
+}
+
+export function AccountSuggestion() {
+  if (!useSuggestion()) return null;
+  return (
+    <div class="card spread">
       <p>{t("account.suggest.note")}</p>
       <div class="row">
         <a class="button" href="/account">

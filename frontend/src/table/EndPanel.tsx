@@ -1,4 +1,4 @@
-import { AccountSuggestion } from "../account/Suggestion";
+import { AccountSuggestionLink } from "../account/Suggestion";
 import type { Game } from "../api/types";
 import { ownSeat } from "../game/seats";
 import { describeEnding, explainEnding } from "../game/story";
@@ -60,7 +60,6 @@ export function EndPanel({ game }: { game: Game }) {
   return (
     <div class="panel end">
       <Result game={game} />
-      {game.my_seats.length > 0 && <AccountSuggestion />}
       {game.round && (
         <div class="end-links">
           <a class="button" href={`${address}?view=replay`}>
@@ -85,6 +84,7 @@ export function EndPanel({ game }: { game: Game }) {
           {t("common.home")}
         </GuardedButton>
       </div>
+      <AccountSuggestionLink />
     </div>
   );
 }
