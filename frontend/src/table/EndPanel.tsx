@@ -1,3 +1,4 @@
+import { AccountSuggestionLink } from "../account/Suggestion";
 import type { Game } from "../api/types";
 import { ownSeat } from "../game/seats";
 import { describeEnding, explainEnding } from "../game/story";
@@ -83,6 +84,7 @@ export function EndPanel({ game }: { game: Game }) {
           {t("common.home")}
         </GuardedButton>
       </div>
+      <AccountSuggestionLink />
     </div>
   );
 }
