@@ -1,3 +1,4 @@
+import { AccountSuggestion } from "../account/Suggestion";
 import { t } from "../i18n";
 import { Waiting } from "../inbox/Waiting";
 import { useTitle } from "../lib/router";
@@ -35,6 +36,7 @@ export function Home() {
         </div>
       </section>
       <Unfinished />
+      <AccountSuggestion />
       <h2>{t("home.friends")}</h2>
       <div class="tiles">
         <QuickPlay />
