@@ -39,6 +39,8 @@ _HAND_OVER = """
 
 def merge_games(players: Holding, guest: User, account: User) -> None:
     """Hand over the games in which the guest has played or sits, with their statistics."""
+    if not players.of(guest).exists():
+        return
     _require_room(guest, account)
     # No game may be counted meanwhile, or its tally could be written under the guest's id.
     feed.lock(updates.CONSUMER)
