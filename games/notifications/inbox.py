@@ -18,15 +18,20 @@ from games.models import HeldSeat, Player
 MOST_INVITATIONS = 100
 
 # One string for the array: adapting thousands of elements would cost more than the query.
-_STAMPS = """
-    WITH wanted AS (SELECT unnest(string_to_array(%s, ',')::uuid[]) AS user_id)
-    SELECT user_id::text, md5(string_agg(id || ' ' || version, ' ' ORDER BY id)) FROM (
-        SELECT user_id, id, version FROM wanted JOIN games_game ON turn_user = user_id
+_WAITING = """
+    WITH wanted AS (SELECT unnest(string_to_array(%s, ',')::uuid[]) AS user_id), waiting AS (
+        SELECT user_id, id, version, false AS held FROM wanted
+        JOIN games_game ON turn_user = user_id
         UNION ALL
-        SELECT user_id, game.id, version FROM wanted
+        SELECT user_id, game.id, version, true FROM wanted
         JOIN games_heldseat USING (user_id) JOIN games_game AS game ON game.id = game_id
-    ) AS waiting GROUP BY user_id
+    )
 """
+_STAMPS = f"""
+    {_WAITING} SELECT user_id::text, md5(string_agg(id || ' ' || version, ' ' ORDER BY id))
+    FROM waiting GROUP BY user_id
+"""
+_ANY_OF_EACH = f"{_WAITING} SELECT bool_or(NOT held), bool_or(held) FROM waiting"
 
 
 class Inviter(TypedDict):
@@ -50,7 +55,12 @@ class Inbox(TypedDict):
 def read(users: Collection[str]) -> dict[str, Inbox]:
     """Each user's inbox."""
     inboxes = {user: Inbox(my_turn=[], invitations=[], tournaments=[]) for user in users}
-    turns, held = _turns(users), _held_seats(users)
+    # Most lists are empty, and the ORM takes many times as long to find that out.
+    with connection.cursor() as cursor:
+        cursor.execute(_ANY_OF_EACH, [",".join(users)])
+        any_turns, any_held = cursor.fetchone()
+    turns = _turns(users) if any_turns else []
+    held = _held_seats(users) if any_held else []
     for player, summary in zip(turns, summaries.of_players(turns), strict=True):
         inboxes[str(player.user_id)]["my_turn"].append(summary)
     for seat, invitation in zip(held, _invitations(held), strict=True):

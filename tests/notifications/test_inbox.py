@@ -121,7 +121,7 @@ def test_many_inboxes_take_no_more_queries_than_one(ann, bob, django_assert_num_
         invite(ann, player)
         room(player, bob, seats=2, start=True, **HOST_OPENS)
     for some in (players[:1], players):
-        with django_assert_num_queries(5):
+        with django_assert_num_queries(6):
             inbox.read([player.id for player in some])
 
 
