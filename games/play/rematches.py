@@ -2,10 +2,11 @@
 
 import uuid
 
-from accounts.models import Ban, User
+from accounts.models import User
 from games import store
 from games.engine import State, commands
 from games.engine.table import guards
+from games.people import blocks, directory
 from games.play import admission, lobbies, rooms
 from games.store import Log
 
@@ -41,9 +42,8 @@ def ask(user: User, game_id: str, expected_version: int | None) -> Log:
 
 
 def _able_to_come(old: State, asker: str) -> list[str]:
-    """The game's other players in turn order, without the banned and the erased."""
+    """The game's other players in turn order, without the banned, the erased and the blocked."""
     others = [old.seats[n].user for n in old.seats_after(old.seats_of(asker)[0])]
-    accounts = User.objects.filter(id__in=old.users, is_active=True).exclude(id=asker)
-    able = accounts.exclude(id__in=Ban.objects.in_force().values("user_id"))
-    found = set(map(str, able.values_list("id", flat=True)))
+    able = directory.able_to_play().filter(id__in=old.users).exclude(id=asker)
+    found = set(map(str, able.values_list("id", flat=True))) - blocks.kept_apart(asker, old.users)
     return [user for user in others if user in found]

@@ -8,6 +8,8 @@ from django.db import transaction
 from accounts.models import User
 from games import store
 from games.engine import Refusal, apply_choices, commands, default_setup
+from games.engine.refusals import gettext_noop
+from games.people import blocks
 from games.play import admission, lobbies
 from games.play.directory import open_rooms
 from games.store import Log
@@ -35,10 +37,13 @@ def sit_down(
 ) -> Log:
     """Call it in `admission.seating`. A refusal leaves that transaction as it was."""
     admission.require_below_game_limit(user, game_id)
+    is_newcomer = not user.played.filter(game_id=game_id).exists()
     log = store.execute(game_id, command, expected_version)
     state = log.state
     if state.setup.listed and state.status == "lobby" and command.user not in state.invited:
         admission.require_may_use_listed_rooms(user)
+    if state.quick and is_newcomer and blocks.kept_apart(command.user, state.users):
+        raise Refusal("room_full", gettext_noop("This room has no seat for you. Try another."))
     return lobbies.start_if_full(log)
 
 
@@ -53,6 +58,6 @@ def quick_play(user: User, preset: str | None, rules_version: int = 1) -> Log:
         candidates = rooms.order_by("created_at").values_list("id", flat=True)
         own = candidates.filter(players__user=user)
         for game_id in [*own[:1], *candidates[:_QUICK_PLAY_CANDIDATES]]:
-            with suppress(Refusal):  # Filled or started meanwhile.
+            with suppress(Refusal):  # Filled or started meanwhile, or a block stands in the way.
                 return sit_down(user, str(game_id), commands.Join(str(user.id)))
         return lobbies.open_lobby(user, "online", setup, quick=True)

@@ -13,6 +13,7 @@ from games.engine.events.table import (
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.state import LeaveReason, State
 from games.engine.table import guards
+from games.engine.table.invitations import decline
 from games.engine.table.lobby import appoint_next_host
 
 MAX_REMATCHES = 20
@@ -41,10 +42,10 @@ def leave(batch: Batch, command: commands.Leave) -> None:
     guards.require_live(batch.state)
     if batch.state.mode != "online":  # Leaving would end the game, and so lift the freeze.
         guards.require_not_frozen(batch.state)
-    if (held := batch.state.seat_held_for(command.user)) is not None:
-        batch.add(PlayerLeft(seat=held, user=command.user, reason="left"))
-    else:
+    if batch.state.seats_of(command.user):
         depart(batch, command.user, "left")
+    else:
+        decline(batch, commands.Decline(command.user))
 
 
 def depart(batch: Batch, user: str, reason: LeaveReason) -> None:

@@ -6,11 +6,13 @@ from games.engine.events.table import GameFrozen, GameResumed, GameUnfrozen, Gam
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.table import guards
 from games.engine.table.control import depart, give_to_cpu
+from games.engine.table.invitations import decline
 
 
 def unseat(batch: Batch, command: commands.Unseat) -> None:
     if not batch.state.is_over and batch.state.seats_of(command.user):
         depart(batch, command.user, command.reason)
+    decline(batch, commands.Decline(command.user, command.reason))
 
 
 def hand_to_cpu(batch: Batch, command: commands.HandToCpu) -> None:

@@ -1,0 +1,3 @@
+from tests.support.fixtures import ann, bob, cat, clock
+
+__all__ = ["ann", "bob", "cat", "clock"]
