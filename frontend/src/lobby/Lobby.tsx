@@ -7,9 +7,11 @@ import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { useAction } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
+import { endInvitation } from "../people/invitations";
 import { requestBody, setupOf } from "../setup/model";
 import { SetupFields } from "../setup/SetupFields";
 import { RulesInForce, summarise } from "../setup/Summary";
+import { describeClock } from "../slow/clock";
 import { Countdown } from "../table/Countdown";
 import { ConnectionBadge } from "../table/Notices";
 import type { Session } from "../table/session";
@@ -18,7 +20,8 @@ import { Dialog } from "../ui/Dialog";
 import { submitted } from "../ui/Form";
 import { ErrorNote } from "../ui/Status";
 import { Invite } from "./Invite";
-import { freeSeat } from "./rooms";
+import { InviteButton } from "./InviteButton";
+import { freeSeat, hasFreeSeat } from "./rooms";
 import { SeatList } from "./SeatList";
 import { Unseated } from "./Unseated";
 import "./lobby.css";
@@ -58,7 +61,7 @@ function SetupFacts({ game, children }: { game: Game; children: ComponentChildre
       </div>
       <p class="row">
         {game.turn_seconds && (
-          <span class="badge">{t("lobby.clock", { seconds: game.turn_seconds })}</span>
+          <span class="badge">{describeClock(game.turn_seconds)}</span>
         )}
         {game.listed && <span class="badge">{t("lobby.listed")}</span>}
         {game.mode === "online" && (
@@ -82,6 +85,7 @@ export function Lobby({ session }: { session: Session }) {
   const seated = game.my_seats.length > 0;
   const hosting = game.my_seats.includes(game.host);
   const inCharge = hosting && !game.quick;
+  const starts = hosting || game.can_start;
   const blocked = session.busy.value || game.paused !== null;
   useTitle(game.code ? t("lobby.room", { code: game.code }) : t("lobby.lobby"));
 
@@ -93,8 +97,18 @@ export function Lobby({ session }: { session: Session }) {
     [session],
   );
 
-  function kickButton({ seat, kind, held_for, held_name }: Seat) {
+  function removeButton({ seat, kind, held_for, held_name, invited_by }: Seat) {
     if (!inCharge || game.my_seats.includes(seat) || (kind !== "human" && !held_for)) return null;
+    if (held_for && invited_by) {
+      return (
+        <ConfirmButton
+          class="quiet"
+          label={t("lobby.withdraw")}
+          warning={null}
+          action={() => endInvitation(game.id, held_for).then(() => session.refresh())}
+        />
+      );
+    }
     return (
       <ConfirmButton
         class="quiet"
@@ -128,8 +142,12 @@ export function Lobby({ session }: { session: Session }) {
         {game.code && seated && !game.closed && <Invite code={game.code} />}
         <section class="card stack">
           <div aria-live="polite">
-            <SeatList game={game} action={kickButton} />
+            <SeatList game={game} action={removeButton} />
           </div>
+          {inCharge && game.mode === "online" && !game.paused && hasFreeSeat(game) && (
+            <InviteButton session={session} />
+          )}
+          {game.slow && seated && <p class="note">{t("slow.lobby")}</p>}
           {game.closed && <p class="note">{t("lobby.closed")}</p>}
           {game.seats.some(({ kind }) => kind === "empty") && (
             <p class="note">
@@ -161,7 +179,7 @@ export function Lobby({ session }: { session: Session }) {
                 {t("lobby.startsIn")} <Countdown session={session} to={game.starts_at} />
               </>
             ) : (
-              !hosting && t("lobby.waitingForHost")
+              !starts && t("lobby.waitingForHost")
             )}
           </p>
           <div class="row">
@@ -171,7 +189,7 @@ export function Lobby({ session }: { session: Session }) {
               warning={alone && !game.quick && !game.closed ? t("lobby.leaveWarning") : null}
               action={leave}
             />
-            {hosting && (
+            {starts && (
               <ConfirmButton
                 class="primary large"
                 label={t("lobby.start")}

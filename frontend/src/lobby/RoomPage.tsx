@@ -12,7 +12,7 @@ import { GuardedButton } from "../ui/GuardedButton";
 import { NotFound } from "../ui/NotFound";
 import { ErrorNote, Pending } from "../ui/Status";
 import { RoomCode } from "./Invite";
-import { findRoom, joinRoom, tidyCode } from "./rooms";
+import { findRoom, hasFreeSeat, joinRoom, tidyCode } from "./rooms";
 import { SeatList } from "./SeatList";
 import "./lobby.css";
 
@@ -22,12 +22,13 @@ interface Props {
   reload: () => void;
 }
 
-function whyNoSeat({ kicked, status, can_join, closed, seats }: Game): string | null {
+function whyNoSeat(room: Game): string | null {
+  const { kicked, status, can_join, closed } = room;
   if (kicked) return t("lobby.removed");
   if (status !== "lobby") return t("lobby.started");
   if (can_join) return null;
   if (closed) return t("lobby.closed");
-  return seats.some(({ kind, held_for }) => kind === "empty" && !held_for) ? null : t("lobby.full");
+  return hasFreeSeat(room) ? null : t("lobby.full");
 }
 
 function Invitation({ code, room, reload }: Props) {

@@ -15,6 +15,9 @@ export async function joinRoom(code: string, room: Game): Promise<string> {
   return `/g/${(await postWithSeed(room, { code })).id}`;
 }
 
+export const hasFreeSeat = ({ seats }: Game) =>
+  seats.some(({ kind, held_for }) => kind === "empty" && !held_for);
+
 /** A code as people type it: in any case or width, with spaces, or inside a pasted link. */
 export function tidyCode(typed: string): string {
   return typed
