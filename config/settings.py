@@ -129,6 +129,9 @@ RATE_LIMITS = env.rates(
         "wrong_codes_network": (200, 600),
         "new_games": (120, 600),
         "moves": (1800, 60),
+        "invitations": (30, 600),
+        "invitations_to_one": (10, 600),
+        "relations": (100, 600),
         "reports": (10, 3600),
     },
 )

@@ -8,7 +8,9 @@ class GamesConfig(AppConfig):
         from accounts.signals import erasing
         from games import store
         from games.moderation import erasure
+        from games.people import relations
         from games.scheduling import wakeups
 
         store.appended.connect(wakeups.after_commit)
         erasing.connect(erasure.on_erasing)
+        erasing.connect(relations.on_erasing)

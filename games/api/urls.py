@@ -1,7 +1,7 @@
 from django.urls import include, path
 
-from games.api import history, moderation, standings
-from games.api.play import commands, games, presets, rooms
+from games.api import history, moderation, people, standings
+from games.api.play import commands, games, invitations, presets, rooms
 from games.api.stream.views import StreamView
 
 
@@ -22,6 +22,8 @@ _on_a_game = [
     path("resume", commands.ResumeView.as_view()),
     path("leave", commands.LeaveView.as_view()),
     path("kick", commands.KickView.as_view()),
+    path("invitations", invitations.InviteView.as_view()),
+    path("invitations/<id:user>", invitations.InvitationView.as_view()),
     path("rematch", commands.RematchView.as_view()),
     path("events", games.EventsView.as_view()),
     path("hand", games.HandView.as_view()),
@@ -42,5 +44,13 @@ urlpatterns = [
     path("presets", presets.PresetsView.as_view()),
     path("games/export", history.HistoryExportView.as_view()),
     path("users/<id:id>", standings.ProfileView.as_view()),
+    path("users", people.SearchView.as_view()),
+    path("me/opponents", people.OpponentsView.as_view()),
+    path("me/relations/<id:user>", people.RelationView.as_view()),
+    path("me/following", people.FollowingView.as_view()),
+    path("me/following/<id:user>", people.FollowView.as_view()),
+    path("me/blocks", people.BlocksView.as_view()),
+    path("me/blocks/<id:user>", people.BlockView.as_view()),
+    path("me/privacy", people.PrivacyView.as_view()),
     path("leaderboard", standings.LeaderboardView.as_view()),
 ]

@@ -10,7 +10,7 @@ from accounts.models import User
 from games import store
 from games.engine import commands
 from games.engine.state import LIVE_STATUSES
-from games.models import Player
+from games.models import HeldSeat, Player
 from games.models.moderation import Report
 from games.moderation.redaction import known_names, without_names
 
@@ -22,12 +22,13 @@ def on_erasing(user: User, **_: Any) -> None:
 
 
 def unseat(user: User, reason: Literal["banned", "erased"]) -> None:
-    """Free the user's seats in live games. A ban frees only those in online games."""
+    """Free the user's seats in live games, held ones too. A ban frees only those in online games."""
     seats = Player.objects.filter(user=user, seated=True, game__status__in=LIVE_STATUSES)
     if reason == "banned":
         seats = seats.filter(game__mode="online")
+    held = HeldSeat.objects.filter(user=user).values_list("game_id", flat=True)
     # Always in this order, so that two of these cannot deadlock.
-    for game_id in seats.order_by("game_id").values_list("game_id", flat=True):
+    for game_id in sorted({*seats.values_list("game_id", flat=True), *held}):
         with suppress(store.DamagedGame):  # Nobody can play on in it, so it must not stop a ban.
             store.execute(str(game_id), commands.Unseat(str(user.id), reason))
 

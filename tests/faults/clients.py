@@ -39,6 +39,7 @@ class Player:
     async def sign_up(self):
         session = (await self._until_answered("auth/guest", {}, {})).json()
         self.headers = {"Authorization": f"Bearer {session['token']}"}
+        self.id = session["user"]["id"]
 
     async def post(self, path, body, excused=frozenset()):
         """The view, or None after a refusal."""
@@ -146,7 +147,10 @@ class Club:
             view = await host.post("games", setup)
             assert view, self.ledger.surprises
             self.ledger.people[view["id"]] = len(players)
-            for guest in guests:
+            for guest in guests[:1]:
+                await host.post(f"games/{view['id']}/invitations", {"user": guest.id})
+                await guest.post(f"games/{view['id']}/join", {})
+            for guest in guests[1:]:
                 await guest.post(f"rooms/{view['code']}/join", {})
             await host.post(f"games/{view['id']}/start", {})
             await asyncio.gather(*(player.play(view["id"]) for player in players))

@@ -23,7 +23,8 @@ class Outcome(NamedTuple):
 
 def full_stack(**env):
     # Rate limits are on, since they are what a move needs Redis for.
-    env |= {"LIARSDICE_THROTTLE": "on", "LIARSDICE_RATE_LIMITS": "new_games=10000/600"}
+    raised = (f"{name}=10000/600" for name in ("new_games", "invitations", "invitations_to_one"))
+    env |= {"LIARSDICE_THROTTLE": "on", "LIARSDICE_RATE_LIMITS": ",".join(raised)}
     return Stack(webs=2, workers=2, fsync=True, relay=True, env=env)
 
 

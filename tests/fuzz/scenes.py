@@ -38,9 +38,13 @@ class Scene:
 
     def url(self, route, **replaced):
         values = {"id": self.user("owner")} if route.path.startswith("/users") else self.values
+        if "{user}" in route.path:
+            values = values | {"user": self.user("invitee")}
         return PREFIX + route.path.format(**values | replaced)
 
     def body(self, route):
+        if route.path.endswith("/invitations"):
+            return {"user": self.user("invitee")}
         credentials = {"username": self.username, "password": PASSWORD}
         takes_credentials = route.path in ("/auth/login", "/auth/register")
         return credentials if takes_credentials else USES[str(route)].body
@@ -65,6 +69,10 @@ class Scene:
         self._post("other seat", "/rooms/{code}/join")
         self._post("spectator", "/rooms/{code}/join")
         self._post("spectator", "/games/{id}/leave")
+
+    def _invited(self):
+        self._lobby()
+        self._post("owner", "/games/{id}/invitations", user=self.user("invitee"))
 
     def _started(self):
         self._lobby()
@@ -116,6 +124,8 @@ USES = {
     "PATCH /games/{id}": Use("lobby", "host", {"dice": 2}),
     "POST /games/{id}/join": Use("lobby", "seated", {"client_seed": "lucky"}),
     "POST /games/{id}/kick": Use("lobby", "host", {"seat": 1}),
+    "POST /games/{id}/invitations": Use("lobby", "host"),
+    "DELETE /games/{id}/invitations/{user}": Use("invited", "host"),
     "POST /games/{id}/start": Use("lobby", "host"),
     "POST /games/{id}/call": Use("turn", "in turn", {"quantity": 2, "face": 4}),
     "POST /games/{id}/challenge": Use("turn", "in turn"),
@@ -136,6 +146,17 @@ USES = {
     "GET /rooms/{code}": Use("turn", "any user"),
     "POST /rooms/{code}/join": Use("lobby", "any user"),
     "POST /rooms/quick": Use("guest", "any user", {"preset": "locked_face"}),
+    "GET /users": Use("guest", "any user"),
+    "GET /me/opponents": Use("over", "any user"),
+    "GET /me/relations/{user}": Use("guest", "any user"),
+    "GET /me/following": Use("guest", "any user"),
+    "PUT /me/following/{user}": Use("guest", "any user"),
+    "DELETE /me/following/{user}": Use("guest", "any user"),
+    "GET /me/blocks": Use("guest", "any user"),
+    "PUT /me/blocks/{user}": Use("guest", "any user"),
+    "DELETE /me/blocks/{user}": Use("guest", "any user"),
+    "GET /me/privacy": Use("guest", "any user"),
+    "PATCH /me/privacy": Use("guest", "any user", {"only_followed_may_invite": True}),
     "GET /leaderboard": Use("guest", "any user"),
     "GET /users/{id}": Use("over", "any user"),
 }

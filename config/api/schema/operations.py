@@ -50,7 +50,7 @@ class ProblemSchema(AutoSchema):
             400: True,
             401: bool(self.view.authentication_classes) or writes,
             403: bool(self.view.authentication_classes) or writes,
-            404: about_a_game,
+            404: about_a_game or "{" in self.path,
             408: writes,
             409: about_a_game or self.path.endswith("/register"),
             413: writes,

@@ -19,6 +19,7 @@ export type Mode = Schemas["Mode"];
 export type Move = Schemas["Move"];
 export type MoveReview = Schemas["MoveReview"];
 export type Outcome = Schemas["Outcome"];
+export type Person = Schemas["Person"];
 export type PresetName = Schemas["PresetName"];
 export type Presets = Schemas["PresetList"];
 export type Problem = Schemas["Problem"];

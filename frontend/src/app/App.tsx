@@ -16,7 +16,7 @@ import { Fault } from "./Fault";
 import { Footer } from "./Footer";
 import { GamePage } from "./GamePage";
 import { Header } from "./Header";
-import { GamesPage, LeaderboardPage, ProfilePage } from "./lazyPages";
+import { GamesPage, LeaderboardPage, PeoplePage, ProfilePage } from "./lazyPages";
 
 // The server answers the same addresses: keep frontend/urls.py in step.
 const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
@@ -30,6 +30,7 @@ const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
   [/^\/history$/, () => <GamesPage />],
   [/^\/leaderboard$/, () => <LeaderboardPage />],
   [/^\/u\/([^/]+)$/, (id) => <ProfilePage id={id} />],
+  [/^\/people$/, () => <PeoplePage />],
   [/^\/rules$/, () => <RulesPage />],
   [/^\/privacy$/, () => <PrivacyPage />],
   [/^\/account$/, () => <AccountPage />],

@@ -8,6 +8,7 @@ import { t } from "../i18n";
 import { useLoad } from "../lib/async";
 import { query } from "../lib/router";
 import { Lobby } from "../lobby/Lobby";
+import { Missed } from "../slow/Missed";
 import { Session } from "../table/session";
 import { Table } from "../table/Table";
 import { NotFound } from "../ui/NotFound";
@@ -24,6 +25,7 @@ function LiveGame({ opened }: { opened: Game }) {
       ) : (
         <Table session={session} />
       )}
+      {session.game.value.slow && session.game.value.round && <Missed game={session.game.value} />}
       <p class="sr-only announcer" aria-live="polite">
         {session.announcement}
       </p>

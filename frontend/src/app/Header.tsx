@@ -9,6 +9,7 @@ import { useMenu } from "./useMenu";
 const LINKS = [
   ["/history", "history"],
   ["/leaderboard", "leaderboard"],
+  ["/people", "people"],
   ["/rules", "rules"],
 ] as const;
 

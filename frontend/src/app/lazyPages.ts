@@ -6,4 +6,5 @@ export const ProfilePage = lazy(async () => (await import("../standings/ProfileP
 export const LeaderboardPage = lazy(
   async () => (await import("../standings/LeaderboardPage")).LeaderboardPage,
 );
+export const PeoplePage = lazy(async () => (await import("../people/PeoplePage")).PeoplePage);
 export const PastGamePage = lazy(async () => (await import("../replay/PastGamePage")).PastGamePage);

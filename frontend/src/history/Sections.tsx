@@ -12,6 +12,7 @@ export function Sections() {
     ["/history", t("common.history")],
     ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
     ["/leaderboard", t("common.leaderboard")],
+    ["/people", t("common.people")],
   ];
   return (
     <nav class="tabs" aria-label={t("history.sections")}>

@@ -9,6 +9,7 @@ import { formatDate } from "../i18n/format";
 import { useAction } from "../lib/async";
 import { share } from "../lib/clipboard";
 import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
+import { Opponents } from "../people/Opponents";
 import { RematchButton } from "../setup/RematchButton";
 import { RulesInForce, summarise } from "../setup/Summary";
 import { Dialog } from "../ui/Dialog";
@@ -28,6 +29,7 @@ function Details({ game, onClose }: { game: Game; onClose: () => void }) {
             </a>
           ))}
         </div>
+        <Opponents game={game} />
         <p>
           {t(`terms.modes.${game.mode}`)} · {summarise(game)}
         </p>

@@ -4,12 +4,12 @@ import { joinSentences } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { range } from "../lib/range";
 import { conflictsIn, loadPresets, valueHelp, valueName, withDefaults } from "../rules/options";
+import { ClockFields } from "../slow/ClockFields";
 import { Choice, Switch } from "../ui/Form";
 import { Pending } from "../ui/Status";
 import type { Setup } from "./model";
 
 const LEVELS = ["easy", "normal", "hard"] as const;
-const CLOCKS = [15, 30, 45, 90, 180];
 
 const NAME_LENGTH = 24;
 // A flag, or a character with its marks and whatever is joined to it. Firefox 121 has no Intl.Segmenter.
@@ -168,12 +168,7 @@ export function SetupFields({ setup, onChange, withPace = true }: Props & { with
         {mode === "computer" && withPace && <PaceSwitch auto={setup.auto} onChange={set("auto")} />}
         {mode === "online" && (
           <>
-            <Choice
-              legend={t("setup.clock")}
-              options={[...new Set([...CLOCKS, setup.turn_seconds])].sort((a, b) => a - b)}
-              value={setup.turn_seconds}
-              onChange={set("turn_seconds")}
-            />
+            <ClockFields seconds={setup.turn_seconds} onChange={set("turn_seconds")} />
             <Switch
               label={t("setup.listed")}
               note={t("setup.listedNote")}

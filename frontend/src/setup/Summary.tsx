@@ -4,6 +4,7 @@ import { seatName, startingLives } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { type Option, valueHelp, valueName } from "../rules/options";
+import { describeClock, isSlow } from "../slow/clock";
 
 /** "Wild ones · 4 players · 5 dice · CPU Hard" */
 export function summarise(game: Game | Room): string {
@@ -16,6 +17,7 @@ export function summarise(game: Game | Room): string {
   const lives = startingLives(game);
   if (lives) facts.push(t("terms.lives", { count: lives }));
   if (level) facts.push(`${t("terms.cpu")} ${t(`terms.levels.${level}`)}`);
+  if (game.turn_seconds && isSlow(game.turn_seconds)) facts.push(describeClock(game.turn_seconds));
   return facts.join(" · ");
 }
 

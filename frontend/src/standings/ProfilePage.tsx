@@ -8,6 +8,7 @@ import { formatDay, formatRate } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { percent } from "../lib/percent";
 import { useTitle } from "../lib/router";
+import { ProfileActions } from "../people/PersonActions";
 import { NEWEST_RULES } from "../rules/options";
 import { NotFound } from "../ui/NotFound";
 import { Pending } from "../ui/Status";
@@ -86,6 +87,7 @@ function ProfileView({ profile }: { profile: Profile }) {
         <bdi>{name}</bdi>
       </h1>
       <Sections />
+      <ProfileActions id={profile.id} />
       <section class="felt profile-rating">
         <div>
           <h2>{t("standings.rating")}</h2>

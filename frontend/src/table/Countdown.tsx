@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { timeLeft } from "../slow/clock";
 import type { Session } from "./session";
 
 const TICK_MS = 250;
@@ -19,7 +20,7 @@ export function Countdown({ session, to, total }: Props) {
     return () => clearInterval(timer);
   }, []);
   const left = Math.max(0, session.until(to) / 1000);
-  const seconds = t("table.seconds", { seconds: Math.ceil(left) });
+  const seconds = timeLeft(left);
   if (!total) return <span role="timer">{seconds}</span>;
   return (
     <span

@@ -5,6 +5,7 @@ import { t } from "../i18n";
 import { share } from "../lib/clipboard";
 import { range } from "../lib/range";
 import { navigate } from "../lib/router";
+import { OpponentsButton } from "../people/Opponents";
 import { RematchButton } from "../setup/RematchButton";
 import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
@@ -74,6 +75,7 @@ export function EndPanel({ game }: { game: Game }) {
           >
             {t("table.shareReplay")}
           </button>
+          <OpponentsButton game={game} />
         </div>
       )}
       <div class="actions">
