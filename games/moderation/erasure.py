@@ -22,7 +22,7 @@ def on_erasing(user: User, **_: Any) -> None:
 
 
 def unseat(user: User, reason: Literal["banned", "erased"]) -> None:
-    """Free the user's seats in live games, held ones too. A ban frees only those in online games."""
+    """Free the user's live seats, held ones too. A ban frees only those in online games."""
     seats = Player.objects.filter(user=user, seated=True, game__status__in=LIVE_STATUSES)
     if reason == "banned":
         seats = seats.filter(game__mode="online")
