@@ -564,6 +564,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -912,6 +916,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -1069,6 +1077,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -1687,6 +1699,239 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/games/{id}/invitations:
+    post:
+      operationId: games_invitations_create
+      description: |-
+        For the host of an online lobby, except in quick play. A free seat is held for them, which
+        they take with `POST /games/{id}/join`.
+      summary: Invite a player
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/games/{id}/invitations/{user}:
+    delete:
+      operationId: games_invitations_destroy
+      description: |-
+        For the invited player or the host. It frees the held seat, a rematch's too. If none is
+        held, as when they have joined, nothing changes.
+      summary: Decline or withdraw an invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: query
+        name: expected_version
+        schema:
+          type: integer
+          minimum: 0
+          nullable: true
+        description: 'The version you last saw. If play has moved on since: `stale_version`.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games/{id}/join:
     post:
       operationId: games_join_create
@@ -1968,6 +2213,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -2640,6 +2889,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -3191,6 +3444,452 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/me/blocks:
+    get:
+      operationId: me_blocks_list
+      description: The latest first.
+      summary: List the players whom you block
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/blocks/{user}:
+    put:
+      operationId: me_blocks_update
+      description: |-
+        This stops their invitations, rematches and talk, and keeps you apart in quick play.
+        They are not told.
+      summary: Block a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: me_blocks_destroy
+      summary: Unblock a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/following:
+    get:
+      operationId: me_following_list
+      description: The latest first.
+      summary: List the players whom you follow
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/following/{user}:
+    put:
+      operationId: me_following_update
+      description: They are not told.
+      summary: Follow a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: me_following_destroy
+      summary: Stop following a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/me/inbox:
     get:
       operationId: inbox
@@ -3221,6 +3920,248 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/opponents:
+    get:
+      operationId: me_opponents_list
+      description: Up to 20 from your last 50 online games, newest first, without
+        those whom you block.
+      summary: List your recent opponents
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/privacy:
+    get:
+      operationId: me_privacy_retrieve
+      summary: Read who may invite you
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrivacySettings'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    patch:
+      operationId: me_privacy_partial_update
+      description: Invitations that you already have stay.
+      summary: Choose who may invite you
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPrivacyRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrivacySettings'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/relations/{user}:
+    get:
+      operationId: me_relations_retrieve
+      summary: Read whether you follow or block a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -3663,6 +4604,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -3751,6 +4696,77 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/users:
+    get:
+      operationId: users_list
+      description: Registered players and bots, closest match first. An empty search
+        finds nobody.
+      summary: Find players by name
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      - in: query
+        name: search
+        schema:
+          type: string
+          default: ''
+          maxLength: 288
+        description: Part of a name. Case, width and accents do not matter.
+      tags:
+      - users
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -5342,6 +6358,23 @@ components:
       - invitations
       - my_turn
       - tournaments
+    InvitationRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        user:
+          type: string
+          format: uuid
+          minLength: 1
+      required:
+      - user
+      additionalProperties: false
     InvitationSummary:
       type: object
       description: A lobby in which a seat is held for you.
@@ -6092,6 +7125,14 @@ components:
       - new_password
       - old_password
       additionalProperties: false
+    PatchedPrivacyRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        only_followed_may_invite:
+          type: boolean
+      additionalProperties: false
     PatchedRenameRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -6168,6 +7209,51 @@ components:
       - one_die
       - difference
       - life
+    Person:
+      type: object
+      description: A player, and what they are to the caller.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+        rating:
+          type: integer
+          nullable: true
+          description: Null until a rated game.
+        following:
+          type: boolean
+          description: You follow them.
+        blocked:
+          type: boolean
+          description: You block them.
+      required:
+      - blocked
+      - bot
+      - following
+      - guest
+      - id
+      - name
+      - rating
+    PersonPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+      required:
+      - next
+      - results
     Phase:
       type: string
       enum:
@@ -6464,6 +7550,14 @@ components:
       - preset
       - win_rate
       - wins
+    PrivacySettings:
+      type: object
+      properties:
+        only_followed_may_invite:
+          type: boolean
+          description: Rematches are offered whatever this says.
+      required:
+      - only_followed_may_invite
     Problem:
       type: object
       description: Why a request was refused (RFC 9457).
@@ -7666,7 +8760,10 @@ components:
         username:
           type: string
           nullable: true
-          description: Null for a guest.
+          description: Null for a guest or a bot.
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - guest
       - id
@@ -7741,6 +8838,14 @@ components:
         id: $response.body#/id
     games_hint_retrieve:
       operationId: games_hint_retrieve
+      parameters:
+        id: $response.body#/id
+    games_invitations_create:
+      operationId: games_invitations_create
+      parameters:
+        id: $response.body#/id
+    games_invitations_destroy:
+      operationId: games_invitations_destroy
       parameters:
         id: $response.body#/id
     games_join_create:

@@ -44,7 +44,10 @@ export async function sendWithRetries(request: Request): Promise<Response> {
   const reads = request.method === "GET";
   const keyed = !reads && /^\/(games|rooms)\b/.test(pathOf(request));
   if (keyed) request.headers.set("Idempotency-Key", randomToken());
-  const repeatable = reads || keyed || /^\/(auth\/(register|login|password)$|me\/(following|blocks|privacy))/.test(pathOf(request));
+  const repeatable =
+    reads ||
+    keyed ||
+    /^\/(auth\/(register|login|password)$|me\/(following|blocks|privacy))/.test(pathOf(request));
   const delays = repeatable ? [...RETRY_DELAYS_MS] : [];
   for (;;) {
     try {

@@ -60,9 +60,7 @@ function SetupFacts({ game, children }: { game: Game; children: ComponentChildre
         {children}
       </div>
       <p class="row">
-        {game.turn_seconds && (
-          <span class="badge">{describeClock(game.turn_seconds)}</span>
-        )}
+        {game.turn_seconds && <span class="badge">{describeClock(game.turn_seconds)}</span>}
         {game.listed && <span class="badge">{t("lobby.listed")}</span>}
         {game.mode === "online" && (
           <span class="badge">

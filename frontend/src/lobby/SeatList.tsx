@@ -17,7 +17,9 @@ export function SeatList({ game, action }: Props) {
         <li key={`${seat.seat}:${seat.user ?? seat.held_for}`} data-kind={seat.kind}>
           <Cup seat={seat.seat} />
           <bdi class="truncate">{seat.held_name ?? seatName(game, seat.seat)}</bdi>
-          {seat.held_for && <span class="badge">{seat.invited_by ? t("lobby.invited") : t("lobby.toCome")}</span>}
+          {seat.held_for && (
+            <span class="badge">{seat.invited_by ? t("lobby.invited") : t("lobby.toCome")}</span>
+          )}
           {seat.seat === game.host && <span class="badge warn">{t("lobby.host")}</span>}
           {seat.seat === ownSeat(game) && <span class="badge good">{t("terms.you")}</span>}
           {action?.(seat)}

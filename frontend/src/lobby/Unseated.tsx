@@ -22,7 +22,13 @@ function JoinForm({ session }: { session: Session }) {
   const join = submitted((field) => run(() => saveName(field("name")).then(() => session.sit())));
   return (
     <form class="card stack" onSubmit={join}>
-      {held && <p>{inviter ? t("lobby.invitedYou", { who: seatName(game, inviter.seat) }) : t("lobby.heldForYou")}</p>}
+      {held && (
+        <p>
+          {inviter
+            ? t("lobby.invitedYou", { who: seatName(game, inviter.seat) })
+            : t("lobby.heldForYou")}
+        </p>
+      )}
       <NameField />
       <ErrorNote error={error} />
       <GuardedButton class="button primary large" busy={busy}>
@@ -30,12 +36,16 @@ function JoinForm({ session }: { session: Session }) {
       </GuardedButton>
       {held ? (
         <>
-        <ConfirmButton
-          label={t("lobby.decline")}
-          warning={t("lobby.declineWarning")}
-          action={() => endInvitation(game.id, reader).then(() => navigate("/"))}
-        />
-        {inviter && <a class="button quiet" href={`/u/${inviter.user}`}>{t("lobby.inviterProfile")}</a>}
+          <ConfirmButton
+            label={t("lobby.decline")}
+            warning={t("lobby.declineWarning")}
+            action={() => endInvitation(game.id, reader).then(() => navigate("/"))}
+          />
+          {inviter && (
+            <a class="button quiet" href={`/u/${inviter.user}`}>
+              {t("lobby.inviterProfile")}
+            </a>
+          )}
         </>
       ) : (
         <LogInOffer note={t("account.haveAccount")} />

@@ -15,16 +15,18 @@ export const loadPerson = (id: string) =>
 
 /** Invite and Follow, with Block if `mayBlock`; for a blocked player, only Unblock. */
 export function PersonActions({ person, mayBlock }: { person: Person; mayBlock?: boolean }) {
-  const [{ following, blocked }, setRelation] = useState<Pick<Person, "following" | "blocked">>(
-    person,
-  );
+  const [{ following, blocked }, setRelation] =
+    useState<Pick<Person, "following" | "blocked">>(person);
   const [inviting, setInviting] = useState(false);
   if (person.id === user.value?.id) return null;
 
   async function put(list: "following" | "blocks", listed: boolean): Promise<void> {
     const [path, params] = [`/me/${list}/{user}` as const, { path: { user: person.id } }];
     await (listed ? api.PUT(path, { params }) : api.DELETE(path, { params }));
-    setRelation({ following: listed && list === "following", blocked: listed && list === "blocks" });
+    setRelation({
+      following: listed && list === "following",
+      blocked: listed && list === "blocks",
+    });
   }
   if (blocked) {
     return (

@@ -49,7 +49,9 @@ export function Missed({ game }: { game: Game }) {
   if (!first) return null;
 
   const justNow = news.length === 1 && first.reveal && first.version > openedAt;
-  const shown = justNow ? news : missed.filter(({ kind }) => !["challenge", "exact"].includes(kind));
+  const shown = justNow
+    ? news
+    : missed.filter(({ kind }) => !["challenge", "exact"].includes(kind));
   const close = () => caughtUp.set(game.id, missed.at(-1)?.version ?? after);
   return (
     <Dialog
