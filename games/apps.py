@@ -9,6 +9,7 @@ class GamesConfig(AppConfig):
         from games import store
         from games.moderation import erasure
         from games.people import relations
+        from games.personal_data import holdings  # noqa: F401 - declares them
         from games.scheduling import wakeups
 
         store.appended.connect(wakeups.after_commit)

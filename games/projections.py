@@ -52,6 +52,7 @@ def game_row(state: State) -> Row:
         "winner": state.winner,
         "created_at": state.created_at,
         "finished_at": state.ended_at,
+        "merged_guests": dict(state.merged_guests),
     }
 
 
@@ -105,7 +106,8 @@ def create(state: State) -> None:
 def update(before: State, after: State) -> None:
     old = game_row(before)
     changed = {name: value for name, value in game_row(after).items() if value != old[name]}
-    Game.objects.filter(id=after.id).update(**changed)
+    # A merge of accounts changes whose turn it is without an append.
+    Game.objects.filter(id=after.id).update(turn_user=_turn_user(after), **changed)
     _write_players(after.id, player_rows(before), player_rows(after))
     _write_held_seats(after.id, held_seats(before), held_seats(after))
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import history, moderation, notifications, people, standings
+from games.api import history, moderation, notifications, people, push, standings
 from games.api.play import commands, games, invitations, presets, rooms
 from games.api.stream.views import StreamView
 
@@ -39,6 +39,7 @@ urlpatterns = [
     path("games", GamesView.as_view()),
     path("me/inbox", notifications.InboxView.as_view()),
     path("me/stream", notifications.InboxStreamView.as_view()),
+    path("me/push", push.PushView.as_view()),
     path("rooms", rooms.RoomsView.as_view()),
     path("rooms/quick", rooms.QuickPlayView.as_view()),
     path("rooms/<str:code>", rooms.RoomView.as_view()),

@@ -34,6 +34,9 @@ class Game(models.Model):
     winner = models.PositiveSmallIntegerField(null=True)
     created_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, help_text="When the game ended, in any way.")
+    merged_guests = models.JSONField(
+        default=dict, db_default={}, help_text="Its `MergedGuest` rows, for an append to check."
+    )
 
     # Whose turn it is. Every append sets these.
     turn = models.PositiveSmallIntegerField(null=True)

@@ -5,6 +5,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from tests.support.openapi import PREFIX
+from tests.support.push import Device
 
 PASSWORD = "three fours, honestly"
 SETUP = {"rules": {"first_opener": "host", "exact": "regain"}, "hints": True}
@@ -36,13 +37,22 @@ class Scene:
     def values(self):
         return {"id": self.view.get("id"), "code": self.view.get("code")}
 
+    @cached_property
+    def device(self):
+        answer = self.http.get(f"{PREFIX}/me/tokens", headers=self.headers("owner"))
+        return answer.json()["results"][0]["id"]
+
     def url(self, route, **replaced):
         values = {"id": self.user("owner")} if route.path.startswith("/users") else self.values
         if "{user}" in route.path:
             values = values | {"user": self.user("invitee")}
+        if route.path.startswith("/me/tokens/"):
+            values = {"id": self.device}
         return PREFIX + route.path.format(**values | replaced)
 
     def body(self, route):
+        if route.path == "/auth/recover":
+            return {"username": self.username, "code": self.code, "new_password": PASSWORD}
         if route.path.endswith("/invitations"):
             return {"user": self.user("invitee")}
         credentials = {"username": self.username, "password": PASSWORD}
@@ -59,6 +69,13 @@ class Scene:
     def _member(self):
         credentials = {"username": self.username, "password": PASSWORD}
         self.sessions["owner"] = self._post("owner", "/auth/register", **credentials)
+
+    def _recoverable(self):
+        self._member()
+        self.code = self._post("owner", "/auth/recovery_code", password=PASSWORD)["code"]
+
+    def _signed_in(self):
+        assert self.device  # Found now, since a banned owner could not ask.
 
     def _solo(self):
         self.view = self._post("owner", "/games", mode="computer", **SETUP)
@@ -113,11 +130,21 @@ USES = {
     "POST /auth/password": Use(
         "member", "member", {"old_password": PASSWORD, "new_password": PASSWORD[::-1]}
     ),
+    "GET /auth/recovery_code": Use("guest", "any user"),
+    "POST /auth/recovery_code": Use("member", "member", {"password": PASSWORD}),
+    "POST /auth/recover": Use("recoverable", "login"),
+    "GET /me/export": Use("over", "any user"),
+    "GET /me/tokens": Use("guest", "any user"),
+    "DELETE /me/tokens/{id}": Use("signed_in", "own device"),
     "GET /me": Use("guest", "any user"),
     "PATCH /me": Use("guest", "any user", {"name": "Dudo"}),
     "DELETE /me": Use("guest", "any user"),
     "GET /me/inbox": Use("turn", "any user"),
     "GET /me/stream": Use("turn", "any user"),
+    "GET /me/push": Use("guest", "any user"),
+    # This guest has no game, so nothing is ever sent.
+    "POST /me/push": Use("guest", "any user", Device("https://push.invalid").subscription),
+    "DELETE /me/push": Use("guest", "any user"),
     "GET /presets": Use("guest", "public"),
     "GET /games": Use("over", "any user"),
     "POST /games": Use("guest", "any user"),

@@ -1,6 +1,6 @@
 import { user } from "../api/client";
 import type { Game, Room, Summary } from "../api/types";
-import { seatName, startingLives } from "../game/seats";
+import { seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { type Option, valueHelp, valueName } from "../rules/options";
@@ -14,9 +14,8 @@ export function summarise(game: Game | Room): string {
     t("terms.players", { count: game.seats.length }),
     t("terms.dice", { count: game.dice }),
   ];
-  const lives = startingLives(game);
-  if (lives) facts.push(t("terms.lives", { count: lives }));
-  if (level) facts.push(`${t("terms.cpu")} ${t(`terms.levels.${level}`)}`);
+  if (game.lives) facts.push(t("terms.lives", { count: game.lives }));
+  if (level) facts.push(t("setup.cpuLevel", { level: t(`terms.levels.${level}`) }));
   if (game.turn_seconds && isSlow(game.turn_seconds)) facts.push(describeClock(game.turn_seconds));
   return facts.join(" · ");
 }
