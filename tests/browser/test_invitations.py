@@ -19,6 +19,11 @@ def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).click()
 
 
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
 def test_a_host_finds_and_invites_a_player_who_declines_and_then_accepts(visit, new_player):
     name = f"Zoë <b>{secrets.token_hex(3)}"
     ann, zoe = new_player("Ann"), new_player(name, account=True)
@@ -28,12 +33,13 @@ def test_a_host_finds_and_invites_a_player_who_declines_and_then_accepts(visit, 
     def invite():
         host.button("Invite a player").click()
         host.page.get_by_role("searchbox").fill(name.replace("ë", "e").upper())
-        expect(row(host, "Results", name)).to_have_count(1)
-        host.check_screen()
         press(row(host, "Results", name), "Invite")
         expect(host.page.locator(".seat-list li").last).to_contain_text(f"{name}Invited")
         guest.sees("Ann invited you")
 
+    host.button("Invite a player").click()
+    host.check_screen()
+    host.button("Close").click()
     invite()
     guest.check_screen()
     host.button("Withdraw").click()
@@ -63,6 +69,7 @@ def test_following_and_blocking_from_a_games_end_decide_who_may_invite(visit, ne
     hers.sees("Blocked")
 
     his.expect_errors("403 .*/invitations")
+    his.check_screen()
     his.button("Invite").click()
     his.button("Send invitation").click()
     his.sees("not taking invitations from you")
@@ -75,6 +82,8 @@ def test_following_and_blocking_from_a_games_end_decide_who_may_invite(visit, ne
         hers.page.get_by_label("Invitations only from people I follow").check()
     hers.page.reload()
     expect(hers.page.get_by_label("Invitations only from people I follow")).to_be_checked()
+    hers.expect_errors("ERR_FAILED .*/following/")
+    hers.page.route("**/me/following/*", lose_the_answer, times=1)
     press(row(hers, "Recent opponents", "Bob"), "Follow")
     expect(hers.button("Unfollow")).to_be_visible()
     hers.check_screen()
@@ -93,6 +102,7 @@ def test_a_slow_game_shows_each_player_the_reveal_in_their_own_time(visit, new_p
     hers.check_screen()
     hers.button("Send invitation").click()
     hers.sees("Nobody needs to wait here")
+    hers.check_screen()
     game = hers.game
 
     his = visit(f"/g/{game}", player=bob)
@@ -100,6 +110,7 @@ def test_a_slow_game_shows_each_player_the_reveal_in_their_own_time(visit, new_p
     his.button("Join").click()
     his.button("Start game").click()
     expect(hers.page.get_by_role("timer")).to_have_text("Time left 2d")
+    hers.check_screen()
     hers.page.goto("/rules")
     ann.post(f"/games/{game}/call", quantity=10, face=1)
     his.button("Challenge & reveal").click()

@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import { Choice, Switch } from "../ui/Form";
 import { clockLength, DAY, HOUR, isSlow } from "./clock";
+import "./slow.css";
 
 const LIVE = { clocks: [15, 30, 45, 90, 180], usual: 45 };
 const SLOW = { clocks: [HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY], usual: DAY };
@@ -13,7 +14,7 @@ interface Props {
 export function ClockFields({ seconds, onChange }: Props) {
   const slow = isSlow(seconds);
   return (
-    <>
+    <div class="stack clock-fields">
       <Switch
         label={t("slow.title")}
         note={t("slow.note")}
@@ -27,6 +28,6 @@ export function ClockFields({ seconds, onChange }: Props) {
         value={seconds}
         onChange={onChange}
       />
-    </>
+    </div>
   );
 }

@@ -11,7 +11,7 @@ import { type Step, stepsOf } from "../replay/steps";
 import { RevealPanel } from "../table/RevealPanel";
 import { Dialog } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedButton";
-import "./missed.css";
+import "./slow.css";
 
 /** The last version of each game that this device has told of. */
 const caughtUp = storedByGame<number>("caughtUp", 100);
@@ -64,6 +64,8 @@ export function Missed({ game }: { game: Game }) {
             <li key={step.version} class={step.reveal ? "felt" : ""} data-kind={step.kind}>
               {step.reveal ? (
                 <RevealPanel game={viewAt(table, step, steps)} reveal={step.reveal} />
+              ) : step.kind === "deal" ? (
+                t("terms.round", { number: step.round })
               ) : (
                 narrate(table, step)
               )}
