@@ -86,8 +86,7 @@ paths:
   /api/v1/auth/login:
     post:
       operationId: login
-      description: Get a new token. Those on other devices stay valid. After a lost
-        answer, send it again.
+      description: Get a new token. Those on other devices stay valid.
       summary: Log in
       tags:
       - auth
@@ -95,7 +94,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/LoginRequest'
+              $ref: '#/components/schemas/CredentialsRequest'
         required: true
       security:
       - {}
@@ -249,209 +248,6 @@ paths:
       responses:
         '204':
           description: No response body
-        '400':
-          description: '`invalid`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`not_authenticated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: '`too_slow`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`throttled`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
-  /api/v1/auth/recover:
-    post:
-      operationId: recover
-      description: |-
-        Spend its recovery code on a new password, and log in. Every other token ends.
-        After a lost answer, log in with the new password.
-      summary: Recover an account
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RecoverRequest'
-        required: true
-      security:
-      - {}
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: ''
-        '400':
-          description: '`invalid`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`not_authenticated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: '`too_slow`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`throttled`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
-  /api/v1/auth/recovery_code:
-    get:
-      operationId: get_recovery_status
-      summary: See whether you have a recovery code
-      tags:
-      - auth
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RecoveryStatus'
-          description: ''
-        '400':
-          description: '`invalid`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`not_authenticated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
-    post:
-      operationId: create_recovery_code
-      description: It can replace a forgotten password, once. Any earlier code ends.
-      summary: Make a recovery code
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RecoveryCodeRequest'
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewRecoveryCode'
-          description: ''
         '400':
           description: '`invalid`'
           content:
@@ -768,6 +564,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -1116,6 +916,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -1273,6 +1077,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -1891,6 +1699,239 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/games/{id}/invitations:
+    post:
+      operationId: games_invitations_create
+      description: |-
+        For the host of an online lobby, except in quick play. A free seat is held for them, which
+        they take with `POST /games/{id}/join`.
+      summary: Invite a player
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/games/{id}/invitations/{user}:
+    delete:
+      operationId: games_invitations_destroy
+      description: |-
+        For the invited player or the host. It frees the held seat, a rematch's too. If none is
+        held, as when they have joined, nothing changes.
+      summary: Decline or withdraw an invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: query
+        name: expected_version
+        schema:
+          type: integer
+          minimum: 0
+          nullable: true
+        description: 'The version you last saw. If play has moved on since: `stale_version`.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games/{id}/join:
     post:
       operationId: games_join_create
@@ -2172,6 +2213,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -2844,6 +2889,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -3334,11 +3383,6 @@ paths:
       summary: Erase the account
       tags:
       - me
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/EraseRequest'
       security:
       - bearer: []
       responses:
@@ -3400,12 +3444,26 @@ paths:
               schema:
                 type: integer
                 minimum: 1
-  /api/v1/me/export:
+  /api/v1/me/blocks:
     get:
-      operationId: export_me
-      description: 'All that is held about you: `user`, and a list for each kind of
-        record, such as `games`.'
-      summary: Download your data
+      operationId: me_blocks_list
+      description: The latest first.
+      summary: List the players whom you block
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
       tags:
       - me
       security:
@@ -3415,8 +3473,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                additionalProperties: {}
+                $ref: '#/components/schemas/PersonPage'
           description: ''
         '400':
           description: '`invalid`'
@@ -3436,6 +3493,390 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/blocks/{user}:
+    put:
+      operationId: me_blocks_update
+      description: |-
+        This stops their invitations, rematches and talk, and keeps you apart in quick play.
+        They are not told.
+      summary: Block a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: me_blocks_destroy
+      summary: Unblock a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/following:
+    get:
+      operationId: me_following_list
+      description: The latest first.
+      summary: List the players whom you follow
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/following/{user}:
+    put:
+      operationId: me_following_update
+      description: They are not told.
+      summary: Follow a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: me_following_destroy
+      summary: Stop following a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
         '503':
           description: '`unavailable`'
           content:
@@ -3496,10 +3937,12 @@ paths:
               schema:
                 type: integer
                 minimum: 1
-  /api/v1/me/push:
+  /api/v1/me/opponents:
     get:
-      operationId: push_settings
-      summary: Get the key with which a browser subscribes to pushes
+      operationId: me_opponents_list
+      description: Up to 20 from your last 50 online games, newest first, without
+        those whom you block.
+      summary: List your recent opponents
       tags:
       - me
       security:
@@ -3509,7 +3952,53 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PushSettings'
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/privacy:
+    get:
+      operationId: me_privacy_retrieve
+      summary: Read who may invite you
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrivacySettings'
           description: ''
         '400':
           description: '`invalid`'
@@ -3555,27 +4044,25 @@ paths:
               schema:
                 type: integer
                 minimum: 1
-    post:
-      operationId: push_subscribe
-      description: They come in the language of this request, until its token ends.
-        A repeat is harmless.
-      summary: Get pushes on this device
+    patch:
+      operationId: me_privacy_partial_update
+      description: Invitations that you already have stay.
+      summary: Choose who may invite you
       tags:
       - me
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PushSubscriptionRequest'
-        required: true
+              $ref: '#/components/schemas/PatchedPrivacyRequest'
       security:
       - bearer: []
       responses:
-        '201':
+        '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PushSettings'
+                $ref: '#/components/schemas/PrivacySettings'
           description: ''
         '400':
           description: '`invalid`'
@@ -3633,17 +4120,28 @@ paths:
               schema:
                 type: integer
                 minimum: 1
-    delete:
-      operationId: push_unsubscribe
-      description: With no body, stops those that this token asked for.
-      summary: Stop pushes to a device
+  /api/v1/me/relations/{user}:
+    get:
+      operationId: me_relations_retrieve
+      summary: Read whether you follow or block a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
       tags:
       - me
       security:
       - bearer: []
       responses:
-        '204':
-          description: No response body
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+          description: ''
         '400':
           description: '`invalid`'
           content:
@@ -3662,31 +4160,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '408':
-          description: '`too_slow`'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`throttled`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
         '503':
           description: '`unavailable`'
           content:
@@ -3739,149 +4218,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`throttled`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
-  /api/v1/me/tokens:
-    get:
-      operationId: list_tokens
-      description: One for each token that has not ended, the last to sign in first.
-      summary: List your devices
-      parameters:
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        description: From the last page's `next`.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 1000
-          minimum: 1
-          default: 20
-      tags:
-      - me
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DevicePage'
-          description: ''
-        '400':
-          description: '`invalid`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`not_authenticated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              required: true
-              schema:
-                type: integer
-                minimum: 1
-  /api/v1/me/tokens/{id}:
-    delete:
-      operationId: end_token
-      description: End one of your tokens, and its streams.
-      summary: Sign a device out
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - me
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: No response body
-        '400':
-          description: '`invalid`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`not_authenticated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: '`too_slow`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -4268,6 +4604,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -4356,6 +4696,77 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/users:
+    get:
+      operationId: users_list
+      description: Registered players and bots, closest match first. An empty search
+        finds nobody.
+      summary: Find players by name
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      - in: query
+        name: search
+        schema:
+          type: string
+          default: ''
+          maxLength: 288
+        description: Part of a name. Case, width and accents do not matter.
+      tags:
+      - users
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -4730,51 +5141,6 @@ components:
       - password
       - username
       additionalProperties: false
-    Device:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-          description: Names the token, and cannot be used as one.
-        browser:
-          type: string
-          nullable: true
-          description: From the `User-Agent` that signed in. Null if unknown.
-        system:
-          type: string
-          nullable: true
-        created_at:
-          type: string
-          format: date-time
-        last_used_at:
-          type: string
-          format: date-time
-          description: To within a minute.
-        current:
-          type: boolean
-          description: Whether this request came with it.
-      required:
-      - browser
-      - created_at
-      - current
-      - id
-      - last_used_at
-      - system
-    DevicePage:
-      type: object
-      properties:
-        next:
-          type: string
-          nullable: true
-          format: uri
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Device'
-      required:
-      - next
-      - results
     DiceRevealedData:
       type: object
       properties:
@@ -4849,17 +5215,6 @@ components:
       - schema
       - type
       - version
-    EraseRequest:
-      type: object
-      description: Refuses fields it does not know, so that a misspelling is never
-        silently ignored.
-      properties:
-        password:
-          type: string
-          minLength: 1
-          description: If it is sent, it must be right.
-          maxLength: 256
-      additionalProperties: false
     ErrorCode:
       type: string
       enum:
@@ -5145,8 +5500,7 @@ components:
           type: integer
         lives:
           type: integer
-          nullable: true
-          description: How many each seat starts with. Null unless `penalty` is `life`.
+          description: 'How many each seat starts with, under `penalty: life`.'
         rated:
           type: boolean
           description: 'In the lobby: it will be, if two players with accounts start
@@ -6004,6 +6358,23 @@ components:
       - invitations
       - my_turn
       - tournaments
+    InvitationRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        user:
+          type: string
+          format: uuid
+          minLength: 1
+      required:
+      - user
+      additionalProperties: false
     InvitationSummary:
       type: object
       description: A lobby in which a seat is held for you.
@@ -6373,29 +6744,6 @@ components:
       - 'off'
       - one_die
       - palifico
-    LoginRequest:
-      type: object
-      description: Refuses fields it does not know, so that a misspelling is never
-        silently ignored.
-      properties:
-        username:
-          type: string
-          minLength: 1
-          description: Case and width do not matter.
-          maxLength: 64
-        password:
-          type: string
-          minLength: 1
-          maxLength: 256
-        merge_guest:
-          type: boolean
-          nullable: true
-          description: Send a guest's token too. Their games and seats join the account,
-            and the guest ends.
-      required:
-      - password
-      - username
-      additionalProperties: false
     Loss:
       type: object
       properties:
@@ -6602,14 +6950,6 @@ components:
           - $ref: '#/components/schemas/Mode'
           default: computer
       additionalProperties: false
-    NewRecoveryCode:
-      type: object
-      properties:
-        code:
-          type: string
-          description: Shown only this once.
-      required:
-      - code
     NextOpener:
       type: string
       enum:
@@ -6785,6 +7125,14 @@ components:
       - new_password
       - old_password
       additionalProperties: false
+    PatchedPrivacyRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        only_followed_may_invite:
+          type: boolean
+      additionalProperties: false
     PatchedRenameRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -6861,6 +7209,51 @@ components:
       - one_die
       - difference
       - life
+    Person:
+      type: object
+      description: A player, and what they are to the caller.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+        rating:
+          type: integer
+          nullable: true
+          description: Null until a rated game.
+        following:
+          type: boolean
+          description: You follow them.
+        blocked:
+          type: boolean
+          description: You block them.
+      required:
+      - blocked
+      - bot
+      - following
+      - guest
+      - id
+      - name
+      - rating
+    PersonPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+      required:
+      - next
+      - results
     Phase:
       type: string
       enum:
@@ -7157,6 +7550,14 @@ components:
       - preset
       - win_rate
       - wins
+    PrivacySettings:
+      type: object
+      properties:
+        only_followed_may_invite:
+          type: boolean
+          description: Rematches are offered whatever this says.
+      required:
+      - only_followed_may_invite
     Problem:
       type: object
       description: Why a request was refused (RFC 9457).
@@ -7300,52 +7701,6 @@ components:
       - rating_history
       - win_rate
       - wins
-    PushKeysRequest:
-      type: object
-      description: Refuses fields it does not know, so that a misspelling is never
-        silently ignored.
-      properties:
-        p256dh:
-          type: string
-          minLength: 1
-        auth:
-          type: string
-          minLength: 1
-      required:
-      - auth
-      - p256dh
-      additionalProperties: false
-    PushSettings:
-      type: object
-      properties:
-        public_key:
-          type: string
-          nullable: true
-          description: The `applicationServerKey`, in base64url. Null if this server
-            sends no pushes.
-      required:
-      - public_key
-    PushSubscriptionRequest:
-      type: object
-      description: What a browser's `PushSubscription.toJSON()` gives.
-      properties:
-        endpoint:
-          type: string
-          minLength: 1
-          maxLength: 2000
-        expirationTime:
-          type: integer
-          maximum: 9007199254740991
-          minimum: 0
-          format: int64
-          nullable: true
-          description: Ignored.
-        keys:
-          $ref: '#/components/schemas/PushKeysRequest'
-      required:
-      - endpoint
-      - keys
-      additionalProperties: false
     QuickPlayRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -7448,57 +7803,6 @@ components:
       - impossible_exact
       - raised_impossible_call
       - impossible_call
-    RecoverRequest:
-      type: object
-      description: Refuses fields it does not know, so that a misspelling is never
-        silently ignored.
-      properties:
-        username:
-          type: string
-          minLength: 1
-          description: Case and width do not matter.
-          maxLength: 64
-        code:
-          type: string
-          minLength: 1
-          description: Case, width, spaces and dashes do not matter.
-          maxLength: 100
-        new_password:
-          type: string
-          minLength: 1
-          maxLength: 256
-        merge_guest:
-          type: boolean
-          nullable: true
-          description: Send a guest's token too. Their games and seats join the account,
-            and the guest ends.
-      required:
-      - code
-      - new_password
-      - username
-      additionalProperties: false
-    RecoveryCodeRequest:
-      type: object
-      description: Refuses fields it does not know, so that a misspelling is never
-        silently ignored.
-      properties:
-        password:
-          type: string
-          minLength: 1
-          maxLength: 256
-      required:
-      - password
-      additionalProperties: false
-    RecoveryStatus:
-      type: object
-      properties:
-        created_at:
-          type: string
-          format: date-time
-          nullable: true
-          description: Null without a code, as after one was used.
-      required:
-      - created_at
     RematchCreatedData:
       type: object
       properties:
@@ -8456,7 +8760,10 @@ components:
         username:
           type: string
           nullable: true
-          description: Null for a guest.
+          description: Null for a guest or a bot.
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - guest
       - id
@@ -8531,6 +8838,14 @@ components:
         id: $response.body#/id
     games_hint_retrieve:
       operationId: games_hint_retrieve
+      parameters:
+        id: $response.body#/id
+    games_invitations_create:
+      operationId: games_invitations_create
+      parameters:
+        id: $response.body#/id
+    games_invitations_destroy:
+      operationId: games_invitations_destroy
       parameters:
         id: $response.body#/id
     games_join_create:

@@ -45,7 +45,9 @@ export async function sendWithRetries(request: Request): Promise<Response> {
   const keyed = !reads && /^\/(games|rooms)\b/.test(pathOf(request));
   if (keyed) request.headers.set("Idempotency-Key", randomToken());
   const repeatable =
-    reads || keyed || /^\/auth\/(register|login|password|recovery_code)$/.test(pathOf(request));
+    reads ||
+    keyed ||
+    /^\/(auth\/(register|login|password|recovery_code)$|me\/(following|blocks|privacy))/.test(pathOf(request));
   const delays = repeatable ? [...RETRY_DELAYS_MS] : [];
   for (;;) {
     try {

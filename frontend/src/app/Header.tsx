@@ -10,6 +10,7 @@ import { useMenu } from "./useMenu";
 const LINKS = [
   ["/history", "history"],
   ["/leaderboard", "leaderboard"],
+  ["/people", "people"],
   ["/rules", "rules"],
 ] as const;
 

@@ -4,6 +4,7 @@ import { listedSeat, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { type Option, valueHelp, valueName } from "../rules/options";
+import { describeClock, isSlow } from "../slow/clock";
 
 /** "Wild ones · 4 players · 5 dice · CPU Hard" */
 export function summarise(game: Game | Room): string {
@@ -15,6 +16,7 @@ export function summarise(game: Game | Room): string {
   ];
   if (game.lives) facts.push(t("terms.lives", { count: game.lives }));
   if (level) facts.push(t("setup.cpuLevel", { level: t(`terms.levels.${level}`) }));
+  if (game.turn_seconds && isSlow(game.turn_seconds)) facts.push(describeClock(game.turn_seconds));
   return facts.join(" · ");
 }
 
