@@ -10,7 +10,8 @@ from uuid import UUID
 from django.contrib import admin, messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http.response import HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -24,7 +25,7 @@ from games.engine import Refusal
 from games.moderation import permissions
 
 Context = dict[str, Any]
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Operation:
     label: str
     consequence: str
     action: permissions.Action
-    # Called with the operator, the object and the form's values.
+    # Called with the operator, the object and the form's values. It may return a download.
     run: Callable[..., Any]
     done: str  # May use {result}.
     offered: Callable[[Any], bool] = lambda target: True
@@ -75,7 +76,7 @@ def explaining_refusals(view: View) -> View:
     """Answer 403 and 404 with a page that has the menu, where Django's is a dead end."""
 
     @wraps(view)
-    def explained(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def explained(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
             return view(request, *args, **kwargs)
         except PermissionDenied:
@@ -208,14 +209,17 @@ class Section(ModelAdmin):  # type: ignore[misc]
         response: HttpResponse = getattr(self, page)(request, self._find(request, object_id))
         return response
 
-    def _operate(self, request: HttpRequest, object_id: str, operation: Operation) -> HttpResponse:
+    def _operate(
+        self, request: HttpRequest, object_id: str, operation: Operation
+    ) -> HttpResponseBase:
         row = self._find(request, object_id)
         if not operation.allowed(request, row):
             raise PermissionDenied
         back = request.GET.get("next", "")
         if not url_has_allowed_host_and_scheme(back, allowed_hosts=None):
             back = markup.url(f"{self.opts.app_label}_{self.opts.model_name}_change", row.pk)
-        form = operation.form(request.POST if request.method == "POST" else None, target=row)
+        given = request.POST if request.method == "POST" else None
+        form = operation.form(given, target=row, operator=operator(request))
         context = {"operation": operation, "title": operation.label, "back": back}
         if form.is_valid():
             try:
@@ -223,6 +227,8 @@ class Section(ModelAdmin):  # type: ignore[misc]
             except Refusal as refusal:
                 form.add_error(None, str(refusal))
             else:
+                if isinstance(result, FileResponse):
+                    return result
                 if template := operation.result_template:
                     return self.render(request, row, template, result=result, **context)
                 messages.success(request, operation.done.format(result=result))

@@ -7,7 +7,10 @@ from datetime import UTC, date, datetime, time, timedelta
 from django.db.models import Count, Q
 from django.db.models.functions import TruncDate
 from django.http import HttpRequest
+from django.template.defaultfilters import filesizeformat, pluralize
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.timesince import timesince
 
 from accounts.models import User
 from games.admin import filters, markup, reports
@@ -17,9 +20,12 @@ from games.engine.rules.options import CUSTOM, PRESETS
 from games.engine.table.setup import MODES
 from games.models import Game, Heartbeat
 from games.models.moderation import ModerationEntry
+from games.models.site import Site
 from games.scheduling import due_queue, liveness
+from games.site import usage
 
 DAYS = 14
+STALE_BACKUP = timedelta(days=2)
 
 _MENU = (
     ("Reports", "flag", "games_report", "games.view_report"),
@@ -27,6 +33,7 @@ _MENU = (
     ("Users", "group", "accounts_user", "accounts.view_user"),
     ("Moderation log", "gavel", "games_moderationentry", "games.view_moderationentry"),
     ("Groups", "key", "auth_group", None),  # For superusers alone.
+    ("Site", "settings", "games_site", None),
 )
 
 
@@ -44,29 +51,36 @@ def menu(request: HttpRequest) -> list[Context]:
             if section == "games_report":
                 item["link"] = reports.queue_url()
             items.append({**item, "active": request.path.startswith(link)})
+    own = reverse("two_factor")
+    items.append(
+        {"title": "Two-factor sign-in", "icon": "lock", "link": own, "active": request.path == own}
+    )
     return [{"items": items}]
 
 
 def dashboard(request: HttpRequest, context: Context) -> Context:
+    site = Site.read("accepting_games", "backed_up_at")
     figures: list[Context] = []
     if request.user.has_perm("games.view_report"):
-        figures.append(_open_reports())
+        figures.append(_open_reports(request))
     if request.user.has_perm("accounts.view_user"):
         figures.append(_players_online())
     if request.user.has_perm("games.view_game"):
         figures += [_live_games(), _overdue_turns(), _worker()]
+        context["server"] = [_database(), _last_backup(site.backed_up_at), _shed()]
         context["charts"] = _games_per_day()
     return context | {
         "title": "Dashboard",
+        "accepting_games": site.accepting_games,
         "figures": figures,
-        "reports": report_rows(request, reports.queue()),
+        "reports": report_rows(request, reports.queue(request)),
         "reports_url": reports.queue_url(),
         "entries": log_rows(request, ModerationEntry.objects.all()),
         "entries_url": markup.url("games_moderationentry_changelist"),
     }
 
 
-def _figure(label: str, value: object, note: str, url: str, tone: str = "") -> Context:
+def _figure(label: str, value: object, note: str, url: str = "", tone: str = "") -> Context:
     return {"label": label, "value": value, "note": note, "url": url, "tone": tone}
 
 
@@ -74,8 +88,8 @@ def _games_url(**query: object) -> str:
     return markup.url("games_game_changelist", **query)
 
 
-def _open_reports() -> Context:
-    count = reports.queue().count()
+def _open_reports(request: HttpRequest) -> Context:
+    count = reports.queue(request).count()
     note = "waiting for a moderator" if count else "the queue is empty"
     return _figure("Open reports", count, note, reports.queue_url(), "warn" if count else "")
 
@@ -108,6 +122,30 @@ def _worker() -> Context:
     if since := liveness.alive_since(Heartbeat.Role.WORKER):
         return _figure("Worker", "Alive", f"since {since:%Y-%m-%d %H:%M} UTC", url, "good")
     return _figure("Worker", "Down", "CPUs and clocks stand still", url, "bad")
+
+
+def _database() -> Context:
+    size = usage.database_bytes()
+    note = "its growth shows after a day"
+    if growth := usage.growth(size):
+        change = "+" * (growth.bytes_a_day >= 0) + filesizeformat(growth.bytes_a_day)
+        note = f"{change} a day, over {growth.days} day{pluralize(growth.days)}"
+    return _figure("Database", filesizeformat(size), note)
+
+
+def _last_backup(at: datetime | None) -> Context:
+    if at is None:
+        return _figure("Last backup", "None", "made with liarsdice backup", tone="warn")
+    now = timezone.now()
+    tone = "warn" if now - at > STALE_BACKUP else "good"
+    age = f"{timesince(at, now, depth=1)} ago"
+    return _figure("Last backup", age, f"{at:%Y-%m-%d %H:%M} UTC", tone=tone)
+
+
+def _shed() -> Context:
+    count = usage.shed_within(usage.DAY)
+    note = f"in 24 hours, and {usage.shed_within(usage.KEPT_FOR):,} in {usage.KEPT_FOR.days} days"
+    return _figure("Requests shed", count, note, tone="warn" if count else "")
 
 
 def _games_per_day() -> list[Context]:

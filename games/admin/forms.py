@@ -10,6 +10,7 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from unfold import widgets  # type: ignore[import-untyped]
 
+from accounts.models import User
 from accounts.names import names_of
 from games.models.moderation import TEXT_LENGTH
 from games.moderation import actions
@@ -33,8 +34,9 @@ def _text(help_text: str = "") -> forms.CharField:
 
 
 class OperationForm(forms.Form):
-    def __init__(self, data: QueryDict | None, target: Any) -> None:
+    def __init__(self, data: QueryDict | None, target: Any, operator: User) -> None:
         super().__init__(data)
+        self.operator = operator
         self.prepare(target)
 
     def prepare(self, target: Any) -> None:
@@ -75,10 +77,11 @@ class SeatForm(ConfirmedForm):
 
 class VoidAllForm(ConfirmedForm):
     def prepare(self, target: Any) -> None:
-        count = actions.unvoided_games(target).count()
-        self.fields[
-            "confirm"
-        ].label = f"I confirm that {count:,} game{pluralize(count)} will be void"
+        count, barred = (games.count() for games in actions.games_to_void(self.operator, target))
+        confirm = self.fields["confirm"]
+        confirm.label = f"I confirm that {count:,} game{pluralize(count)} will be void"
+        if barred:
+            confirm.help_text = f"Left for someone else, because you played too: {barred:,}."
 
 
 class BanForm(ConfirmedForm):

@@ -32,6 +32,17 @@ from games.play.codes import clean_code
 
 EVENTS_A_PAGE = 400
 
+VOID = Operation(
+    "void",
+    "Void",
+    "The game ends with no winner, and ratings and statistics are recomputed without it. Its"
+    " events stay, and its dice become public. This cannot be undone.",
+    Action.VOID,
+    lambda by, game, reason: actions.void(by, str(game.id), reason),
+    "The game is void.",
+    offered=lambda game: game.status != "voided",
+    dangerous=True,
+)
 OPERATIONS = (
     Operation(
         "freeze",
@@ -62,17 +73,7 @@ OPERATIONS = (
         offered=lambda game: game.status == "playing" and any(seat["user"] for seat in game.seats),
         form=SeatForm,
     ),
-    Operation(
-        "void",
-        "Void",
-        "The game ends with no winner, and ratings and statistics are recomputed without it. Its"
-        " events stay, and its dice become public. This cannot be undone.",
-        Action.VOID,
-        lambda by, game, reason: actions.void(by, str(game.id), reason),
-        "The game is void.",
-        offered=lambda game: game.status != "voided",
-        dangerous=True,
-    ),
+    VOID,
 )
 
 

@@ -10,9 +10,10 @@ from django.utils.html import format_html
 from unfold.contrib.filters.admin import ChoicesRadioFilter  # type: ignore[import-untyped]
 
 from games.admin import filters, markup
-from games.admin.base import Section
+from games.admin.base import Section, operator
 from games.admin.related import log_rows, subject_of
 from games.models.moderation import ModerationEntry
+from games.moderation import conflicts
 
 
 @admin.register(ModerationEntry)
@@ -28,6 +29,9 @@ class LogAdmin(Section):
     ordering = ("-at", "-id")
     search_fields = ("reason",)
     search_help_text = "Moderator, player, game id or reason"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[ModerationEntry]:
+        return conflicts.readable_entries(operator(request))
 
     def search(self, rows: QuerySet[ModerationEntry], term: str) -> QuerySet[ModerationEntry]:
         users = filters.players_matching(term)

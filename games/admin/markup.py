@@ -14,7 +14,7 @@ Names = Mapping[str, str]
 _TONES = {
     **dict.fromkeys(("playing", "resolved"), "good"),
     **dict.fromkeys(("lobby", "staff", "superuser"), "info"),
-    **dict.fromkeys(("open", "frozen"), "warn"),
+    **dict.fromkeys(("open", "frozen", "name_locked"), "warn"),
     **dict.fromkeys(("voided", "banned"), "bad"),
 }
 

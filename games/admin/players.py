@@ -6,12 +6,14 @@ from django.contrib import admin
 from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from accounts import two_factor
 from accounts.models import Ban, User
+from accounts.names import names_of
 from games.admin import filters, markup
 from games.admin.base import Context, Operation, Section, number
 from games.admin.forms import AccessForm, BanForm, VoidAllForm
 from games.admin.related import MOST, related
-from games.moderation import actions, evidence
+from games.moderation import actions, collusion, evidence
 from games.moderation.permissions import Action
 from games.standings import profiles
 
@@ -21,11 +23,21 @@ SANCTIONS = (
     Operation(
         "reset_name",
         "Reset name",
-        "The player gets a neutral name, in past games too. Reports keep the name as it was.",
+        "The player gets a neutral name, in past games too, and cannot change it until it is"
+        " unlocked. Reports keep the name as it was.",
         Action.RESET_NAME,
         actions.reset_name,
         "The name is reset.",
         offered=lambda player: not player.erased,
+    ),
+    Operation(
+        "unlock_name",
+        "Unlock name",
+        "The player can choose a name again.",
+        Action.UNLOCK_NAME,
+        actions.unlock_name,
+        "The name is unlocked.",
+        offered=lambda player: player.name_locked and not player.erased,
     ),
     Operation(
         "void_games",
@@ -105,7 +117,19 @@ def status_badges(player: Any) -> str:
     """Badges for a player from `with_bans`."""
     kind = "erased" if player.erased else "guest" if player.guest else "registered"
     role = ["superuser"] if player.is_superuser else ["staff"] * player.is_staff
-    return markup.badges(kind, *role, *["banned"] * player.is_banned)
+    sanctions = ["banned"] * player.is_banned + ["name_locked"] * player.name_locked
+    return markup.badges(kind, *role, *sanctions)
+
+
+def pairings(player: User) -> Context:
+    """For `parts/collusion.html`."""
+    found = collusion.pairings_of(player.id)
+    names = names_of(map(str, found))
+    return {
+        "pairings": [(markup.player_link(other, names), each) for other, each in found.items()],
+        "colludes": any(each.flagged for each in found.values()),
+        "fewest_games": collusion.FEWEST_GAMES,
+    }
 
 
 @admin.register(User)
@@ -145,6 +169,7 @@ class PlayerAdmin(Section):
             "badges": status_badges(row),
             "ban": Ban.objects.in_force().filter(user=row).first(),
             "groups": row.groups.all(),
+            "two_factor": row.is_staff and two_factor.is_on(row),
             "last_seen": row.tokens.aggregate(at=Max("last_used_at"))["at"],
             "profile": profiles.profile(row),
             "actions_url": markup.url("games_moderationentry_changelist", moderator=row.id),
@@ -161,6 +186,7 @@ def _games(player: User, page: int) -> Context:
     latest = player.played.select_related("game").order_by("-created_at", "-game_id")[:MOST]
     return {
         "evidence": found,
+        **pairings(player),
         "page": page,
         "challenges": [
             {

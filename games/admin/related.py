@@ -8,8 +8,9 @@ from django.http import HttpRequest
 
 from accounts.names import names_of
 from games.admin import markup
-from games.admin.base import Context
+from games.admin.base import Context, operator
 from games.models.moderation import ModerationEntry, Report
+from games.moderation import conflicts
 
 MOST = 10
 
@@ -29,7 +30,7 @@ def report_rows(request: HttpRequest, reports: QuerySet[Report]) -> list[Context
     """None for an operator who may not read reports."""
     if not request.user.has_perm("games.view_report"):
         return None
-    rows = list(reports[:MOST])
+    rows = list((reports & conflicts.readable_reports(operator(request)))[:MOST])
     names = _names(row.reporter_id for row in rows)
     return [
         {
@@ -37,7 +38,7 @@ def report_rows(request: HttpRequest, reports: QuerySet[Report]) -> list[Context
             "link": markup.link(markup.url("games_report_change", row.id), row),
             "at": markup.moment(row.created_at),
             "status": markup.badges(row.status),
-            "reporter": markup.player_link(row.reporter_id, names),
+            "reporter": sender_of(row, names),
         }
         for row in rows
     ]
@@ -47,7 +48,8 @@ def log_rows(request: HttpRequest, entries: QuerySet[ModerationEntry]) -> list[C
     """None for an operator who may not read the log."""
     if not request.user.has_perm("games.view_moderationentry"):
         return None
-    rows = list(entries.order_by("-at", "-id")[:MOST])
+    readable = entries & conflicts.readable_entries(operator(request))
+    rows = list(readable.order_by("-at", "-id")[:MOST])
     names = _names(user for row in rows for user in (row.moderator_id, row.player_id))
     return [
         {
@@ -58,6 +60,10 @@ def log_rows(request: HttpRequest, entries: QuerySet[ModerationEntry]) -> list[C
         }
         for row in rows
     ]
+
+
+def sender_of(report: Report, names: markup.Names) -> str:
+    return markup.player_link(report.reporter_id, names) if report.reporter_id else "The word list"
 
 
 def subject_of(entry: ModerationEntry, names: markup.Names) -> str:

@@ -1,6 +1,7 @@
 """The queue of reports."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import admin
@@ -11,20 +12,22 @@ from django.utils.text import Truncator
 from unfold.contrib.filters.admin import ChoicesRadioFilter  # type: ignore[import-untyped]
 
 from accounts.models import User
-from games.admin import filters, markup, players
-from games.admin.base import Operation, Section, buttons
+from games.admin import filters, games, markup, players
+from games.admin.base import Context, Operation, Section, buttons, operator
 from games.admin.forms import NoteForm
-from games.admin.related import log_rows, report_rows
+from games.admin.related import log_rows, report_rows, sender_of
+from games.engine.state import LIVE_STATUSES
 from games.models import Game
 from games.models.moderation import ModerationEntry, Report
-from games.moderation import actions, evidence
+from games.moderation import actions, conflicts, evidence
 from games.moderation.permissions import Action
 
 OPERATIONS = (
     Operation(
         "resolve",
         "Resolve",
-        "The report was right, and is dealt with. It leaves the queue; the player is not affected.",
+        "The report was right, and is dealt with. It leaves the queue; the player is not affected."
+        " A name that the word list found stays hidden.",
         Action.RESOLVE,
         actions.resolve,
         "The report is resolved.",
@@ -34,7 +37,8 @@ OPERATIONS = (
     Operation(
         "dismiss",
         "Dismiss",
-        "There is nothing to act on. The report leaves the queue, and stays in the record.",
+        "There is nothing to act on. The report leaves the queue, and stays in the record."
+        " A name that the word list found is shown again.",
         Action.DISMISS,
         actions.dismiss,
         "The report is dismissed.",
@@ -44,8 +48,12 @@ OPERATIONS = (
 )
 
 
-def queue() -> QuerySet[Report]:
-    return Report.objects.filter(status=Report.Status.OPEN).order_by("created_at")
+VOID_THIS_GAME = replace(games.VOID, label="Void this game")
+
+
+def queue(request: HttpRequest) -> QuerySet[Report]:
+    readable = conflicts.readable_reports(operator(request))
+    return readable.filter(status=Report.Status.OPEN).order_by("created_at")
 
 
 def queue_url() -> str:
@@ -70,6 +78,9 @@ class ReportAdmin(Section):
     search_help_text = "Reported player or game id"
     operations = OPERATIONS
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return conflicts.readable_reports(operator(request)).order_by(*self.get_ordering(request))
+
     def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
         """The queue is worked from its oldest end."""
         is_queue = request.GET.get("status__exact") == Report.Status.OPEN
@@ -93,11 +104,11 @@ class ReportAdmin(Section):
 
     @admin.display(description="From")
     def sender(self, report: Any) -> str:
-        return markup.player_link(report.reporter_id, report.names)
+        return sender_of(report, report.names)
 
     @admin.display(description="Game")
     def in_game(self, report: Report) -> str:
-        return markup.game_link(report.game_id)
+        return markup.game_link(report.game_id) if report.game_id else ""
 
     @admin.display(description="Text")
     def says(self, report: Report) -> str:
@@ -110,27 +121,32 @@ class ReportAdmin(Section):
     def overview(self, request: HttpRequest, row: Report) -> HttpResponse:
         self.name_people([row])
         others = Report.objects.filter(player_id=row.player_id).exclude(id=row.id)
-        context = {
+        game = Game.objects.filter(id=row.game_id).first() if row.game_id else None
+        context: Context = {
             "status": self.state(row),
             "sent": self.sent(row),
             "about": self.about(row),
             "sender": self.sender(row),
-            "sent_by_them": Report.objects.filter(reporter_id=row.reporter_id).count(),
+            "sent_by_them": self.get_queryset(request).filter(reporter_id=row.reporter_id).count(),
             "game": self.in_game(row),
-            "game_is_live": Game.objects.filter(filters.live(), id=row.game_id).exists(),
-            "next_report": queue().exclude(id=row.id).first(),
+            "game_status": game and markup.badges(game.status),
+            "game_is_live": game and game.status in LIVE_STATUSES,
+            "next_report": queue(request).exclude(id=row.id).first(),
             "reports": report_rows(request, others.order_by("-created_at")),
             "reports_url": markup.url("games_report_changelist", player=row.player_id),
             "entries": log_rows(request, ModerationEntry.objects.filter(player_id=row.player_id)),
             "entries_url": markup.url("games_moderationentry_changelist", player=row.player_id),
             "outcome": log_rows(request, row.moderation.all()),
         }
+        if game and request.user.has_perm("games.view_game"):
+            context["game_buttons"] = buttons(request, game, [VOID_THIS_GAME], next=request.path)
         player = players.with_bans(User.objects.filter(id=row.player_id)).first()
         if player and request.user.has_perm("accounts.view_user"):
             context |= {
                 "player": player,
                 "badges": players.status_badges(player),
-                "evidence": evidence.evidence_of(player.id) if row.reason == "cheating" else None,
                 "player_buttons": buttons(request, player, players.SANCTIONS, next=request.path),
             }
+            if row.reason == Report.Reason.CHEATING:
+                context |= {"evidence": evidence.evidence_of(player.id), **players.pairings(player)}
         return self.render(request, row, "report", **context)

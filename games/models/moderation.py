@@ -14,6 +14,8 @@ TEXT_LENGTH = 500
 
 
 class Report(models.Model):
+    """From a player, or with no reporter, game or seat from the word list."""
+
     class Reason(models.TextChoices):
         CHEATING = "cheating"
         STALLING = "stalling"
@@ -26,9 +28,14 @@ class Report(models.Model):
         DISMISSED = "dismissed"
 
     game = models.ForeignKey(
-        "Game", models.DO_NOTHING, db_constraint=False, db_index=False, related_name="reports"
+        "Game",
+        models.DO_NOTHING,
+        null=True,
+        db_constraint=False,
+        db_index=False,
+        related_name="reports",
     )
-    seat = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.DO_NOTHING, db_constraint=False, related_name="reports"
     )
@@ -38,19 +45,29 @@ class Report(models.Model):
         help_text="As it was; blank once the account is erased.",
     )
     reporter = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.DO_NOTHING, db_constraint=False, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.DO_NOTHING,
+        null=True,
+        db_constraint=False,
+        related_name="+",
     )
     reason = models.CharField(max_length=16, choices=Reason)
     text = models.TextField(blank=True)
     created_at = models.DateTimeField("sent", default=timezone.now)
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
+    announced = models.BooleanField(default=False, db_default=False, help_text="By the webhook.")
 
     class Meta:
         default_permissions = ("view",)
         constraints = [
             models.UniqueConstraint(
                 fields=["game", "reporter", "player", "reason"], name="report_once"
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["player", "player_name"],
+                condition=models.Q(reporter=None) & ~models.Q(player_name=""),
+                name="name_reported_once",
+            ),
         ]
         indexes = [models.Index(fields=["status", "created_at"], name="report_queue")]
 
@@ -67,6 +84,7 @@ class ModerationEntry(models.Model):
         HAND_TO_CPU = "hand_to_cpu", "Handed a seat to a CPU"
         VOID = "void", "Voided a game"
         RESET_NAME = "reset_name", "Reset a name"
+        UNLOCK_NAME = "unlock_name", "Unlocked a name"
         RESET_PASSWORD = "reset_password", "Reset a password"
         BAN = "ban", "Banned a player"
         UNBAN = "unban", "Lifted a ban"
@@ -74,6 +92,12 @@ class ModerationEntry(models.Model):
         DISMISS = "dismiss", "Dismissed a report"
         SET_ACCESS = "set_access", "Changed access"
         ERASE = "erase", "Erased an account"
+        EXPORT = "export", "Exported a player's data"
+        ANNOUNCE = "announce", "Changed the announcement"
+        STOP_GAMES = "stop_games", "Stopped new games"
+        ALLOW_GAMES = "allow_games", "Allowed new games"
+        SET_OPERATOR = "set_operator", "Changed the operator's details"
+        SET_WORDS = "set_words", "Changed the word list"
 
     at = models.DateTimeField("when", default=timezone.now, db_index=True)
     moderator = models.ForeignKey(

@@ -3,11 +3,10 @@
 Raises `PermissionDenied` for what the moderator may not do, and `Refusal` for what nobody can.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import UTC, datetime
 
 from django.contrib.auth.models import Group
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -17,9 +16,9 @@ from games import store
 from games.engine import Refusal, commands
 from games.engine.table import guards
 from games.models import Player
-from games.models.moderation import ModerationEntry, Report
-from games.moderation import erasure, redaction
-from games.moderation.permissions import Action, may
+from games.models.moderation import Report
+from games.moderation import conflicts, erasure, log
+from games.moderation.permissions import Action, require
 
 
 def freeze(moderator: User, game_id: str, reason: str) -> None:
@@ -46,15 +45,18 @@ def hand_to_cpu(moderator: User, game_id: str, seat: int, reason: str) -> None:
     _command(moderator, Action.HAND_TO_CPU, game_id, command, reason, player, f"Seat {seat}")
 
 
-def unvoided_games(player: User) -> QuerySet[Player]:
-    return Player.objects.filter(user=player).exclude(game__status="voided")
+def games_to_void(moderator: User, player: User) -> tuple[QuerySet[Player], QuerySet[Player]]:
+    """The player's games that still stand: those that this moderator may void, and the others."""
+    standing = Player.objects.filter(user=player).exclude(game__status="voided")
+    barred = conflicts.barred_games(moderator).values("game_id")
+    return standing.exclude(game_id__in=barred), standing.filter(game_id__in=barred)
 
 
 def void_all(moderator: User, player: User, reason: str) -> int:
-    """Void every game of a player, and say how many. If cut short, it can simply be run again."""
-    _require(moderator, Action.VOID, player)
-    _require_reason(reason)
-    remaining = unvoided_games(player).order_by("-created_at")
+    """Void a player's `games_to_void`, and say how many. If cut short, it can be run again."""
+    require(moderator, Action.VOID, player)
+    log.require_reason(reason)
+    remaining = games_to_void(moderator, player)[0].order_by("-created_at")
     command, detail = commands.Void(), "With all of the player's games"
     voided, damaged = 0, []
     # A transaction for each, so that no game stays locked while the others are replayed.
@@ -75,6 +77,14 @@ def void_all(moderator: User, player: User, reason: str) -> int:
 @transaction.atomic
 def reset_name(moderator: User, player: User, reason: str) -> None:
     accounts.reset_name(_on_account(moderator, Action.RESET_NAME, player, reason))
+
+
+@transaction.atomic
+def unlock_name(moderator: User, player: User, reason: str) -> None:
+    player = _on_account(moderator, Action.UNLOCK_NAME, player, reason)
+    if not player.name_locked:
+        raise Refusal("wrong_phase", "This name is not locked.")
+    accounts.unlock_name(player)
 
 
 @transaction.atomic
@@ -134,14 +144,13 @@ def dismiss(moderator: User, report: Report, note: str) -> None:
 
 @transaction.atomic
 def _close(moderator: User, action: Action, report: Report, status: str, note: str) -> None:
-    _require(moderator, action)
-    if report.player_id == moderator.id:
-        raise Refusal("forbidden", "Someone else must decide a report about you.")
+    require(moderator, action)
+    conflicts.require_outside_report(moderator, report)
     if not Report.objects.filter(id=report.id, status=Report.Status.OPEN).update(status=status):
         raise Refusal("wrong_phase", "This report has already been closed.")
-    named = [str(report.player_id), str(report.reporter_id)]
+    named = [str(user) for user in (report.player_id, report.reporter_id) if user]
     about = {"report": report, "game_id": report.game_id, "player_id": report.player_id}
-    _log(moderator, action, note, named, **about)
+    log.record(moderator, action, note, named, **about)
 
 
 @transaction.atomic
@@ -156,7 +165,9 @@ def _command(
 ) -> None:
     store.execute(game_id, command)
     named = map(str, Player.objects.filter(game_id=game_id).values_list("user_id", flat=True))
-    _log(moderator, action, reason, named, game_id=game_id, player_id=player_id, detail=detail)
+    log.record(
+        moderator, action, reason, named, game_id=game_id, player_id=player_id, detail=detail
+    )
 
 
 def _on_account(
@@ -164,34 +175,14 @@ def _on_account(
 ) -> User:
     """Check and log an action on an account. Return the account, locked and read afresh."""
     player = User.objects.select_for_update(no_key=True).get(id=player.id)
-    _require(moderator, action, player)
+    require(moderator, action, player)
     if player.erased:
         raise Refusal("not_found", "This account has been erased.")
-    _log(moderator, action, reason, [str(player.id)], player=player, detail=detail)
+    conflicts.require_not_playing(moderator, player)
+    log.record(moderator, action, reason, [str(player.id)], player=player, detail=detail)
     return player
 
 
-def _require(moderator: User, action: Action, player: User | None = None) -> None:
-    if not may(moderator, action, player):
-        raise PermissionDenied
-
-
 def _require_outsider(moderator: User, action: Action, game_id: str) -> None:
-    """Refuse a game that the moderator plays in. Superusers may have nobody else to ask."""
-    _require(moderator, action)
-    if not moderator.is_superuser and moderator.played.filter(game_id=game_id).exists():
-        raise Refusal("forbidden", "Someone else must moderate a game that you play in.")
-
-
-def _require_reason(reason: str) -> None:
-    if not reason.strip():
-        raise Refusal("invalid", "Give a reason.", field="reason")
-
-
-def _log(
-    moderator: User, action: Action, reason: str, named: Iterable[str], **about: object
-) -> None:
-    _require_reason(reason)
-    # The log cannot be changed, even by an erasure, so names are taken out first.
-    reason = redaction.without_names(reason, redaction.known_names(named))
-    ModerationEntry.objects.create(moderator=moderator, action=action, reason=reason, **about)
+    require(moderator, action)
+    conflicts.require_outside_game(moderator, game_id)

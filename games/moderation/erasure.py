@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from django.db.models import Q
 
+from accounts import two_factor
 from accounts.models import User
 from games import store
 from games.engine import commands
@@ -19,6 +20,8 @@ def on_erasing(user: User, **_: Any) -> None:
     """Receives `accounts.signals.erasing`. The user's games stay, with nobody's name."""
     _erase_from_reports(user, known_names([str(user.id)]))
     unseat(user, "erased")
+    if two_factor.has_key(user):
+        two_factor.turn_off(user)
 
 
 def unseat(user: User, reason: Literal["banned", "erased"]) -> None:

@@ -1,5 +1,7 @@
 """Which operator may take which action."""
 
+from django.core.exceptions import PermissionDenied
+
 from accounts.models import User
 from games.models.moderation import ModerationEntry
 
@@ -12,6 +14,7 @@ PERMISSIONS = {
     Action.HAND_TO_CPU: "games.hand_to_cpu",
     Action.VOID: "games.void_game",
     Action.RESET_NAME: "games.reset_name",
+    Action.UNLOCK_NAME: "games.reset_name",
     Action.RESET_PASSWORD: "games.reset_password",
     Action.BAN: "games.ban_player",
     Action.UNBAN: "games.ban_player",
@@ -29,3 +32,8 @@ def may(moderator: User, action: Action, player: User | None = None) -> bool:
     if player and (player.is_staff or player.is_superuser):
         return False
     return action in PERMISSIONS and moderator.has_perm(PERMISSIONS[action])
+
+
+def require(moderator: User, action: Action, player: User | None = None) -> None:
+    if not may(moderator, action, player):
+        raise PermissionDenied

@@ -10,6 +10,7 @@ from accounts.models import Ban, User
 from games import store
 from games.models import Game, StoredEvent
 from games.models.moderation import ModerationEntry, Report
+from games.models.site import Site
 from games.moderation import actions
 from tests.accounts.support import guest_api, problem
 from tests.admin.support import (
@@ -31,11 +32,17 @@ STEPS = [
     ("game", "void", {}, "Moderator"),
     ("player", "void_games", {}, "Moderator"),
     ("player", "reset_name", {}, "Moderator"),
+    ("player", "unlock_name", {}, "Moderator"),
     ("player", "reset_password", {}, "Moderator"),
     ("player", "ban", {"length": "day"}, "Moderator"),
     ("player", "unban", {}, "Moderator"),
     ("report", "resolve", {"note": "Done"}, "Moderator"),
     ("other_report", "dismiss", {"note": "No"}, "Moderator"),
+    ("site", "announce", {"announcement": "Hello"}, "superuser"),
+    ("site", "stop_games", {}, "superuser"),
+    ("site", "allow_games", {}, "superuser"),
+    ("site", "operator", {"operator_name": "Dice Club"}, "superuser"),
+    ("site", "words", {"words": "drat"}, "superuser"),
     ("player", "access", {"superuser": "on"}, "superuser"),
     ("player", "erase", {}, "superuser"),
 ]
@@ -43,7 +50,7 @@ ROLES = ["no group", "Auditor", "Moderator", "superuser"]
 
 
 def test_the_steps_cover_every_operation():
-    sections = [admin.site.get_model_admin(model) for model in (Game, User, Report)]
+    sections = [admin.site.get_model_admin(model) for model in (Game, User, Report, Site)]
     offered = [each.slug for section in sections for each in section.operations]
     assert sorted(offered) == sorted(name for _, name, _, _ in STEPS)
 
@@ -55,6 +62,7 @@ def test_each_role_can_do_exactly_its_own_operations(role, ann, bob, game):
     targets = {
         "game": game,
         "player": bob,
+        "site": Site(),
         "report": report_of(ann, game),
         "other_report": report_of(ann, game, reason="other"),
     }
@@ -138,6 +146,7 @@ def test_the_group_form_offers_only_permissions_that_do_something(superuser):
 def test_a_superuser_cannot_add_edit_or_delete_a_row(superuser, ann, bob, game):
     actions.freeze(superuser, game, "Why")
     rows = [Game.objects.get(), bob, report_of(ann, game), ModerationEntry.objects.get()]
+    rows.append(Site.objects.create())
     assert set(admin.site._registry) == {Group, *map(type, rows)}
     for row in rows:
         whole = page(row).removesuffix(f"{row.pk}/change/")

@@ -1,5 +1,8 @@
+import re
+import shlex
 import stat
 import subprocess
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -57,6 +60,47 @@ def test_an_ordinary_role_restores_beside_an_administrators_extension(tmp_path):
                     administrator.execute(f"GRANT CREATE ON DATABASE {name} TO tenant")
             as_tenant = {"DATABASE_URL": url.replace("//liarsdice@", "//tenant@")}
             assert "Restored" in stack.run("restore", file, env=as_tenant).stdout
+
+
+@pytest.mark.slow
+def test_the_documented_schedule_rotates_and_its_newest_file_restores(live_stack, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/deployment.md").read_text()
+    job = re.search(r"^17 3 \* \* \* (.*)", manual, re.M)[1]
+    folder, settings = tmp_path / "backups", tmp_path / "env"
+    folder.mkdir()
+    settings.write_text(
+        "".join(f"{k}={shlex.quote(v)}\n" for k, v in live_stack.env.items() if k.isidentifier())
+    )
+    job = job.replace("/var/backups/liarsdice", str(folder))
+    job = job.replace("/etc/liarsdice.env", str(settings))
+    job = job.replace("/usr/local/bin/liarsdice", shlex.join(map(str, liarsdice())))
+    older = [folder / f"liarsdice-202001{day:02}-031700.dump" for day in range(1, 16)]
+    own = folder / "liarsdice-before-upgrade.dump"
+    for file in [*older, own]:
+        file.touch()
+    game = Player(live_stack.url).play_game()
+
+    subprocess.run(["/bin/sh", "-c", job], env={}, check=True)
+    (newest,) = set(folder.iterdir()) - {*older, own}
+    assert set(folder.iterdir()) == {*older[2:], newest, own}
+    assert live_stack.sql("SELECT backed_up_at IS NOT NULL FROM games_site") == [(True,)]
+    with Stack(webs=0, workers=0, beat=False) as target:
+        target.run("restore", newest)
+        of_game = EVENTS.replace("ORDER", f"WHERE game_id = '{game}' ORDER")
+        assert target.sql(of_game) == live_stack.sql(of_game) != []
+
+        # A backup that fails deletes nothing, and one that cannot be noted is still made.
+        target.sql("ALTER TABLE games_event RENAME TO mislaid")
+        assert target.run("backup", folder, "--keep=1", check=False).returncode == 1
+        assert len(list(folder.iterdir())) == 15
+        target.sql("ALTER TABLE mislaid RENAME TO games_event; DROP TABLE games_site")
+        target.run("backup", folder, "--keep=1")
+        assert len(list(folder.iterdir())) == 2
+
+
+def test_rotation_needs_a_folder(tmp_path):
+    result = run(liarsdice("backup", tmp_path / "typo", "--keep=3"), plain_env(tmp_path))
+    assert "needs a folder" in one_line_cause(result)
 
 
 def test_files_that_are_not_backups_are_neither_read_nor_replaced(services, tmp_path):

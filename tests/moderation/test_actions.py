@@ -182,12 +182,6 @@ def test_the_queue_is_oldest_first_and_a_report_closes_once(moderator, ann, game
     assert listed(moderator, "games_report", status__exact="dismissed") == [str(first.id)]
 
 
-def test_a_moderator_cannot_close_a_report_about_themselves(moderator, ann):
-    report = report_of(ann, live_game(ann, moderator))
-    assert "Someone else" in text_of(operate(moderator, report, "dismiss", note="Never"))
-    assert Report.objects.get().status == "open"
-
-
 def test_only_a_superuser_moderates_a_game_of_their_own(moderator, superuser, ann):
     game = live_game(ann, moderator, superuser)
     for name in ("freeze", "unfreeze", "hand_to_cpu", "void"):

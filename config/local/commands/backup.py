@@ -13,19 +13,21 @@ from pathlib import Path
 from typing import IO, Any
 
 import psycopg
+from django.apps import apps
 from django.core.management import call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 from psycopg import pq
 from psycopg.conninfo import make_conninfo
 
 from config.local.binaries import postgres_client
-from config.local.commands.arguments import parser_for
+from config.local.commands.arguments import parser_for, positive
 from config.local.commands.django import connected, explained_errors
 from config.local.datadir import DataDirectory
 from config.local.errors import LocalError, one_line
 
 ARCHIVE_MAGIC = b"PGDMP"
 EVENTS = "games_event"
+DATED_NAMES = f"liarsdice-{'[0-9]' * 8}-{'[0-9]' * 6}.dump"
 HOLDS_GAMES = "This database holds games, so nothing was restored: restore into a new one."
 POOLED = (
     "DATABASE_URL names a pooler that shares its connections, whose settings a backup would spoil"
@@ -61,23 +63,55 @@ def backup(argv: list[str]) -> int:
     parser.add_argument(
         "file",
         nargs="?",
-        default=f"liarsdice-{datetime.now(UTC):%Y%m%d-%H%M%S}.dump",
-        help="where to write, or - for standard output (default: a dated name)",
+        default=".",
+        help="a file, a folder to put a dated file in, or - for standard output (default: here)",
     )
-    name = parser.parse_args(argv).file
+    parser.add_argument(
+        "--keep",
+        type=positive,
+        metavar="N",
+        help="afterwards, delete all but the newest N of the folder's dated backups",
+    )
+    arguments = parser.parse_args(argv)
+    name, keep = arguments.file, arguments.keep
+    if name != "-" and os.path.isdir(name):
+        name = str(Path(name, f"liarsdice-{datetime.now(UTC):%Y%m%d-%H%M%S}.dump"))
+    elif keep:
+        raise LocalError(f"--keep needs a folder, and {name} is not one.")
     data = DataDirectory.from_environment()
     if not os.environ.get("DATABASE_URL") and not os.path.exists(data.cluster):
         raise LocalError(f"There is no database in {data.root} to back up.")
-    with connected(), explained_errors(), _output(name) as output:
-        if not _is_migrated():
-            raise LocalError("This database has no liarsdice tables to back up.")
-        if _shares_sessions():
-            raise LocalError(POOLED)
-        options = ["--format=custom", "--no-password", *([f"--file={output}"] if output else [])]
-        _run("pg_dump", *options, _database_option(), stdout=sys.stdout.buffer)
+    with connected(), explained_errors():
+        with _output(name) as output:
+            _dump(output)
+        # For the dashboard. A replica, a reading role or an older schema still gets its backup.
+        with contextlib.suppress(DatabaseError):
+            apps.get_model("games.Site").write(backed_up_at=datetime.now(UTC))
     if name != "-":
         print(f"Wrote {name}. It holds the dice of games in progress: keep it private.")
+    if keep:
+        _rotate(Path(name), keep)
     return 0
+
+
+def _dump(output: Path | None) -> None:
+    if not _is_migrated():
+        raise LocalError("This database has no liarsdice tables to back up.")
+    if _shares_sessions():
+        raise LocalError(POOLED)
+    options = ["--format=custom", "--no-password", *([f"--file={output}"] if output else [])]
+    _run("pg_dump", *options, _database_option(), stdout=sys.stdout.buffer)
+
+
+def _rotate(newest: Path, keep: int) -> None:
+    """Delete the oldest backups beside this one. Files that someone named by hand stay."""
+    others = sorted(set(newest.parent.glob(DATED_NAMES)) - {newest}, reverse=True)
+    for old in others[keep - 1 :]:
+        try:
+            old.unlink()
+        except OSError as error:
+            raise LocalError(f"Cannot delete {old}: {error.strerror}.") from error
+        print(f"Deleted {old}.")
 
 
 def restore(argv: list[str]) -> int:

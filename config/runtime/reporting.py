@@ -1,0 +1,44 @@
+"""What a web process tells the operator: the requests that it shed, and the webhook's news."""
+
+import asyncio
+import logging
+from functools import partial
+
+from django.conf import settings
+from django.db import Error
+
+from games.api.stream.hub import Query
+from games.site import usage, webhook
+
+logger = logging.getLogger(__name__)
+
+REPORT_SECONDS = 5.0
+
+_shed = 0  # Used only on the event loop. A write for each request would add to an overload.
+
+
+def note_shed() -> None:
+    global _shed
+    _shed += 1
+
+
+async def report_forever(query: Query) -> None:
+    while True:
+        await asyncio.sleep(REPORT_SECONDS)
+        try:
+            await report(query)
+        except Error as error:
+            logger.warning("Reports to the operator wait for the database: %s", error)
+        except Exception:  # This loop must go on.
+            logger.exception("A report to the operator failed")
+
+
+async def report(query: Query) -> None:
+    global _shed
+    if count := _shed:
+        await query(partial(usage.add_shed, count))
+        _shed -= count
+    for message in await query(webhook.take_due) if settings.WEBHOOK_URL else ():
+        # In a thread of its own, so that a slow webhook holds up no stream and no heartbeat.
+        if await asyncio.to_thread(webhook.post, message.body):
+            await query(message.mark_sent)

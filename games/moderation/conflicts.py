@@ -1,0 +1,51 @@
+"""What keeps an operator from being the judge of their own case.
+
+A superuser may have nobody else to ask, and so may act on their own games and reports that they
+sent. Reports about an operator are hidden from them, whoever they are.
+"""
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from games.engine import Refusal
+from games.engine.state import LIVE_STATUSES
+from games.models import Player
+from games.models.moderation import ModerationEntry, Report
+
+
+def readable_reports(operator: User) -> QuerySet[Report]:
+    """Even with its sender left out, a report's game or text would tell who sent it."""
+    return Report.objects.exclude(player=operator)
+
+
+def readable_entries(operator: User) -> QuerySet[ModerationEntry]:
+    return ModerationEntry.objects.filter(Q(report=None) | ~Q(player=operator))
+
+
+def barred_games(operator: User) -> QuerySet[Player]:
+    """The operator's part in each game that is not theirs to moderate."""
+    return Player.objects.none() if operator.is_superuser else operator.played.all()
+
+
+def require_outside_game(operator: User, game_id: object) -> None:
+    if barred_games(operator).filter(game_id=str(game_id)).exists():
+        raise Refusal("forbidden", "Someone else must moderate a game that you play in.")
+
+
+def require_not_playing(operator: User, player: User) -> None:
+    """A ban forfeits the player's seat, and any other action could be held over them."""
+    if (
+        barred_games(operator)
+        .filter(game__status__in=LIVE_STATUSES, game__players__user=player)
+        .exists()
+    ):
+        raise Refusal("forbidden", "Someone else must moderate a player who is in a game with you.")
+
+
+def require_outside_report(operator: User, report: Report) -> None:
+    if report.player_id == operator.id:
+        raise Refusal("forbidden", "Someone else must decide a report about you.")
+    if report.reporter_id == operator.id and not operator.is_superuser:
+        raise Refusal("forbidden", "Someone else must decide a report that you sent.")
+    if report.game_id:
+        require_outside_game(operator, report.game_id)
