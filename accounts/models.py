@@ -62,6 +62,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(_("name"), max_length=NAME_CODE_POINTS)
     name_is_generated = models.BooleanField(default=False, editable=False)
+    name_locked = models.BooleanField(default=False, db_default=False, editable=False)
     guest = models.BooleanField(_("guest"), default=True)
     # Stored folded, so the unique index ignores case and width. Null for guests and the erased.
     username = models.CharField(  # noqa: DJ001
@@ -103,7 +104,10 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username_skeleton = username_skeleton(self.username or "")
+        has_new_password = self._password is not None  # From the admin, or `changepassword`.
         super().save(*args, **kwargs)
+        if has_new_password:
+            self.tokens.all().delete()
 
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and passwords.normalized(raw_password))

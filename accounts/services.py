@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
@@ -29,7 +29,8 @@ from accounts.errors import (
 from accounts.lookalikes import username_skeleton
 from accounts.models import TOKEN_LIFETIME, Ban, Token, User, name_from_username
 from accounts.names import forget_name
-from accounts.validation import clean_name, fold_username, validate_username
+from accounts.naming import check_name
+from accounts.validation import fold_username, validate_username
 
 
 class Session(NamedTuple):
@@ -38,12 +39,10 @@ class Session(NamedTuple):
 
 
 def create_guest(name: str | None = None) -> Session:
-    with _about("name"):
-        shown = _generated_name() if name is None else clean_name(name)
-    with transaction.atomic():
-        user = User.objects.create(
-            name=shown, name_is_generated=name is None, password=make_password(None)
-        )
+    user = User(name_is_generated=name is None, password=make_password(None))
+    with transaction.atomic(), _about("name"):
+        user.name = _generated_name() if name is None else check_name(name, user)
+        user.save()
         return Session(tokens.issue(user), user)
 
 
@@ -66,7 +65,7 @@ def register(username: str, password: str, guest: User | None = None, key: str =
             if not user.guest:
                 raise AlreadyRegistered
             if guest is None or user.name_is_generated:
-                user.name, user.name_is_generated = name_from_username(username), False
+                _name_after(username, user)
             user.username, user.password, user.guest = folded, hashed, False
             user.last_login, user.registration_key = timezone.now(), key and tokens.digest(key)
             user.save()
@@ -132,16 +131,20 @@ def reset_password(user: User) -> str:
 
 
 def rename(user: User, name: str) -> None:
-    with _about("name"):
-        _update(user, name=clean_name(name), name_is_generated=False)
+    with transaction.atomic(), _about("name"):
+        _update(user, name=check_name(name, _lock(user.pk)), name_is_generated=False)
     forget_name(str(user.id))
 
 
 def reset_name(user: User) -> None:
-    """Replace an offensive name with a neutral one."""
-    neutral = _generated_name() if user.guest else _("Player %(number)d") % {"number": _number()}
-    _update(user, name=neutral, name_is_generated=True)
+    """Replace an offensive name with a neutral one, which stays until `unlock_name`."""
+    neutral = _generated_name() if user.guest else _player_name()
+    _update(user, name=neutral, name_is_generated=True, name_locked=True)
     forget_name(str(user.id))
+
+
+def unlock_name(user: User) -> None:
+    _update(user, name_locked=False)
 
 
 def erase(user: User) -> None:
@@ -190,6 +193,17 @@ def _number() -> int:
 
 def _generated_name() -> str:
     return _("Guest %(number)d") % {"number": _number()}
+
+
+def _player_name() -> str:
+    return _("Player %(number)d") % {"number": _number()}
+
+
+def _name_after(username: str, user: User) -> None:
+    """A username that would be refused as a name still registers, under a neutral one."""
+    user.name, user.name_is_generated = _player_name(), True
+    with suppress(ValidationError):
+        user.name, user.name_is_generated = check_name(name_from_username(username), user), False
 
 
 def _hash_new_password(password: str, user: User, *, field: str) -> str:

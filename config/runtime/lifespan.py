@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from django.db import Error, close_old_connections
 from django.urls import get_resolver
 
-from config.runtime import cores
+from config.runtime import cores, reporting
 from config.runtime.postgresql import watch
 from config.runtime.types import Receive, Send
 from games.api.stream.hub import hub
@@ -38,10 +38,12 @@ async def lifespan(receive: Receive, send: Send, is_congested: Callable[[], bool
     watch.limit_queries()
     async with hub.running(_query):
         heartbeat = asyncio.create_task(_beat_forever(is_congested))
+        reports = asyncio.create_task(reporting.report_forever(_query))
         _on_stop_signal(hub.close_all)
         await send({"type": "lifespan.startup.complete"})
         await receive()
         heartbeat.cancel()
+        reports.cancel()
     await send({"type": "lifespan.shutdown.complete"})
 
 

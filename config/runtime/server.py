@@ -27,6 +27,7 @@ from config.api.language import language_of
 from config.api.problems import Problem, busy, too_large
 from config.monitoring import requests
 from config.monitoring.logs import request_id
+from config.runtime import reporting
 from config.runtime.lanes import Busy
 from config.runtime.lifespan import BACKGROUND_THREADS, lifespan
 from config.runtime.long_responses import Subscribe, send_file, send_stream
@@ -156,6 +157,7 @@ def _refuse(environ: dict[str, Any], error: Exception) -> Answer:
         problem, headers = too_large(), {"Cache-Control": "no-store"}
         if isinstance(error, Busy):
             problem = busy(error.retry_after)
+            reporting.note_shed()
         elif isinstance(error, TimeoutError):
             problem = Problem("too_slow", _("The request body did not arrive within 10 seconds."))
             headers["Connection"] = "close"

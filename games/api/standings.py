@@ -17,6 +17,7 @@ from config.api.inputs import read_query, validated
 from config.api.paging import MAX_PAGE, Page
 from games.api.play.presets import RulesVersionSerializer
 from games.engine.rules.options import RULES_VERSION
+from games.moderation import names
 from games.standings import leaderboard, profiles
 
 _BOOKMARK = re.compile(r"([0-9]{1,18})_([01])_(-?[0-9]{1,9})_([0-9a-f]{32})")
@@ -62,7 +63,10 @@ class ProfileView(APIView):
         # Whoever played a newer preset has a client that knows it. Others may not.
         usual = RULES_VERSION if player == request.user else 1
         given = {"rules_version": request.query_params.get("rules_version") or usual}
-        return Response(profiles.profile(player, **validated(RulesVersionSerializer, given)))
+        profile = profiles.profile(player, **validated(RulesVersionSerializer, given))
+        if player != request.user:
+            names.withhold([profile], owner="id")
+        return Response(profile)
 
 
 class LeaderboardView(APIView):
@@ -79,6 +83,7 @@ class LeaderboardView(APIView):
         query = read_query(request, LeaderboardQuery)
         cursor, after, limit = query["cursor"], query["after"], query["limit"]
         rows, bookmark = leaderboard.page(limit, after=after, skip=0 if after else cursor)
+        names.withhold(rows)
         next_url = None
         if bookmark:
             # `cursor` is for clients that copy only that from `next`.

@@ -14,7 +14,7 @@ from games.engine import OPTIONS
 from games.engine.shapes import Data
 from games.engine.table.setup import MAX_SEATS
 from games.history import summaries
-from games.models import Player
+from games.models import Game, Player
 from games.models.ratings import RatingChange
 from games.review import export
 
@@ -69,7 +69,7 @@ def as_text(name: str) -> str:
 def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
     games = [player.game for player in players]
     rated = RatingChange.objects.filter(
-        user_id=user.id, game_id__in=[game.id for game in games if game.rated]
+        user_id=user.id, game_id__in=[game.id for game in games if _counts(game)]
     )
     ratings = {row.game_id: {"rating": row.rating, "rating_change": row.change} for row in rated}
     for player, game, seats in zip(players, games, summaries.seats_of(games), strict=True):
@@ -81,7 +81,7 @@ def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
             "preset": game.preset,
             "status": game.status,
             "result": player.result,
-            "rated": "true" if game.rated else "false",
+            "rated": "true" if _counts(game) else "false",
             **ratings.get(game.id, {}),
             "seats": len(game.seats),
             "dice": game.dice,
@@ -91,6 +91,10 @@ def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
             **game.all_rules,
             "lives": game.lives,
         }
+
+
+def _counts(game: Game) -> bool:
+    return game.rated and game.status != "voided"
 
 
 def _name(seat: summaries.Occupant) -> str:

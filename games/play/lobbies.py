@@ -20,7 +20,7 @@ from games.engine.refusals import gettext_noop
 from games.engine.rules.dice import SECRET_BYTES
 from games.engine.shapes import Data
 from games.engine.table.setup import Mode
-from games.play import admission
+from games.play import admission, maintenance
 from games.play.codes import random_code
 from games.store import Log
 
@@ -37,6 +37,7 @@ def open_lobby(
     user: User, mode: Mode, setup: Setup, *, game_id: str | None = None, **options: Any
 ) -> Log:
     """Call it in `admission.seating`. `options` are those of `commands.Create`."""
+    maintenance.require_accepting_games()
     game_id = game_id or str(uuid.uuid4())
     admission.require_below_game_limit(user, game_id)
     if setup.listed:
@@ -67,7 +68,9 @@ def start(user: User, game_id: str, seed: str | None, expected_version: int | No
         store.lock(game_id)  # Nobody may join between counting the accounts and starting.
         registered = registered_users(store.load(game_id).state)
         command = commands.Start(str(user.id), seed, registered)
-        return store.execute(game_id, command, expected_version)
+        log = store.execute(game_id, command, expected_version)
+        maintenance.require_accepting_games()  # Last, so that any other refusal keeps its code.
+        return log
 
 
 def start_if_full(log: Log) -> Log:

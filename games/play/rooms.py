@@ -8,7 +8,7 @@ from django.db import transaction
 from accounts.models import User
 from games import store
 from games.engine import Refusal, apply_choices, commands, default_setup
-from games.play import admission, lobbies
+from games.play import admission, lobbies, maintenance
 from games.play.directory import open_rooms
 from games.store import Log
 
@@ -44,6 +44,7 @@ def sit_down(
 
 def quick_play(user: User, preset: str | None, rules_version: int = 1) -> Log:
     """Seat the user in the quick-play room that will start soonest, or in a new one."""
+    maintenance.require_accepting_games()
     admission.require_may_use_listed_rooms(user)
     setup = apply_choices("online", default_setup("online"), {"preset": preset, "listed": True})
     rooms = open_rooms(preset, rules_version).filter(quick=True)

@@ -60,6 +60,7 @@ def _report(state: State) -> list[str]:
         f"  Last hash:   {state.head} (event {state.version})",
         "Compare the commitment and your seed with those that you saw before play, and the last",
         "hash with the server's: one legal move swapped for another shows only there.",
+        "The players' names are not checked: they are in no hash, so anyone could change them.",
     ]
 
 

@@ -98,6 +98,15 @@ def test_an_export_names_those_who_started_unless_erased(ann, members):
     assert names == ["Member 0", "Former player", "Member 2", "CPU 3"]
 
 
+def test_the_csv_does_not_call_a_voided_game_rated(member):
+    table = won_by(0)
+    keep(table)
+    assert sheet(member)[0]["rated"] == "true"
+    store.execute(table.state.id, commands.Void())
+    (row,) = sheet(member)
+    assert (row["status"], row["rated"], row["rating"]) == ("voided", "false", "")
+
+
 def test_the_csv_has_a_row_for_each_game(member, monkeypatch):
     monkeypatch.setattr(exports, "ROWS_AT_ONCE", 2)
     User.objects.filter(id=USERS[1]).update(name='さいころ, "名人"')

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
+from accounts.models import User
 from games.history import audit
 from games.play import codes
 from tests.accounts.support import PASSWORD
@@ -238,7 +239,9 @@ def test_a_removed_player_is_told(ann, bob, cat):
 
 def test_names_that_look_alike_are_told_apart_and_a_rename_shows_at_once(db):
     names = ["Mika Lee", "M\u0456ka Lee", "CPU 3"]
-    people = [Player(name=name) for name in names]
+    people = [Player() for _ in names]
+    for person, name in zip(people, names, strict=True):  # An older name may be one now refused.
+        User.objects.filter(id=person.id).update(name=name)
     game = room(*people, start=True)
     assert [seat["name"] for seat in game["seats"]] == [
         *("Mika Lee", "M\u0456ka Lee (2)", "CPU 3 (2)", "CPU 3")

@@ -44,6 +44,7 @@ def test_a_released_export_verifies_and_prints_what_to_compare(run, path):
     assert code == 0
     assert f"{events[-1]['hash']} (event {len(events)})" in output
     assert events[0]["data"]["commitment"] in output
+    assert "names are not checked" in output
 
 
 RESAVED = {

@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import { useTitle } from "../lib/router";
+import { Operator } from "../site/Operator";
 
 const SECTIONS = ["server", "device", "others", "deleting"] as const;
 
@@ -15,6 +16,7 @@ export function PrivacyPage() {
             <p>{t(`privacy.${name}.body`)}</p>
           </section>
         ))}
+        <Operator />
       </div>
     </div>
   );

@@ -36,6 +36,11 @@ async function sendAndRead(request: Request): Promise<Response> {
   return new Response(text || null, response);
 }
 
+/** Maintenance is `unavailable` too, but asks for a longer wait than anyone would sit through. */
+const maySoonPass = (error: unknown) =>
+  error instanceof Unreachable ||
+  (hasCode(error, "unavailable") && (error.problem.retry_after ?? 0) < 60);
+
 /**
  * Send, retrying while the outcome is unknown if a repeat is harmless. Writes to games and rooms
  * keep one idempotency key over all their attempts, so they apply once.
@@ -51,7 +56,7 @@ export async function sendWithRetries(request: Request): Promise<Response> {
       return await sendAndRead(request);
     } catch (error) {
       const delay = delays.shift();
-      if (!delay || !(error instanceof Unreachable || hasCode(error, "unavailable"))) throw error;
+      if (!delay || !maySoonPass(error)) throw error;
       await sleep(delay);
     }
   }

@@ -18,6 +18,7 @@ from games.api.play.throttles import NewGameThrottle, WrongCodeThrottle, note_wr
 from games.engine import PRESETS, Refusal
 from games.engine.views import View
 from games.history import summaries
+from games.moderation import names
 from games.play import directory, rooms
 from games.play.codes import clean_code
 from games.store import Log
@@ -57,7 +58,9 @@ class RoomsView(APIView):
         query = read_query(request, RoomsQuery)
         found = directory.open_rooms(query.get("preset"), query.get("rules_version", 1))
         page, next_url = paginate(request, found, ("-created_at", "-id"), query["limit"])
-        return Response(RoomPage(results=summaries.of_games(page), next=next_url))
+        results = summaries.of_games(page)
+        names.withhold(seat for room in results for seat in room["seats"])
+        return Response(RoomPage(results=results, next=next_url))
 
 
 class RoomView(APIView):
