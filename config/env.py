@@ -60,6 +60,14 @@ def origin(item: str) -> str:
     return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
+def http_url(name: str) -> str:
+    """Read an optional address. An error does not quote it, since it may hold a secret."""
+    url = text(name, "")
+    if url and not (url.isascii() and re.fullmatch(r"https?://[\w.:\[\]-]+([/?]\S*)?", url)):
+        raise ImproperlyConfigured(f"{name} must be an http:// or https:// address, with no login.")
+    return url
+
+
 def network(item: str) -> Network:
     return ipaddress.ip_network(item, strict=False)
 

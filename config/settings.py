@@ -25,6 +25,9 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "corsheaders",
+    "django_otp",
+    "django_otp.plugins.otp_static",
+    "django_otp.plugins.otp_totp",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "pgtrigger",
@@ -45,6 +48,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django_otp.middleware.OTPMiddleware",
+    "games.admin.two_factor.gate",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -115,6 +120,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
+REQUIRE_TWO_FACTOR = env.switch("LIARSDICE_REQUIRE_TWO_FACTOR", default=False)
+OTP_TOTP_ISSUER = "Liar's Dice"
 LISTED_ROOMS_NEED_ACCOUNT = env.switch("LIARSDICE_LISTED_ROOMS_NEED_ACCOUNT", default=False)
 
 THROTTLE = env.switch("LIARSDICE_THROTTLE", default=True)
@@ -215,6 +222,7 @@ UNFOLD = {
 # Monitoring
 
 METRICS_TOKEN = env.text("LIARSDICE_METRICS_TOKEN", "")
+WEBHOOK_URL = env.http_url("LIARSDICE_WEBHOOK_URL")
 _log_levels = {level: level.upper() for level in ("debug", "info", "warning", "error")}
 _log_formats = {
     "json": "config.monitoring.logs.JsonFormatter",

@@ -15,6 +15,7 @@ urlpatterns = [
     path("readyz", readyz),
     path("metrics", metrics),
     path("admin/login/", admin_login),
+    path("admin/two-factor/", include("games.admin.two_factor")),
     path("admin/", admin.site.urls),
     path("", include("frontend.urls")),
 ]

@@ -3179,6 +3179,41 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/operator:
+    get:
+      operationId: get_operator
+      description: Their name, how to reach them, and their terms.
+      summary: Read who runs the site
+      tags:
+      - operator
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Operator'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/presets:
     get:
       operationId: presets_list
@@ -3623,6 +3658,41 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/status:
+    get:
+      operationId: get_status
+      description: The operator's announcement, and whether new games can start.
+      summary: Read the site's status
+      tags:
+      - status
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteStatus'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -5646,6 +5716,23 @@ components:
       - schema
       - type
       - version
+    Operator:
+      type: object
+      description: Plain text, or null where the operator has given none.
+      properties:
+        name:
+          type: string
+          nullable: true
+        contact:
+          type: string
+          nullable: true
+        terms:
+          type: string
+          nullable: true
+      required:
+      - contact
+      - name
+      - terms
     Option:
       type: object
       properties:
@@ -7105,6 +7192,19 @@ components:
       enum:
       - challenge
       - exact
+    SiteStatus:
+      type: object
+      properties:
+        announcement:
+          type: string
+          nullable: true
+          description: Plain text to show to every player, or null.
+        accepting_games:
+          type: boolean
+          description: If not, making or starting a game gets `unavailable`.
+      required:
+      - accepting_games
+      - announcement
     StandardPresetName:
       type: string
       enum:

@@ -5,10 +5,11 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from accounts.signals import erasing
+        from accounts.signals import erasing, name_chosen
         from games import store
-        from games.moderation import erasure
+        from games.moderation import erasure, names
         from games.scheduling import wakeups
 
         store.appended.connect(wakeups.after_commit)
         erasing.connect(erasure.on_erasing)
+        name_chosen.connect(names.on_name_chosen)

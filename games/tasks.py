@@ -10,8 +10,10 @@ from django.db import InterfaceError, OperationalError
 from config import redis
 from games import feed
 from games.models import Heartbeat
+from games.moderation import names
 from games.scheduling import cleanup, liveness, shared_queue, wakeups, worker
 from games.scheduling.sweeper import Job
+from games.site import usage
 from games.standings import updates
 
 logger = logging.getLogger(__name__)
@@ -34,6 +36,17 @@ def heartbeat() -> None:
 @shared_task(name="games.clean_up")
 def clean_up() -> None:
     cleanup.clean_up()
+
+
+@shared_task(name="games.measure")
+def measure() -> None:
+    usage.measure()
+
+
+@shared_task(name="games.screen_names")
+def screen_names() -> None:
+    with _warn_of_outage("The word list waits"):
+        names.screen_some()
 
 
 @shared_task(name="games.read_feed")
@@ -62,6 +75,8 @@ PERIODIC = [
     *(Job(read_feed.name, seconds=0.75, args=(name,)) for name in CONSUMERS),
     Job(fold.name, seconds=5),
     Job(clean_up.name, seconds=3600),
+    Job(measure.name, seconds=3600),
+    Job(screen_names.name, seconds=5),
 ]
 
 

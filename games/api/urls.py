@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import history, moderation, standings
+from games.api import history, moderation, site, standings
 from games.api.play import commands, games, presets, rooms
 from games.api.stream.views import StreamView
 
@@ -40,6 +40,8 @@ urlpatterns = [
     path("rooms/<str:code>", rooms.RoomView.as_view()),
     path("rooms/<str:code>/join", rooms.JoinRoomView.as_view()),
     path("presets", presets.PresetsView.as_view()),
+    path("status", site.StatusView.as_view()),
+    path("operator", site.OperatorView.as_view()),
     path("games/export", history.HistoryExportView.as_view()),
     path("users/<id:id>", standings.ProfileView.as_view()),
     path("leaderboard", standings.LeaderboardView.as_view()),

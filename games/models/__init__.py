@@ -1,4 +1,4 @@
-from games.models import feed, moderation, ratings
+from games.models import feed, moderation, ratings, site
 from games.models.events import StoredEvent
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
 from games.models.summaries import Game, Player
@@ -13,4 +13,5 @@ __all__ = [
     "feed",
     "moderation",
     "ratings",
+    "site",
 ]

@@ -109,6 +109,8 @@ USES = {
     "PATCH /me": Use("guest", "any user", {"name": "Dudo"}),
     "DELETE /me": Use("guest", "any user"),
     "GET /presets": Use("guest", "public"),
+    "GET /status": Use("guest", "public"),
+    "GET /operator": Use("guest", "public"),
     "GET /games": Use("over", "any user"),
     "POST /games": Use("guest", "any user"),
     "GET /games/export": Use("over", "any user"),

@@ -10,6 +10,7 @@ import { RoomPage } from "../lobby/RoomPage";
 import { BanNotice } from "../moderation/BanNotice";
 import { RulesPage } from "../rules/RulesPage";
 import { SetupPage } from "../setup/SetupPage";
+import { SiteNotices } from "../site/SiteNotices";
 import { NotFound } from "../ui/NotFound";
 import { Toast } from "../ui/Toast";
 import { Fault } from "./Fault";
@@ -59,6 +60,7 @@ export function App() {
     <>
       <Header key={address} />
       <main id="content" ref={main} tabIndex={-1}>
+        <SiteNotices />
         <BanNotice />
         <Page key={address} address={address} />
       </main>
