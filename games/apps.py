@@ -8,6 +8,7 @@ class GamesConfig(AppConfig):
         from accounts.signals import erasing, name_chosen
         from games import store
         from games.moderation import erasure, names
+        from games.personal_data import holdings  # noqa: F401 - declares them
         from games.scheduling import wakeups
 
         store.appended.connect(wakeups.after_commit)
