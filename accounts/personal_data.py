@@ -8,6 +8,8 @@ import msgspec
 from django.contrib.admin.models import LogEntry
 from django.http import FileResponse
 from django.utils import timezone
+from django_otp.plugins.otp_static.models import StaticDevice
+from django_otp.plugins.otp_totp.models import TOTPDevice
 
 from accounts.holdings import HOLDINGS, Holding, declare, drop, keep
 from accounts.models import Ban, RecoveryCode, Token, User
@@ -17,9 +19,10 @@ FORMAT, FORMAT_VERSION = "liarsdice-personal-data", 1
 _BYTES_IN_MEMORY = 2**20
 
 USER_COLUMNS = (
-    *("id", "name", "name_is_generated", "guest", "username", "created_at", "last_login"),
-    *("is_active", "is_staff", "is_superuser", "erased_at"),
+    *("id", "name", "name_is_generated", "name_locked", "guest", "username", "created_at"),
+    *("last_login", "is_active", "is_staff", "is_superuser", "erased_at"),
 )
+_FACTOR_COLUMNS = ("created_at", "last_used_at", "confirmed")
 
 # No hash is exported: with the file, someone could guess at it without a limit.
 declare(
@@ -47,6 +50,8 @@ declare(
         section="permissions",
         columns=("permission__codename",),
     ),
+    Holding(TOTPDevice, "user", merge=keep, section="authenticators", columns=_FACTOR_COLUMNS),
+    Holding(StaticDevice, "user", merge=keep, section="backup_codes", columns=_FACTOR_COLUMNS),
     # What an operator changed is about other people, so only that they did is shown.
     Holding(LogEntry, "user", merge=keep, section="admin_changes", columns=("action_time",)),
 )

@@ -27,7 +27,7 @@ _ROUTES = re.compile(
         | POST\ /admin/.*(login|password) )
     | (?P<moves> (POST|PUT|PATCH|DELETE)\ /api/v1/(games|rooms) | \w+\ /(healthz|readyz|metrics) )
     | (?P<streams> GET\ /api/v1/.*/stream/?$ )
-    | (?P<costly> (GET|HEAD)\ /api/v1/.*/(review|hint|export)/?$ )
+    | (?P<costly> (GET|HEAD)\ /api/v1/.*/(review|hint|export)/?$ | POST\ /admin/.*/export_data/ )
     """,
     re.VERBOSE,
 )

@@ -12,7 +12,8 @@ from accounts.names import names_of
 from games.admin import filters, markup
 from games.admin.base import Context, Operation, Section, number
 from games.admin.forms import AccessForm, BanForm, VoidAllForm
-from games.admin.related import MOST, related
+from games.admin.related import MOST, log_rows, related
+from games.models.moderation import ModerationEntry
 from games.moderation import actions, collusion, evidence
 from games.moderation.permissions import Action
 from games.standings import profiles
@@ -94,6 +95,16 @@ OPERATIONS = (
         offered=lambda player: player.username is not None,
         result_template="new_password",
     ),
+    Operation(
+        "export_data",
+        "Export data",
+        "You get a file of all that is held about the player, without any hidden dice. Make sure"
+        " first that the account belongs to the person who asks.",
+        Action.EXPORT,
+        actions.export,
+        "The data is exported.",
+        offered=lambda player: not player.erased,
+    ),
     *SANCTIONS,
     Operation(
         "erase",
@@ -115,10 +126,10 @@ def with_bans(users: QuerySet[User]) -> QuerySet[User]:
 
 def status_badges(player: Any) -> str:
     """Badges for a player from `with_bans`."""
-    kind = "erased" if player.erased else "guest" if player.guest else "registered"
+    kind = "guest" if player.guest else "bot" if player.is_bot else "registered"
     role = ["superuser"] if player.is_superuser else ["staff"] * player.is_staff
     sanctions = ["banned"] * player.is_banned + ["name_locked"] * player.name_locked
-    return markup.badges(kind, *role, *sanctions)
+    return markup.badges("erased" if player.erased else kind, *role, *sanctions)
 
 
 def pairings(player: User) -> Context:
@@ -175,6 +186,9 @@ class PlayerAdmin(Section):
             "actions_url": markup.url("games_moderationentry_changelist", moderator=row.id),
             **related(request, player=row),
         }
+        # The log cannot change, so it still names the guests that were merged into this account.
+        entries = ModerationEntry.objects.filter(player__in=[row, *row.merged_guests.all()])
+        context["entries"] = log_rows(request, entries)
         if request.user.has_perm("games.view_game"):
             context |= _games(row, number(request, "page", 1, _MOST_EVIDENCE_PAGES))
         return self.render(request, row, "player", **context)

@@ -9,7 +9,9 @@ from datetime import UTC, datetime
 from django.contrib.auth.models import Group
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import FileResponse
 
+from accounts import personal_data
 from accounts import services as accounts
 from accounts.models import Ban, User
 from games import store
@@ -127,6 +129,13 @@ def set_access(
     player.is_staff, player.is_superuser = bool(roles), superuser
     player.save(update_fields=["is_staff", "is_superuser"])
     player.groups.set(groups)
+
+
+def export(moderator: User, player: User, reason: str) -> FileResponse:
+    """All that is held about the player, as they would get it themselves."""
+    with transaction.atomic():  # Ended first, so that a long export holds up none of their seats.
+        player = _on_account(moderator, Action.EXPORT, player, reason)
+    return personal_data.export_response(player)
 
 
 @transaction.atomic

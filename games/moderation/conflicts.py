@@ -1,7 +1,8 @@
 """What keeps an operator from being the judge of their own case.
 
 A superuser may have nobody else to ask, and so may act on their own games and reports that they
-sent. Reports about an operator are hidden from them, whoever they are.
+sent. Reports about an operator are hidden from them, whoever they are. What holds for a
+person holds for their bots, and for the guests that they merged into their account.
 """
 
 from django.db.models import Q, QuerySet
@@ -13,18 +14,23 @@ from games.models import Player
 from games.models.moderation import ModerationEntry, Report
 
 
+def selves(user: User) -> QuerySet[User]:
+    return User.objects.filter(Q(id=user.id) | Q(owner=user) | Q(merged_into=user))
+
+
 def readable_reports(operator: User) -> QuerySet[Report]:
     """Even with its sender left out, a report's game or text would tell who sent it."""
-    return Report.objects.exclude(player=operator)
+    return Report.objects.exclude(player__in=selves(operator))
 
 
 def readable_entries(operator: User) -> QuerySet[ModerationEntry]:
-    return ModerationEntry.objects.filter(Q(report=None) | ~Q(player=operator))
+    return ModerationEntry.objects.filter(Q(report=None) | ~Q(player__in=selves(operator)))
 
 
 def barred_games(operator: User) -> QuerySet[Player]:
     """The operator's part in each game that is not theirs to moderate."""
-    return Player.objects.none() if operator.is_superuser else operator.played.all()
+    played = Player.objects.filter(user__in=selves(operator))
+    return played.none() if operator.is_superuser else played
 
 
 def require_outside_game(operator: User, game_id: object) -> None:
@@ -34,16 +40,13 @@ def require_outside_game(operator: User, game_id: object) -> None:
 
 def require_not_playing(operator: User, player: User) -> None:
     """A ban forfeits the player's seat, and any other action could be held over them."""
-    if (
-        barred_games(operator)
-        .filter(game__status__in=LIVE_STATUSES, game__players__user=player)
-        .exists()
-    ):
+    live = barred_games(operator).filter(game__status__in=LIVE_STATUSES)
+    if live.filter(game__players__user__in=selves(player)).exists():
         raise Refusal("forbidden", "Someone else must moderate a player who is in a game with you.")
 
 
 def require_outside_report(operator: User, report: Report) -> None:
-    if report.player_id == operator.id:
+    if selves(operator).filter(id=report.player_id).exists():
         raise Refusal("forbidden", "Someone else must decide a report about you.")
     if report.reporter_id == operator.id and not operator.is_superuser:
         raise Refusal("forbidden", "Someone else must decide a report that you sent.")

@@ -29,7 +29,7 @@ def may(moderator: User, action: Action, player: User | None = None) -> bool:
         return False
     if moderator.is_superuser:
         return True
-    if player and (player.is_staff or player.is_superuser):
+    if player and (player.is_staff or player.is_superuser or player.owner_id == moderator.id):
         return False
     return action in PERMISSIONS and moderator.has_perm(PERMISSIONS[action])
 

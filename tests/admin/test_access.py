@@ -43,6 +43,7 @@ STEPS = [
     ("site", "allow_games", {}, "superuser"),
     ("site", "operator", {"operator_name": "Dice Club"}, "superuser"),
     ("site", "words", {"words": "drat"}, "superuser"),
+    ("player", "export_data", {}, "superuser"),
     ("player", "access", {"superuser": "on"}, "superuser"),
     ("player", "erase", {}, "superuser"),
 ]

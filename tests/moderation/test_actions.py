@@ -1,5 +1,6 @@
 """What each operation does to the players, and to the log."""
 
+import json
 from datetime import timedelta
 from unittest import mock
 
@@ -167,6 +168,26 @@ def test_a_new_password_is_shown_once_and_ends_the_old_tokens(moderator, bob):
 def test_a_password_reset_is_no_way_to_an_opponents_hand(moderator, bob, game):
     assert "in an online game" in text_of(operate(moderator, bob, "reset_password"))
     assert bob.api.get("/api/v1/me").status_code == 200
+
+
+def test_an_export_is_the_players_own_and_is_logged(superuser, ann, bob, game):
+    def read(answer):
+        return json.loads(answer.getvalue()) | {"exported_at": None}
+
+    report_of(ann, game, text="Psst")
+    answer = operate(superuser, bob, "export_data")
+    assert answer["Content-Disposition"].startswith("attachment")
+    exported = read(answer)
+    assert exported == read(bob.api.get("/api/v1/me/export"))
+    assert (exported["user"]["name"], exported["moderation"][0]["action"]) == ("Bob", "export")
+    assert not any(key in json.dumps(exported) for key in ('"secret"', '"hands"', "Psst"))
+
+
+def test_a_players_page_shows_what_was_done_to_a_guest_that_they_merged(moderator, bob):
+    guest = accounts.create_guest("Rude").user
+    actions.reset_name(moderator, guest, "As a guest")
+    accounts.sign_in(bob, user_agent="", guest=guest)
+    assert "As a guest" in text_of(moderator.browser.get(page(bob)))
 
 
 def test_the_queue_is_oldest_first_and_a_report_closes_once(moderator, ann, game):

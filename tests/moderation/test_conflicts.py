@@ -63,6 +63,15 @@ def test_voiding_all_of_an_opponents_games_leaves_the_moderators_own(moderator, 
     assert ann.moderation.filter(action="ban").exists()
 
 
+def test_a_moderators_bot_is_her_own_too(moderator, ann):
+    bot = User.objects.create(name="Dicey", guest=False, owner=moderator)
+    game = live_game(ann, bot)
+    assert moderator.browser.get(page(report_of(ann, game))).status_code == 404
+    assert operate(moderator, bot, "unban").status_code == 403
+    for target, slug in ((game, "void"), (ann, "ban")):
+        assert "Someone else" in text_of(operate(moderator, target, slug, **FIELDS))
+
+
 def test_a_superuser_may_act_on_a_game_of_their_own(superuser, ann):
     game = live_game(ann, superuser)
     operate(superuser, report_of(superuser, game, seat=0), "resolve", **FIELDS)

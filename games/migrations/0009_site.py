@@ -7,7 +7,8 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0007_fair_ratings"),
+        ("games", "0008_merged_guests"),
+        ("games", "0008_people"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

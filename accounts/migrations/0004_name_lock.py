@@ -5,7 +5,8 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("accounts", "0002_text_and_retries"),
+        ("accounts", "0003_bots"),
+        ("accounts", "0003_recovery_and_devices"),
     ]
 
     operations = [
