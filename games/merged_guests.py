@@ -30,7 +30,9 @@ def as_accounts(state: State, pairs: Pairs = ()) -> State:
         return state
     seats = tuple(
         seat._replace(
-            user=_renamed(seat.user, accounts), held_for=_renamed(seat.held_for, accounts)
+            user=_renamed(seat.user, accounts),
+            held_for=_renamed(seat.held_for, accounts),
+            invited_by=_renamed(seat.invited_by, accounts),
         )
         for seat in state.seats
     )

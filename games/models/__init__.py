@@ -1,12 +1,13 @@
-from games.models import feed, moderation, people, ratings, site
+from games.models import feed, moderation, people, push, ratings, site
 from games.models.events import StoredEvent
 from games.models.merges import MergedGuest
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
-from games.models.summaries import Game, Player
+from games.models.summaries import Game, HeldSeat, Player
 
 __all__ = [
     "Game",
     "Heartbeat",
+    "HeldSeat",
     "IdempotencyKey",
     "MergedGuest",
     "Player",
@@ -15,6 +16,7 @@ __all__ = [
     "feed",
     "moderation",
     "people",
+    "push",
     "ratings",
     "site",
 ]

@@ -1,11 +1,12 @@
 """Each column of this app that holds a user. `accounts.holdings` says what the parts mean."""
 
 from accounts.holdings import Holding, declare, drop, keep, move
-from games.models import IdempotencyKey, MergedGuest, Player, Presence
+from games.models import Game, HeldSeat, IdempotencyKey, MergedGuest, Player, Presence
 from games.models.moderation import ModerationEntry, Report
+from games.models.push import PushSubscription
 from games.models.ratings import FormerRating, Meeting, Rating, RatingChange, Tally
 from games.personal_data.export import games_of
-from games.personal_data.merging import merge_games
+from games.personal_data.merging import merge_games, merge_held_seats
 from games.standings.tallies import COUNTS
 
 _SKILL = ("rating", "mu", "sigma", "games", "opponents")
@@ -30,6 +31,27 @@ declare(
         merge=drop,
         section="idempotency_keys",
         columns=("created_at", "key", "game_id"),
+    ),
+)
+
+# The inbox. Handing over a game also moves its turn, and the invitations that the guest sent.
+declare(
+    Holding(HeldSeat, "user", merge=merge_held_seats, section="invitations", columns=("game_id",)),
+    Holding(
+        HeldSeat,
+        "invited_by",
+        merge=keep,
+        section="invitations_sent",
+        columns=("game_id", "user_id"),
+    ),
+    Holding(Game, "turn_user", merge=keep, section=None),  # It follows from `games`.
+    # It ends with the guest's token. Its keys are secrets, so they stay out of the export.
+    Holding(
+        PushSubscription,
+        "token__user",
+        merge=keep,
+        section="push_subscriptions",
+        columns=("updated_at", "endpoint", "language", "site"),
     ),
 )
 

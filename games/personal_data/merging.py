@@ -52,6 +52,12 @@ def merge_games(players: Holding, guest: User, account: User) -> None:
     Tally.objects.filter(user_id=guest.id).exclude(game_id__in=theirs).update(user_id=account.id)
 
 
+def merge_held_seats(held: Holding, guest: User, account: User) -> None:
+    """Hand over the lobbies in which a seat waits for the guest."""
+    for game_id in held.of(guest).order_by("game_id").values_list("game_id", flat=True):
+        hand_over(str(game_id), guest, account)
+
+
 def hand_over(game_id: str, guest: User, account: User) -> None:
     store.lock(game_id)
     with suppress(store.DamagedGame):  # Nobody can play on in it, so it must not stop a login.

@@ -26,6 +26,7 @@ def test_every_column_that_holds_a_user_is_declared_once():
         if holds_a_user(field) and not model._meta.proxy
     ]
     declared = [f"{holding.model._meta.label}.{holding.field}" for holding in HOLDINGS]
+    declared = [column for column in declared if "__" not in column]  # Held through another row.
     assert sorted(declared) == sorted(found), "See “Add data about users” in CONTRIBUTING.md."
 
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, credentials, rememberUser, user } from "../api/client";
 import { dataOf } from "../api/http";
 import { t } from "../i18n";
+import { PushSetting } from "../inbox/PushOffer";
 import { useAction, useLoad } from "../lib/async";
 import { query, useTitle } from "../lib/router";
 import { GuardedButton } from "../ui/GuardedButton";
@@ -78,6 +79,7 @@ export function AccountPage() {
           {username && code && <NewCode code={code} username={username} />}
           <Identity username={username} />
           {username ? <Security key={credentials.value?.token} /> : <GuestForms />}
+          {me && <PushSetting />}
           {me && <YourData me={me} />}
         </>
       )}

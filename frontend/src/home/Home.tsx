@@ -1,5 +1,6 @@
 import { AccountSuggestion } from "../account/Suggestion";
 import { t } from "../i18n";
+import { Waiting } from "../inbox/Waiting";
 import { useTitle } from "../lib/router";
 import { Cup, Die } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
@@ -11,6 +12,7 @@ export function Home() {
   useTitle(null);
   return (
     <div class="page home">
+      <Waiting />
       <section class="hero felt">
         <div class="hero-art">
           <Cup seat={1} />

@@ -5,6 +5,7 @@ import type { Game, Seat } from "../api/types";
 import { isolate, localNames, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
+import { PushOffer } from "../inbox/PushOffer";
 import { useAction } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
 import { requestBody, setupOf } from "../setup/model";
@@ -139,6 +140,7 @@ export function Lobby({ session }: { session: Session }) {
           {seated && game.mode === "online" && <NameForm onSaved={() => session.refresh()} />}
         </section>
       </div>
+      {seated && game.mode === "online" && <PushOffer games={[game]} />}
       <section class="card stack">
         <SetupFacts game={game}>
           {inCharge && (

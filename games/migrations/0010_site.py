@@ -7,8 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0008_merged_guests"),
-        ("games", "0008_people"),
+        ("games", "0009_inbox"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
