@@ -11,9 +11,11 @@ from django.db import InterfaceError, OperationalError
 from config import redis
 from games import feed
 from games.models import Heartbeat
+from games.moderation import names
 from games.notifications import notices, outbox
 from games.scheduling import cleanup, liveness, shared_queue, wakeups, worker
 from games.scheduling.sweeper import Job
+from games.site import usage
 from games.standings import updates
 
 logger = logging.getLogger(__name__)
@@ -46,6 +48,17 @@ def send_pushes() -> None:
             outbox.fill()
 
 
+@shared_task(name="games.measure")
+def measure() -> None:
+    usage.measure()
+
+
+@shared_task(name="games.screen_names")
+def screen_names() -> None:
+    with _warn_of_outage("The word list waits"):
+        names.screen_some()
+
+
 @shared_task(name="games.read_feed")
 def read_feed(consumer: str) -> None:
     """Run one consumer. Each has a task of its own, so that none waits for another."""
@@ -73,6 +86,8 @@ PERIODIC = [
     Job(send_pushes.name, seconds=1),
     Job(fold.name, seconds=5),
     Job(clean_up.name, seconds=3600),
+    Job(measure.name, seconds=3600),
+    Job(screen_names.name, seconds=5),
 ]
 
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import history, moderation, notifications, people, push, standings
+from games.api import history, moderation, notifications, people, push, site, standings
 from games.api.play import commands, games, invitations, presets, rooms
 from games.api.stream.views import StreamView
 
@@ -45,6 +45,8 @@ urlpatterns = [
     path("rooms/<str:code>", rooms.RoomView.as_view()),
     path("rooms/<str:code>/join", rooms.JoinRoomView.as_view()),
     path("presets", presets.PresetsView.as_view()),
+    path("status", site.StatusView.as_view()),
+    path("operator", site.OperatorView.as_view()),
     path("games/export", history.HistoryExportView.as_view()),
     path("users/<id:id>", standings.ProfileView.as_view()),
     path("users", people.SearchView.as_view()),

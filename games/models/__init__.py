@@ -1,4 +1,4 @@
-from games.models import feed, moderation, people, push, ratings
+from games.models import feed, moderation, people, push, ratings, site
 from games.models.events import StoredEvent
 from games.models.merges import MergedGuest
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
@@ -18,4 +18,5 @@ __all__ = [
     "people",
     "push",
     "ratings",
+    "site",
 ]

@@ -146,6 +146,8 @@ USES = {
     "POST /me/push": Use("guest", "any user", Device("https://push.invalid").subscription),
     "DELETE /me/push": Use("guest", "any user"),
     "GET /presets": Use("guest", "public"),
+    "GET /status": Use("guest", "public"),
+    "GET /operator": Use("guest", "public"),
     "GET /games": Use("over", "any user"),
     "POST /games": Use("guest", "any user"),
     "GET /games/export": Use("over", "any user"),
