@@ -1,0 +1,1 @@
+"""Making and finding bots, and what their tokens may do."""
