@@ -1,18 +1,13 @@
 """`liarsdice arena`: play levels and your own bots against each other, in memory."""
 
 import contextlib
-import importlib.util
 import json
 import os
 import random
 import sys
 import time
-import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from importlib.machinery import SourceFileLoader
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -22,17 +17,14 @@ from rich.table import Table
 from rich.text import Text
 
 from games.cpu import arguments
-from games.cpu.match import Bot, IllegalMove, bot_of, play_game
+from games.cpu.loading import PlayerError, load
+from games.cpu.match import Bot, IllegalMove, play_game
 from games.cpu.record import Json
-from games.engine import LEVELS, Setup
+from games.engine import Setup
 from games.engine.rules.options import CUSTOM
 
 _Z95 = 1.959964
 _INTERRUPTED = 130  # The shell's status for Ctrl-C.
-
-
-class ArenaError(Exception):
-    """Stops the run; the message is for the bot's author."""
 
 
 @dataclass
@@ -58,36 +50,6 @@ class Entrant:
         }
 
 
-@dataclass
-class _Folder:
-    """Where a seat's bot lives. Two bots may each have a `model.py`, so each sees only its own."""
-
-    path: Path
-    helpers: dict[str, ModuleType] = field(default_factory=dict)
-
-    @contextlib.contextmanager
-    def importable(self) -> Iterator[None]:
-        sys.path.insert(0, str(self.path))
-        sys.modules.update(self.helpers)
-        loaded = len(sys.modules)
-        try:
-            yield
-        finally:
-            # Most moves import nothing, and this is inside the time that a move is charged.
-            if len(sys.modules) > loaded:
-                imported = list(sys.modules.items())[loaded:]
-                self.helpers |= {name: module for name, module in imported if self._holds(name)}
-            for name in self.helpers:
-                sys.modules.pop(name, None)
-            with contextlib.suppress(ValueError):
-                sys.path.remove(str(self.path))
-
-    def _holds(self, name: str) -> bool:
-        package = sys.modules.get(name.partition(".")[0])
-        places = getattr(package, "__path__", None) or [getattr(package, "__file__", None)]
-        return any(place and Path(place).parent == self.path for place in places)
-
-
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     if not games:
         return 0.0, 1.0
@@ -108,13 +70,13 @@ def main(argv: list[str]) -> int:
     interrupted = False
     try:
         with _output_to_stderr():
-            entrants = [Entrant(name, _load(name, rng)) for name in options.players]
+            entrants = [Entrant(name, load(name, rng)) for name in options.players]
             try:
                 for winner in _play(entrants, setup, options.games, rng):
                     winners.append(winner)
-            except ArenaError as error:
-                raise ArenaError(f"{error}\nRepeat this run with --seed {seed}.") from None
-    except ArenaError as error:
+            except PlayerError as error:
+                raise PlayerError(f"{error}\nRepeat this run with --seed {seed}.") from None
+    except PlayerError as error:
         print(f"arena: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -164,45 +126,8 @@ def _play(
         try:
             events = play_game(seated, setup.rules, rng, dice=setup.dice, lives=setup.lives)
         except IllegalMove as error:
-            raise ArenaError(f"{seated[error.seat].name}, in game {game + 1}: {error}") from None
+            raise PlayerError(f"{seated[error.seat].name}, in game {game + 1}: {error}") from None
         yield seated[events[-1].data["winner"]] if events[-1].type == "game_finished" else None
-
-
-def _load(name: str, rng: np.random.Generator) -> Bot:
-    if name.lower() in LEVELS:
-        return bot_of(name.lower(), rng)
-    file, _, function_name = name.rpartition(":")
-    if not file:
-        raise ArenaError(f"{name!r} is not a player. Use {', '.join(LEVELS)} or FILE.py:function.")
-    path = Path(file)
-    with contextlib.suppress(RuntimeError):  # "~name" may be nobody's home.
-        path = path.expanduser()
-    path = path.resolve()
-    if not path.is_file():
-        raise ArenaError(f"There is no file {file}.")
-    # Each seat gets a module of its own, so two copies of one bot share no memory.
-    loader = SourceFileLoader(f"arena_bot_{len(sys.modules)}", str(path))
-    spec = importlib.util.spec_from_file_location(loader.name, path, loader=loader)
-    assert spec is not None
-    sys.modules[loader.name] = module = importlib.util.module_from_spec(spec)
-    folder = _Folder(path.parent)
-    _guarded(name, folder, loader.exec_module, module)
-    function = getattr(module, function_name, None)
-    if not callable(function):
-        raise ArenaError(f"{file} has no function {function_name!r}.")
-    return lambda view, events: _guarded(name, folder, function, view)
-
-
-def _guarded(
-    name: str, folder: _Folder, function: Callable[[Any], object], argument: object
-) -> object:
-    try:
-        with folder.importable():
-            return function(argument)
-    except (Exception, SystemExit) as error:
-        inside = error.__traceback__ and error.__traceback__.tb_next
-        trace = "".join(traceback.format_exception(type(error), error, inside))
-        raise ArenaError(f"{name} raised an error.\n{trace.rstrip()}") from None
 
 
 def _table(report: Json) -> Table:

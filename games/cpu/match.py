@@ -76,7 +76,7 @@ def play_game(
         # The view shares this dict with the stored event, which a bot must not be able to change.
         view["last_reveal"] = copy.deepcopy(view["last_reveal"])
         answer = bots[seat](view, public)
-        move, user = _read_move(seat, answer), state.seats[seat].user
+        move, user = read_move(seat, answer), state.seats[seat].user
         try:
             run(commands.Play(user, move) if user else commands.CpuPlay(move))
         except Refusal as refusal:
@@ -84,7 +84,8 @@ def play_game(
     return history
 
 
-def _read_move(seat: int, answer: object) -> engine.Move:
+def read_move(seat: int, answer: object) -> engine.Move:
+    """The move that a bot returned, or `IllegalMove` if it has the wrong shape."""
     if isinstance(answer, Mapping) and isinstance(answer.get("move"), str):
         if answer["move"] in ("challenge", "exact"):
             return engine.move_from_dict(answer)
