@@ -12,7 +12,7 @@ urlpatterns = [
     re_path(r"^r/(?P<code>[^/]+)/?$", views.page, name="room"),
     re_path(r"^u/(?P<id>[^/]+)/?$", views.page, name="player"),
     re_path(r"^new/(?:computer|pass-and-play|room)/?$", views.page),
-    re_path(r"^(?:join|rules|account|privacy|history|leaderboard)/?$", views.page),
+    re_path(r"^(?:join|rules|account|privacy|history|leaderboard|bots)/?$", views.page),
     path("manifest.webmanifest", views.web_manifest, name="manifest"),
     path("favicon.ico", views.favicon),
     # The server's own prefixes keep their own errors, and Django's redirect to a final slash.

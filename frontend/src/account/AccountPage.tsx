@@ -3,6 +3,7 @@ import { api, ban, credentials, rememberUser, user } from "../api/client";
 import { hasCode } from "../api/errors";
 import { dataOf, publicApi } from "../api/http";
 import type { User } from "../api/types";
+import { OwnBots } from "../bots/OwnBots";
 import { witnessed } from "../fairness/witness";
 import { localNames } from "../game/seats";
 import { t } from "../i18n";
@@ -203,6 +204,7 @@ export function AccountPage() {
         <p class="note">{t("account.nameNote")}</p>
       </section>
       {member ? <PasswordForm member={member} /> : <GuestForms />}
+      {member && <OwnBots key={member.id} />}
       {me && (
         <section class="card spread">
           <p class="note">

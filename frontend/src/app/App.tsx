@@ -29,6 +29,7 @@ const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
   [/^\/g\/([^/]+)$/, (id) => <GamePage id={id} />],
   [/^\/history$/, () => <GamesPage />],
   [/^\/leaderboard$/, () => <LeaderboardPage />],
+  [/^\/bots$/, () => <LeaderboardPage bots />],
   [/^\/u\/([^/]+)$/, (id) => <ProfilePage id={id} />],
   [/^\/rules$/, () => <RulesPage />],
   [/^\/privacy$/, () => <PrivacyPage />],

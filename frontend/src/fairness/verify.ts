@@ -53,7 +53,9 @@ function canonical(value: unknown): string {
 function firstBadLink(game: string, events: GameEvent[]): number | null {
   let previous = game;
   for (const { hash, ...event } of events) {
-    previous = bytesToHex(sha256(utf8ToBytes(`${previous}\n${canonical(event)}`)));
+    // Talk from someone whom the reader has blocked comes with only its hash.
+    if (String(event.type) === "withheld") previous = hash ?? "";
+    else previous = bytesToHex(sha256(utf8ToBytes(`${previous}\n${canonical(event)}`)));
     if (previous !== hash) return event.version;
   }
   return null;

@@ -3,6 +3,7 @@ import { dataOf } from "../api/http";
 import type { Game } from "../api/types";
 import { randomToken } from "../lib/random";
 import { storedByGame } from "../lib/storage";
+import { talkMuted } from "../talk/muting";
 
 export interface Witnessed {
   /** The commitment as this device first saw it, before play. */
@@ -37,7 +38,10 @@ export async function postWithSeed(
   const game = await dataOf(
     typeof action === "object"
       ? api.POST("/rooms/{code}/join", { params: { path: action }, body })
-      : api.POST(`/games/{id}/${action}`, { params: { path: { id: lobby.id } }, body }),
+      : api.POST(`/games/{id}/${action}`, {
+          params: { path: { id: lobby.id } },
+          body: action === "start" ? { ...body, talk: !talkMuted.value } : body,
+        }),
   );
   // A seed that arrives after the start is ignored, and must not count as one the server dropped.
   if (game.status === "lobby" || game.seeds?.includes(seed) || action === "start") {

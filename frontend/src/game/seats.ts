@@ -1,8 +1,9 @@
 import type { Game, Seat } from "../api/types";
+import { labelled } from "../bots/name";
 import { t } from "../i18n";
 import { storedByGame } from "../lib/storage";
 
-type Table = Pick<Game, "id" | "mode"> & { seats: Pick<Seat, "kind" | "name">[] };
+type Table = Pick<Game, "id" | "mode"> & { seats: Pick<Seat, "kind" | "name" | "bot">[] };
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -16,7 +17,7 @@ function givenName(game: Table, seat: number): string {
   if (game.seats[seat]?.kind === "empty") return t("lobby.open");
   return game.mode === "pass_and_play"
     ? localNames.get(game.id)?.[seat]?.trim() || t("terms.player", { number: seat + 1 })
-    : game.seats[seat]?.name || t("terms.erased");
+    : labelled(game.seats[seat]?.name || t("terms.erased"), game.seats[seat]?.bot);
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Game, Move, Outcome, Reveal, Round } from "../api/types";
+import { labelled } from "../bots/name";
 import { idsUnder, t } from "../i18n";
 import { joinSentences } from "../i18n/format";
 import { type Claim, claimOf, describeCall } from "./calls";
@@ -72,7 +73,7 @@ export function describeEnding(game: Game): string {
   if (!seat.forfeited) return t("story.won", { who: seatLabel(game, seat.seat) });
   if (seat.seat === (ownSeat(game) ?? game.my_former_seat)) return t("story.standInWonForYou");
   return t("story.standInWon", {
-    who: isolate((seat.left ? seat.former_name : seat.name) ?? t("terms.erased")),
+    who: isolate(labelled((seat.left ? seat.former_name : seat.name) ?? t("terms.erased"), seat.bot)),
   });
 }
 

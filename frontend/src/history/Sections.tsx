@@ -12,6 +12,7 @@ export function Sections() {
     ["/history", t("common.history")],
     ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
     ["/leaderboard", t("common.leaderboard")],
+    ["/bots", t("bots.leaderboard")],
   ];
   return (
     <nav class="tabs" aria-label={t("history.sections")}>

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { NameField, saveName } from "../account/NameForm";
 import { api } from "../api/client";
 import { dataOf } from "../api/http";
+import { labelled } from "../bots/name";
 import { t } from "../i18n";
 import { useAction, useLoad } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
@@ -48,7 +49,7 @@ function OpenRooms({ busy, onJoin }: { busy: boolean; onJoin: (code: string) => 
               <b>{summarise(room)}</b>
               <small class="truncate">
                 {t("lobby.taken", { taken: people.length, seats: room.seats.length })} ·{" "}
-                <bdi>{people[0]?.name}</bdi>
+                <bdi>{labelled(people[0]?.name ?? "", people[0]?.bot)}</bdi>
               </small>
             </span>
             <span class="badge good">{t("lobby.join")}</span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Game, Seat } from "../api/types";
+import { labelled } from "../bots/name";
 import { ownSeat, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { Cup } from "../ui/Dice";
@@ -16,7 +17,7 @@ export function SeatList({ game, action }: Props) {
       {game.seats.map((seat) => (
         <li key={`${seat.seat}:${seat.user}`} data-kind={seat.kind}>
           <Cup seat={seat.seat} />
-          <bdi class="truncate">{seat.held_name ?? seatName(game, seat.seat)}</bdi>
+          <bdi class="truncate">{seat.held_name ? labelled(seat.held_name, seat.bot) : seatName(game, seat.seat)}</bdi>
           {seat.held_for && <span class="badge">{t("lobby.toCome")}</span>}
           {seat.seat === game.host && <span class="badge warn">{t("lobby.host")}</span>}
           {seat.seat === ownSeat(game) && <span class="badge good">{t("terms.you")}</span>}

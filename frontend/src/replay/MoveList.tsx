@@ -3,6 +3,7 @@ import type { Game, MoveReview } from "../api/types";
 import { seatLabel } from "../game/seats";
 import { t } from "../i18n";
 import { Glyph } from "../review/MoveNote";
+import { TalkMark } from "../talk/Bubble";
 import { CallMark } from "../ui/Dice";
 import type { Playback } from "./playback";
 import type { Step } from "./steps";
@@ -61,7 +62,7 @@ export function MoveList({ game, playback, judged }: Props) {
     <ol ref={list} class="move-list" aria-label={t("replay.moves")}>
       {playback.steps
         .filter((_, at) => playback.tells(at))
-        .map(({ version, kind }, at) => (
+        .map(({ version, kind, said }, at) => (
           <li key={version} data-kind={kind}>
             <button
               type="button"
@@ -70,6 +71,7 @@ export function MoveList({ game, playback, judged }: Props) {
               onClick={() => playback.seek(at)}
             >
               {entries[at]}
+              <TalkMark game={game} during={said} />
             </button>
           </li>
         ))}

@@ -8,6 +8,7 @@ import { shortcutsOn, useKeys } from "../lib/keys";
 import { query } from "../lib/router";
 import { Standings } from "../review/Charts";
 import { MoveNote } from "../review/MoveNote";
+import { Transcript } from "../talk/Bubble";
 import { Icon } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
 import { MoveList } from "./MoveList";
@@ -30,6 +31,7 @@ function Commentary({ game, playback, review, move }: Props & { move: MoveReview
     <section class="commentary" aria-label={t("replay.commentary")}>
       <div class="commentary-words" aria-live="polite" aria-atomic="true">
         <p class="commentary-head">{narrate(game, step)}</p>
+        <Transcript game={game} during={step.said} />
         {move &&
           (playback.knows(move.seat) ? (
             <MoveNote move={move} hindsight={playback.eyes.value === null} />

@@ -4,6 +4,7 @@ import { ownSeat, seatLabel } from "../game/seats";
 import { describeEnding, describePlace, roundKind } from "../game/story";
 import { t } from "../i18n";
 import { range } from "../lib/range";
+import { SeatBubble } from "../talk/Bubble";
 import { CallMark, Cup, Dice, markOf } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import type { Playback } from "./playback";
@@ -143,6 +144,7 @@ export function Stage({ game, playback }: Props) {
             <span class="stage-doing">
               <Doing game={game} step={step} seat={seat} />
             </span>
+            <SeatBubble game={game} seat={seat} during={step.said} />
           </li>
         ))}
       </ol>

@@ -1,6 +1,7 @@
 import type { Call, GameEvent } from "../api/types";
 import { startingLives } from "../game/seats";
 import { type JudgedReveal, withOutcome } from "../game/story";
+import type { Said } from "../talk/phrases";
 import type { GameRecord } from "./record";
 
 /** The table just after one event of play. */
@@ -19,6 +20,8 @@ export interface Step {
   locked: boolean;
   calls: Call[];
   reveal: JudgedReveal | null;
+  /** The talk between this step and the next. */
+  said: Said[];
 }
 
 function stepAfter(
@@ -27,7 +30,7 @@ function stepAfter(
   { game, outcomes }: GameRecord,
   left: Set<number>,
 ): Step | null {
-  const plain = { version, seat: null, auto: false };
+  const plain = { version, seat: null, auto: false, said: [] };
   if (type === "round_started") {
     const { opener, hands = [] } = data;
     const atFirst = startingLives(game);
@@ -69,6 +72,7 @@ export function stepsOf(record: GameRecord): Step[] {
   const left = new Set<number>();
   for (const event of record.events) {
     if (event.type === "seat_handed_to_cpu") left.add(event.data.seat);
+    if (event.type === "phrase_said") steps.at(-1)?.said.push(event.data);
     const step = stepAfter(steps.at(-1), event, record, left);
     if (step) steps.push(step);
   }

@@ -1,6 +1,8 @@
 import { api, user } from "../api/client";
 import { dataOf } from "../api/http";
 import type { Leader } from "../api/types";
+import { labelled } from "../bots/name";
+import { OnlineBots } from "../bots/OnlineBots";
 import { Empty, Sections } from "../history/Sections";
 import { t } from "../i18n";
 import { joinSentences } from "../i18n/format";
@@ -11,7 +13,9 @@ import "./leaderboard.css";
 
 function Row({
   row,
+  bot = false,
 }: {
+  bot?: boolean;
   row: Pick<Leader, "rank" | "user" | "name" | "rating" | "games" | "provisional">;
 }) {
   const own = row.user === user.value?.id;
@@ -24,7 +28,7 @@ function Row({
       </td>
       <th scope="row">
         <a href={`/u/${row.user}`}>
-          <bdi class="truncate">{row.name}</bdi>
+          <bdi class="truncate">{labelled(row.name, bot)}</bdi>
           {own && <span class="badge good">{t("standings.you")}</span>}
         </a>
       </th>
@@ -40,12 +44,14 @@ function Row({
   );
 }
 
-export function LeaderboardPage() {
-  useTitle(t("common.leaderboard"));
-  const { rows, list, footer } = usePages<Leader, HTMLTableSectionElement>(({ after }) =>
-    dataOf(api.GET("/leaderboard", { params: { query: { after } } })),
+export function LeaderboardPage({ bots = false }) {
+  const title = t(bots ? "bots.leaderboardTitle" : "common.leaderboard");
+  useTitle(title);
+  const { rows, list, footer } = usePages<Leader, HTMLTableSectionElement>(
+    ({ after }) => dataOf(api.GET("/leaderboard", { params: { query: { after, bots } } })),
+    String(bots),
   );
-  const member = user.value && !user.value.guest ? user.value.id : null;
+  const member = user.value && !user.value.guest && !bots ? user.value.id : null;
   const { data: me } = useLoad(
     async () =>
       member ? dataOf(api.GET("/users/{id}", { params: { path: { id: member } } })) : null,
@@ -55,9 +61,9 @@ export function LeaderboardPage() {
   const furtherDown = me?.rating && rank && !rows?.some((row) => row.user === me.id);
   return (
     <div class="page list-page">
-      <h1>{t("common.leaderboard")}</h1>
+      <h1>{title}</h1>
       <Sections />
-      {rows?.length === 0 && <Empty text={t("standings.noRatings")} />}
+      {rows?.length === 0 && <Empty text={t(bots ? "bots.noRatings" : "standings.noRatings")} />}
       {!!rows?.length && (
         <div class="card leaderboard">
           <table class="data-table">
@@ -71,7 +77,7 @@ export function LeaderboardPage() {
             </thead>
             <tbody ref={list}>
               {rows.map((row) => (
-                <Row key={row.user} row={row} />
+                <Row key={row.user} row={row} bot={bots} />
               ))}
             </tbody>
             {furtherDown && me.rating && (
@@ -85,14 +91,15 @@ export function LeaderboardPage() {
       {footer}
       <div class="spread">
         <p class="note">
-          {joinSentences([t("standings.howRated"), t("standings.provisionalNote")])}
+          {joinSentences([t(bots ? "bots.howRated" : "standings.howRated"), t("standings.provisionalNote")])}
         </p>
-        {!member && (
+        {!member && !bots && (
           <a class="button" href="/account">
             {t("standings.register")}
           </a>
         )}
       </div>
+      {bots && <OnlineBots />}
     </div>
   );
 }

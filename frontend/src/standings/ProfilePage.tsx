@@ -2,6 +2,7 @@ import { api, user } from "../api/client";
 import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
 import type { Profile } from "../api/types";
+import { labelled } from "../bots/name";
 import { Sections } from "../history/Sections";
 import { t } from "../i18n";
 import { formatDay, formatRate } from "../i18n/format";
@@ -78,7 +79,8 @@ function Presets({ presets }: Pick<Profile, "presets">) {
 }
 
 function ProfileView({ profile }: { profile: Profile }) {
-  const { name, guest, rating, rating_history, presets } = profile;
+  const { guest, bot, owner, rating, rating_history, presets } = profile;
+  const name = labelled(profile.name, bot);
   useTitle(name);
   return (
     <div class="page list-page">
@@ -112,7 +114,12 @@ function ProfileView({ profile }: { profile: Profile }) {
           {rating_history.length ? (
             <RatingGraph history={rating_history} />
           ) : (
-            <p class="note">{t("standings.howRated")}</p>
+            <p class="note">{t(bot ? "bots.howRated" : "standings.howRated")}</p>
+          )}
+          {owner && (
+            <a class="button more" href={`/u/${owner}`}>
+              {t("bots.owner")}
+            </a>
           )}
           {guest && profile.id === user.value?.id && (
             <a class="button more" href="/account">

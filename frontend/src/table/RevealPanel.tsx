@@ -9,6 +9,7 @@ import {
   lostRound,
 } from "../game/story";
 import { t } from "../i18n";
+import { Onlookers, SeatBubble } from "../talk/Bubble";
 import { CallMark, Cup, Dice, Die } from "../ui/Dice";
 
 interface Props {
@@ -57,9 +58,11 @@ export function RevealPanel({ game, reveal }: Props) {
               <Change reveal={reveal} seat={seat} />
             </span>
             <Dice faces={hand} toward={{ face: call.face, wild }} />
+            <SeatBubble game={game} seat={seat} />
           </li>
         ))}
       </ol>
+      <Onlookers game={game} hands={hands} />
       {wild && (
         <p class="legend" aria-hidden="true">
           <Die face={call.face} mark="match" /> {t("table.matches")}

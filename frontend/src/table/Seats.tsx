@@ -3,6 +3,7 @@ import { Lives } from "../game/Stakes";
 import { ownSeat, seatLabel } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
+import { SeatBubble } from "../talk/Bubble";
 import { CallMark, Cup, Die } from "../ui/Dice";
 import type { RollOff } from "./session";
 
@@ -63,6 +64,7 @@ export function SeatView({ game, seat, rollOff }: SeatProps) {
       <span class="seat-status">
         <Status game={game} seat={seat} rollOff={rollOff} />
       </span>
+      <SeatBubble game={game} seat={seat.seat} />
     </div>
   );
 }

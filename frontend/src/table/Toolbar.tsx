@@ -3,6 +3,7 @@ import { lastReveal } from "../game/story";
 import { t } from "../i18n";
 import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
 import type { Setup } from "../setup/model";
+import { TalkButton } from "../talk/TalkButton";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { RevealPanel } from "./RevealPanel";
@@ -32,6 +33,7 @@ export function Toolbar({ session, turn }: { session: Session; turn: Turn }) {
 
   return (
     <div class="toolbar">
+      <TalkButton game={game} />
       {canPause(session) && (
         <button
           type="button"

@@ -4,6 +4,7 @@ import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
 import type { Frame, Game, SetupChange } from "../api/types";
 import { postWithSeed, witness, witnessed } from "../fairness/witness";
+import { hear } from "../talk/hearing";
 import { complain } from "../ui/Toast";
 import { pausedInAbsence, waitInAbsence } from "./absence";
 import { announcer } from "./announce";
@@ -184,6 +185,7 @@ export class Session {
       this.announcement.value = this.announce(news) || this.announcement.value;
     });
     playCues(news);
+    hear(news);
   }
 
   /** The server went back to a backup, so what this page had seen may never have happened. */

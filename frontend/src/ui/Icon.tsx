@@ -11,6 +11,7 @@ const PATHS = {
   globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 0c-5 5-5 13 0 18 5-5 5-13 0-18zM3 12h18",
   hash: "M5 9h15M4 15h15M10 4 8 20m8-16-2 16",
   heart: "M12 22C-6 10 4-2 12 6c8-8 18 4 0 16z",
+  hush: "M4 5h16v11H11l-4 4v-4H4zm5.5 3 5 5m0-5-5 5",
   last: "M17 6v12M7 6l6 6-6 6",
   lightning: "M13 3 5 13.5h6L10 21l9-11h-6.5z",
   link: "M10 7h-3a5 5 0 0 0 0 10h3m4-10h3a5 5 0 0 1 0 10h-3m-6-5h8",
@@ -31,6 +32,7 @@ const PATHS = {
   skip: "M4 6v12l8-6zm9 0v12l8-6z",
   sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   star: "m12 3.5 2.6 5.6 6 .7-4.5 4.2 1.2 6-5.3-3-5.3 3 1.2-6L3.4 9.8l6-.7z",
+  talk: "M4 5h16v11H11l-4 4v-4H4zm4 4h8m-8 3h5",
 };
 
 export type IconName = keyof typeof PATHS;
