@@ -30,6 +30,7 @@ COMMANDS = {
     "restore": Command("config.local.commands.backup:restore", "load a backup into a new database"),
     "verify": Command("games.review.verify:main", "check an exported game, with no server"),
     "arena": Command("games.cpu.arena:main", "play computer players against each other"),
+    "bot": Command("games.runner.command:main", "play online as a bot, with a function of yours"),
     "train": Command("games.cpu.training:main", "train the hard computer player"),
 }
 DJANGO_COMMANDS = {

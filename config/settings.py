@@ -130,6 +130,8 @@ RATE_LIMITS = env.rates(
         "new_games": (120, 600),
         "moves": (1800, 60),
         "reports": (10, 3600),
+        "talk": (12, 60),
+        "new_bots": (30, 3600),
     },
 )
 
@@ -162,7 +164,10 @@ TIME_ZONE = "UTC"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.auth.BearerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PERMISSION_CLASSES": [
+        "rest_framework.permissions.IsAuthenticated",
+        "games.api.bots.access.BotsOnlyPlay",
+    ],
     "DEFAULT_PARSER_CLASSES": ["config.api.parsers.BodyParser"],
     "DEFAULT_RENDERER_CLASSES": ["config.api.renderers.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.renderers.NoNegotiation",

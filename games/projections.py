@@ -46,6 +46,8 @@ def game_row(state: State) -> Row:
 def _seat(state: State, number: int) -> Row:
     seat = state.seats[number]
     row = {"user": seat.user, "level": seat.level, "left_by": seat.left and state.players[number]}
+    if (seat.user or state.former_user(number)) in state.bots:
+        row["bot"] = True
     if number == state.winner and seat.user and seat.forfeited_at:
         return row | {"level": state.setup.cpu_level}  # A CPU won it for a player who was away.
     return row

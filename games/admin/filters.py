@@ -87,6 +87,7 @@ class PlayerKind(ConditionFilter):
         "banned": ("Banned", banned),
         "registered": ("Registered", lambda: Q(guest=False, erased_at=None)),
         "guest": ("Guests", lambda: Q(guest=True, erased_at=None)),
+        "bot": ("Bots", lambda: Q(owner__isnull=False, erased_at=None)),
         "staff": ("Staff", lambda: Q(is_staff=True)),
         "erased": ("Erased", lambda: Q(erased_at__isnull=False)),
     }

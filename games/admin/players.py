@@ -98,13 +98,18 @@ OPERATIONS = (
 
 
 def with_bans(users: QuerySet[User]) -> QuerySet[User]:
-    return users.annotate(is_banned=Exists(Ban.objects.in_force().filter(user=OuterRef("pk"))))
+    bans = Ban.objects.in_force().covering(OuterRef("pk"), OuterRef("owner"))
+    return users.annotate(is_banned=Exists(bans))
 
 
 def status_badges(player: Any) -> str:
     """Badges for a player from `with_bans`."""
     kind = "erased" if player.erased else "guest" if player.guest else "registered"
-    role = ["superuser"] if player.is_superuser else ["staff"] * player.is_staff
+    role = (
+        ["superuser"]
+        if player.is_superuser
+        else ["staff"] * player.is_staff + ["bot"] * player.is_bot
+    )
     return markup.badges(kind, *role, *["banned"] * player.is_banned)
 
 

@@ -17,6 +17,7 @@ from games.engine.events.envelope import EventDict
 from games.engine.events.lobby import GameCreated, PlayerJoined
 from games.engine.events.play import DiceRevealed
 from games.engine.parsing import parse
+from games.engine.phrases import PHRASES
 from games.engine.rules.outcomes import Loss, Outcome, showdown_won
 from games.engine.shapes import Data
 from games.engine.visibility import public_part
@@ -65,7 +66,8 @@ def names_at(state: State, events: Sequence[Event]) -> markup.Names:
         people += [created.creator, *filter(None, created.held_for or ())]
     names = names_of(people)
     cpus = [seat_name(n, None, seat.level, {}) for n, seat in enumerate(state.seats)]
-    return told_apart_by_id({user: names[user] for user in people}, cpus)
+    shown = told_apart_by_id({user: names[user] for user in people}, cpus)
+    return {user: f"{name} [bot]" if user in state.bots else name for user, name in shown.items()}
 
 
 def chapters(
@@ -134,6 +136,8 @@ def _line(event: EventDict, who: Callable[[int], SafeString], forfeited: Collect
         parts["creator"] = who(0)
     if "reason" in data:
         parts["reason"] = _REASONS.get(data["reason"], data["reason"])
+    if "phrase" in data:
+        parts["phrase"] = PHRASES[data["phrase"]].text
     if "quantity" in data:
         parts["call"] = markup.call(data)
     if data.get("winner") in forfeited:

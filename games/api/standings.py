@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from config.api.fields import LenientInteger, StrictSerializer, TextField
+from config.api.fields import LenientBoolean, LenientInteger, StrictSerializer, TextField
 from config.api.inputs import read_query, validated
 from config.api.paging import MAX_PAGE, Page
 from games.api.play.presets import RulesVersionSerializer
@@ -44,6 +44,7 @@ class LeaderboardQuery(StrictSerializer):
         default=None, help_text="From the last page's `next`. With it, no player is met twice."
     )
     limit = LenientInteger(default=50, min_value=1, max_value=MAX_PAGE)
+    bots = LenientBoolean(default=False, help_text="The bots' leaderboard, in place of people's.")
 
 
 class Leaderboard(Page):
@@ -78,7 +79,8 @@ class LeaderboardView(APIView):
         """
         query = read_query(request, LeaderboardQuery)
         cursor, after, limit = query["cursor"], query["after"], query["limit"]
-        rows, bookmark = leaderboard.page(limit, after=after, skip=0 if after else cursor)
+        skip = 0 if after else cursor
+        rows, bookmark = leaderboard.page(limit, after=after, skip=skip, bots=query["bots"])
         next_url = None
         if bookmark:
             # `cursor` is for clients that copy only that from `next`.

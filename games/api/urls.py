@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from games.api import history, moderation, standings
+from games.api import history, moderation, standings, talk
+from games.api.bots import views as bots
 from games.api.play import commands, games, presets, rooms
 from games.api.stream.views import StreamView
 
@@ -16,6 +17,7 @@ _on_a_game = [
     path("continue", commands.ContinueView.as_view()),
     path("exact", commands.ExactView.as_view()),
     path("stream", StreamView.as_view()),
+    path("say", talk.SayView.as_view()),
     path("join", commands.RejoinView.as_view()),
     path("start", commands.StartView.as_view()),
     path("pause", commands.PauseView.as_view()),
@@ -40,6 +42,11 @@ urlpatterns = [
     path("rooms/<str:code>", rooms.RoomView.as_view()),
     path("rooms/<str:code>/join", rooms.JoinRoomView.as_view()),
     path("presets", presets.PresetsView.as_view()),
+    path("phrases", talk.PhrasesView.as_view()),
+    path("bots", bots.OnlineBotsView.as_view()),
+    path("me/bots", bots.OwnBotsView.as_view()),
+    path("me/bots/<id:id>", bots.OwnBotView.as_view()),
+    path("me/bots/<id:id>/token", bots.BotTokenView.as_view()),
     path("games/export", history.HistoryExportView.as_view()),
     path("users/<id:id>", standings.ProfileView.as_view()),
     path("leaderboard", standings.LeaderboardView.as_view()),

@@ -36,6 +36,7 @@ class Create(Command):
     hold_for: tuple[str, ...] = ()  # Each gets a held seat, in order, after the creator's.
     closed: bool = False  # Only they and the creator may join, unless the room is listed.
     kicked: frozenset[str] = frozenset()
+    bots: frozenset[str] = frozenset()  # Among the creator and `hold_for`.
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Join(Command):
     user: str
     seed: str | None = None
     has_code: bool = True  # Without it, only a listed room or an invitation lets them in.
+    bot: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class Kick(SeatedCommand):
 class Start(SeatedCommand):
     seed: str | None = None
     registered: frozenset[str] = frozenset()  # The seated users who are not guests.
+    talk: bool = False  # A CPU greets the table, and the CPUs go on talking.
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,11 @@ class Play(SeatedCommand):
 @dataclass(frozen=True)
 class Continue(SeatedCommand):
     pass
+
+
+@dataclass(frozen=True)
+class Say(SeatedCommand):
+    phrase: str
 
 
 @dataclass(frozen=True)

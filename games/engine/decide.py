@@ -10,7 +10,7 @@ from games.engine.events import Event
 from games.engine.events.table import GameAbandoned
 from games.engine.rules.versions import next_round, owed_ruling
 from games.engine.state import State
-from games.engine.table import control, guards, lobby, moderation, turns
+from games.engine.table import control, guards, lobby, moderation, talk, turns
 
 MAX_EVENTS = 10_000
 
@@ -27,6 +27,7 @@ _HANDLERS: dict[type[commands.Command], Callable[[Batch, Any], None]] = {
     commands.Advance: turns.advance,
     commands.PassHost: turns.pass_host,
     commands.RestartClock: turns.restart_clock,
+    commands.Say: talk.say,
     commands.Pause: control.pause,
     commands.Resume: control.resume,
     commands.Leave: control.leave,
@@ -59,8 +60,9 @@ def outcome(
         batch.add(ruling)
     if turns.reveal_is_done(batch.state):
         batch.add(next_round(batch.state))
-    if batch.state.version >= MAX_EVENTS and not batch.state.is_over:
+    if batch.state.version - batch.state.said >= MAX_EVENTS and not batch.state.is_over:
         batch.add(GameAbandoned(reason="too_long"))
+    talk.let_cpus_talk(batch, command)
     return batch
 
 

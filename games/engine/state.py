@@ -40,6 +40,7 @@ class Seat(NamedTuple):
     forfeited_at: int | None = None
     held_for: str | None = None  # The only user who may take this empty seat.
     lives: int = 0  # Only under `penalty: life`.
+    said: int = 0  # How many phrases.
 
     @property
     def kind(self) -> SeatKind:
@@ -115,6 +116,7 @@ class State(NamedTuple):
     closed: bool = False  # Unless it is listed, only the invited may join.
     invited: frozenset[str] = frozenset()  # They need no code, even once their seat is not held.
     rematches: int = 0
+    bots: frozenset[str] = frozenset()  # The users here, past or awaited, who are programs.
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -139,6 +141,11 @@ class State(NamedTuple):
     @property
     def dice_in_play(self) -> int:
         return sum(seat.dice for seat in self.seats)
+
+    @property
+    def said(self) -> int:
+        """How many of the events are talk."""
+        return sum(seat.said for seat in self.seats)
 
     @property
     def users(self) -> list[str]:

@@ -22,6 +22,7 @@ class Occupant(TypedDict):
     user: Id | None
     name: str | None
     level: Level | None
+    bot: Annotated[bool, "The user whom this seat names, or awaits, is someone's program."]
 
 
 class SeatView(Occupant):

@@ -152,6 +152,7 @@ def _seat(state: State, number: int, names: Names) -> SeatView:
         "user": seat.user,
         "name": seat_name(number, seat.user, seat.level, names),
         "level": seat.level,
+        "bot": (seat.user or former or seat.held_for) in state.bots,
         "away": seat.away,
         "ready": seat.ready,
         "left": seat.left,

@@ -95,6 +95,8 @@ def _rows(user: User, players: Sequence[Player]) -> Iterator[dict[str, Any]]:
 
 def _name(seat: summaries.Occupant) -> str:
     name, player = seat["name"] or "", seat["stood_in_for"]
+    if seat["bot"]:
+        return f"{name} [bot]"
     return f"{name} (for {player})" if player else name
 
 

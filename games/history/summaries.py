@@ -90,6 +90,7 @@ def _seats(game: Game, names: Names) -> Iterator[Occupant]:
             "user": user,
             "name": seat_name(number, user, level, shown),
             "level": level,
+            "bot": bool(user) and "bot" in seat,
             "stood_in_for": shown[person] if level and person else None,
         }
 

@@ -11,6 +11,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts import bots
 from accounts import services as accounts
 from accounts.models import Ban, User
 from games import store
@@ -95,7 +96,8 @@ def ban(moderator: User, player: User, reason: str, until: datetime | None = Non
     detail = f"Until {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else "For good"
     player = _on_account(moderator, Action.BAN, player, reason, detail)
     accounts.ban(player, reason, until)
-    erasure.unseat(player, "banned")
+    for account in (*bots.locked(player), player):
+        erasure.unseat(account, "banned")
 
 
 @transaction.atomic
@@ -112,6 +114,8 @@ def set_access(
 ) -> None:
     roles = ["Superuser"] * superuser + sorted(group.name for group in groups)
     player = _on_account(moderator, Action.SET_ACCESS, player, reason, ", ".join(roles) or "None")
+    if player.is_bot:
+        raise Refusal("forbidden", "A bot cannot log in here.")
     if player.guest:
         raise Refusal("forbidden", "A guest cannot log in here. They must register first.")
     player.is_staff, player.is_superuser = bool(roles), superuser

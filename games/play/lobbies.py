@@ -20,7 +20,7 @@ from games.engine.refusals import gettext_noop
 from games.engine.rules.dice import SECRET_BYTES
 from games.engine.shapes import Data
 from games.engine.table.setup import Mode
-from games.play import admission
+from games.play import admission, bots
 from games.play.codes import random_code
 from games.store import Log
 
@@ -41,6 +41,7 @@ def open_lobby(
     admission.require_below_game_limit(user, game_id)
     if setup.listed:
         admission.require_may_use_listed_rooms(user)
+    options["bots"] = bots.among(user, options.get("hold_for", ()))
     secret = secrets.token_bytes(SECRET_BYTES)
     for _ in range(_CODE_ATTEMPTS):
         code = random_code() if mode == "online" else None
@@ -62,11 +63,13 @@ def change_setup(user: User, game_id: str, choices: Data, expected_version: int 
         return log
 
 
-def start(user: User, game_id: str, seed: str | None, expected_version: int | None) -> Log:
+def start(
+    user: User, game_id: str, seed: str | None, expected_version: int | None, talk: bool = False
+) -> Log:
     with transaction.atomic():
         store.lock(game_id)  # Nobody may join between counting the accounts and starting.
         registered = registered_users(store.load(game_id).state)
-        command = commands.Start(str(user.id), seed, registered)
+        command = commands.Start(str(user.id), seed, registered, talk)
         return store.execute(game_id, command, expected_version)
 
 
@@ -82,4 +85,4 @@ def registered_users(state: State) -> frozenset[str]:
     if len(state.users) < 2:  # Too few for a rated game, whoever they are.
         return frozenset()
     members = User.objects.filter(id__in=state.users, guest=False)
-    return frozenset(map(str, members.values_list("id", flat=True)))
+    return bots.rated_together(dict(members.values_list("id", "owner_id")))

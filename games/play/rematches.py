@@ -2,6 +2,8 @@
 
 import uuid
 
+from django.db.models import Exists, OuterRef
+
 from accounts.models import Ban, User
 from games import store
 from games.engine import State, commands
@@ -44,6 +46,8 @@ def _able_to_come(old: State, asker: str) -> list[str]:
     """The game's other players in turn order, without the banned and the erased."""
     others = [old.seats[n].user for n in old.seats_after(old.seats_of(asker)[0])]
     accounts = User.objects.filter(id__in=old.users, is_active=True).exclude(id=asker)
-    able = accounts.exclude(id__in=Ban.objects.in_force().values("user_id"))
+    able = accounts.exclude(
+        Exists(Ban.objects.in_force().covering(OuterRef("id"), OuterRef("owner")))
+    )
     found = set(map(str, able.values_list("id", flat=True)))
     return [user for user in others if user in found]

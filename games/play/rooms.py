@@ -1,6 +1,7 @@
 """Getting people into the same game: by its code or id, or by quick play."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import pglock
 from django.db import transaction
@@ -35,7 +36,7 @@ def sit_down(
 ) -> Log:
     """Call it in `admission.seating`. A refusal leaves that transaction as it was."""
     admission.require_below_game_limit(user, game_id)
-    log = store.execute(game_id, command, expected_version)
+    log = store.execute(game_id, replace(command, bot=user.is_bot), expected_version)
     state = log.state
     if state.setup.listed and state.status == "lobby" and command.user not in state.invited:
         admission.require_may_use_listed_rooms(user)

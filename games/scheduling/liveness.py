@@ -51,7 +51,7 @@ def presence_matters(state: State, user: str) -> bool:
     """Whether to record that the user is here. It only decides who hosts a shared lobby."""
     if state.status != "lobby" or state.quick:
         return False
-    return len(state.users) > 1 and user in state.users
+    return len(state.users) > 1 and user in state.users and user not in state.bots
 
 
 def note_present(pairs: Collection[tuple[str, str]]) -> None:

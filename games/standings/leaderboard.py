@@ -56,11 +56,12 @@ class Bookmark(NamedTuple):
 
 
 def page(
-    limit: int, *, after: Bookmark | None = None, skip: int = 0
+    limit: int, *, after: Bookmark | None = None, skip: int = 0, bots: bool = False
 ) -> tuple[list[Leader], Bookmark | None]:
     """Established players first, then by rating; and where the next page starts, if there is one.
 
     Later pages show the ratings as they were for the first, so nobody is met twice or missed.
+    Bots are rated only against each other, and have a leaderboard of their own.
     """
     if after:
         as_of, wanted = after.as_of, ~_above(after) & ~(_tied(after) & Q(user__lte=after.user_id))
@@ -69,11 +70,11 @@ def page(
     end = skip + limit + 1
     current, former = (
         part.filter(wanted).values_list(*_COLUMNS, named=True).order_by(*_ORDER)[:end]
-        for part in _as_of(as_of)
+        for part in _as_of(as_of, bots)
     )
     rows = list(current.union(former, all=True).order_by(*_ORDER)[skip:end])
     shown = rows[:limit]
-    ranks = _ranks(as_of, shown, from_top=not (after or skip))
+    ranks = _ranks(as_of, bots, shown, from_top=not (after or skip))
     leaders: list[Leader] = [
         {"rank": rank, "user": str(row.user_id), "name": row.user__name, **_figures(row)}
         for rank, row in zip(ranks, shown, strict=True)
@@ -87,7 +88,7 @@ def standing_of(user: User) -> RatingDict | None:
     rating = Rating.objects.filter(user=user).first()
     if rating is None:
         return None
-    listed = _listed(Rating.objects.all())
+    listed = _listed(Rating.objects.all(), user.is_bot)
     rank = 1 + listed.filter(_above(rating)).count() if listed.filter(user=user).exists() else None
     return {**_figures(rating), "rank": rank}
 
@@ -108,26 +109,30 @@ def history_of(user: User) -> list[RatingChangeDict]:
     ]
 
 
-def _listed(ratings: QuerySet[Any]) -> QuerySet[Any]:
-    banned = Ban.objects.in_force().filter(user=OuterRef("user_id"))
+def _listed(ratings: QuerySet[Any], bots: bool) -> QuerySet[Any]:
+    bans = Ban.objects.in_force()
+    banned = bans.filter(user=OuterRef("user_id"))
+    ratings = ratings.filter(user__owner__isnull=not bots)
+    if bots:
+        banned = bans.covering(OuterRef("user_id"), OuterRef("user__owner"))
     return ratings.filter(~Exists(banned), user__is_active=True)  # The erased are inactive.
 
 
-def _as_of(former_id: int) -> tuple[QuerySet[Any], QuerySet[Any]]:
+def _as_of(former_id: int, bots: bool) -> tuple[QuerySet[Any], QuerySet[Any]]:
     """The leaderboard at that moment: the ratings that still stand, and those since replaced."""
     since = FormerRating.objects.filter(id__gt=former_id)
     current = Rating.objects.filter(~Exists(since.filter(user=OuterRef("user_id"))))
     former = FormerRating.objects.filter(
         id__in=since.values("user").annotate(first=Min("id")).values("first")
     )
-    return _listed(current), _listed(former)
+    return _listed(current, bots), _listed(former, bots)
 
 
-def _ranks(as_of: int, rows: Sequence[Any], *, from_top: bool) -> Iterator[int]:
+def _ranks(as_of: int, bots: bool, rows: Sequence[Any], *, from_top: bool) -> Iterator[int]:
     """Equal ratings share a rank, also with rows on earlier pages."""
 
     def count(condition: Q) -> int:
-        return sum(part.filter(condition).count() for part in _as_of(as_of))
+        return sum(part.filter(condition).count() for part in _as_of(as_of, bots))
 
     above, earlier_equals = 0, 0
     for number, (_, group) in enumerate(groupby(rows, attrgetter("provisional", "rating"))):

@@ -30,6 +30,8 @@ class Profile(Wins):
     id: Id
     name: str
     guest: bool
+    bot: bool
+    owner: Annotated[Id | None, "Who answers for a bot."]
     created_at: Time
     presets: Annotated[list[PresetWins], "Only those played."]
     calls: int
@@ -68,6 +70,8 @@ def profile(user: User, rules_version: int = RULES_VERSION) -> Profile:
         "id": str(user.id),
         "name": str(user),
         "guest": user.guest,
+        "bot": user.is_bot,
+        "owner": str(user.owner_id) if user.is_bot else None,
         "created_at": format_time(user.created_at),
         **_wins(rows),
         "presets": [

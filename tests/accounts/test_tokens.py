@@ -16,7 +16,7 @@ def test_one_query_gives_the_whole_user(django_assert_num_queries):
     key, user = services.create_guest("Mio")
     with django_assert_num_queries(1):
         found = tokens.authenticate(key)
-        fields = {field.name: getattr(found, field.name) for field in User._meta.concrete_fields}
+        fields = {each.attname: getattr(found, each.attname) for each in User._meta.concrete_fields}
     assert fields == User.objects.values().get(pk=user.pk)
 
 

@@ -43,6 +43,12 @@ class KickSerializer(VersionedSerializer):
     seat = LenientInteger(min_value=0, max_value=MAX_SEATS - 1)
 
 
+class StartSerializer(SeedSerializer):
+    talk = LenientBoolean(
+        required=False, help_text="The CPUs talk from the start, and not only once a player has."
+    )
+
+
 class CommandView(APIView):
     throttle_classes: tuple[type[WriteThrottle], ...] = (MoveThrottle,)
     body: ClassVar[type[VersionedSerializer]] = VersionedSerializer
@@ -123,10 +129,11 @@ class StartView(CommandView):
     For the host. CPUs fill the empty seats.
     """
 
-    body = SeedSerializer
+    body = StartSerializer
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        return lobbies.start(user, game_id, values.get("client_seed"), expected)
+        seed, talk = values.get("client_seed"), values.get("talk", False)
+        return lobbies.start(user, game_id, seed, expected, talk)
 
 
 class PauseView(CommandView):

@@ -37,7 +37,7 @@ from games.engine.rules.outcomes import Outcome
 from games.engine.table import guards
 from games.engine.views import Hand, View
 from games.engine.visibility import outcomes_of
-from games.play import hints, lobbies
+from games.play import hearing, hints, lobbies
 
 
 class PastQuery(StrictSerializer):
@@ -121,8 +121,9 @@ class EventsView(APIView):
         last = query["after"] + query["limit"]
         next_url = replace_query_param(request.build_absolute_uri(), "after", last)
         shown = events[query["after"] : last]
+        unheard = hearing.unheard(state).get(user_id(request))
         page: EventPage = {
-            "results": public_events(state, shown),
+            "results": hearing.without_talk(public_events(state, shown), unheard),
             "outcomes": outcomes_of(shown),
             "next": next_url if last < state.version else None,
         }

@@ -8,7 +8,7 @@ from config.api.problems import TABLE, ProblemBody
 from config.api.schema.components import Components, Schema, pascal_case
 from games.api.play.setup import PRESET_NAMES
 from games.api.schema.events import add_events
-from games.engine import commands, state, views
+from games.engine import commands, phrases, state, views
 from games.engine.events import play
 from games.engine.events.envelope import EventDict
 from games.engine.rules import moves, options, outcomes
@@ -50,6 +50,8 @@ ENUMS: dict[str, Iterable[str]] = {
     "Pace": setup.PACES,
     "PausedBy": get_args(state.PausedBy),
     "Phase": get_args(state.Phase),
+    "Phrase": phrases.PHRASES,
+    "PhraseKind": get_args(phrases.PhraseKind),
     "PresetName": PRESET_NAMES,
     "Reason": get_args(shapes.Reason),
     "ReportReason": Report.Reason.values,

@@ -10,6 +10,7 @@ from games.engine.events.envelope import EventDict
 from games.engine.rules.outcomes import Outcome
 from games.engine.views import View
 from games.engine.visibility import Names, insiders, outcomes_of
+from games.play.hearing import Unheard, without_talk
 from games.store import Log
 
 KEEP_ALIVE = b": keep-alive\n\n"
@@ -26,7 +27,7 @@ class StreamUpdate(TypedDict):
     ]
 
 
-def frame(log: Log, user: str, after: int | None, names: Names) -> bytes:
+def frame(log: Log, user: str, after: int | None, names: Names, unheard: Unheard) -> bytes:
     """The events after version `after`, and the game as `user` may know it.
 
     With no `after` the stream starts afresh. A log always ends with a whole command, so no frame
@@ -35,7 +36,7 @@ def frame(log: Log, user: str, after: int | None, names: Names) -> bytes:
     state, events = log
     new = events[after:]
     update: StreamUpdate = {
-        "events": public_events(state, new),
+        "events": without_talk(public_events(state, new), unheard.get(user)),
         "outcomes": outcomes_of(new),
         "game": view(state, user, timezone.now(), names),
     }
@@ -47,9 +48,9 @@ def frame(log: Log, user: str, after: int | None, names: Names) -> bytes:
 class Update:
     """A game's new log on its way to the readers. Spectators share one encoded frame."""
 
-    def __init__(self, log: Log, names: Names) -> None:
-        self.log, self.state, self.names = log, log.state, names
-        self.insiders = insiders(log.state)
+    def __init__(self, log: Log, names: Names, unheard: Unheard) -> None:
+        self.log, self.state, self.names, self.unheard = log, log.state, names, unheard
+        self.insiders = insiders(log.state).union(unheard)
         self._frames: dict[tuple[str | None, int | None], bytes] = {}
 
     def continues(self, version: int, head: str) -> bool:
@@ -59,5 +60,5 @@ class Update:
     def frame_for(self, user: str, after: int | None) -> bytes:
         key = user if user in self.insiders else None, after
         if key not in self._frames:
-            self._frames[key] = frame(self.log, user, after, self.names)
+            self._frames[key] = frame(self.log, user, after, self.names, self.unheard)
         return self._frames[key]

@@ -28,6 +28,7 @@ from games.api.stream.reader import Reader, Subscription
 from games.engine import Refusal, State
 from games.engine.visibility import Names
 from games.metrics import STREAMS
+from games.play import hearing
 from games.scheduling import liveness, wakeups
 from games.store import Log
 
@@ -117,9 +118,10 @@ class Hub:
     def _committed_here(self, log: Log) -> None:
         if (
             log.state.id in self._audiences
+            and not hearing.speakers(log.state)  # Who has blocked them takes a query.
             and (names := table_names(log.state, cached_names)) is not None
         ):
-            self._offer(Update(log, names))
+            self._offer(Update(log, names, {}))
         self._wake(log.state.id, log.state.version)
 
     def _offer(self, update: Update) -> None:
@@ -221,7 +223,7 @@ class Hub:
 
 def _read_update(game_id: str) -> Update:
     log = store.load(game_id)
-    return Update(log, table_names(log.state, recent_names))
+    return Update(log, table_names(log.state, recent_names), hearing.unheard(log.state))
 
 
 def _names_in(games: dict[str, State]) -> dict[str, Names]:

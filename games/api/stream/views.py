@@ -18,6 +18,7 @@ from games.api.names import table_names
 from games.api.stream.frames import StreamUpdate, frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
 from games.api.stream.reader import Subscription
+from games.play import hearing
 
 _RESUME_HEADER = "Last-Event-ID"
 
@@ -71,7 +72,9 @@ class StreamView(APIView):
         names = table_names(state, recent_names)
         after = state.version if after is None else after
         # A client that is ahead of the log saw events that a restored backup lacks.
-        first = frame(log, user, None if after > state.version else after, names)
+        first = frame(
+            log, user, None if after > state.version else after, names, hearing.unheard(state)
+        )
         return StreamOpening(
             first, Subscription(user, tokens.digest(str(request.auth)), state, names)
         )

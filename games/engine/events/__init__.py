@@ -1,6 +1,6 @@
 """One class for each type of event. Importing the modules below registers them."""
 
-from games.engine.events import lobby, play, table
+from games.engine.events import lobby, play, table, talk
 from games.engine.events.base import (
     DEFINITIONS,
     FORMS,
@@ -27,5 +27,6 @@ __all__ = [
     "play",
     "read",
     "table",
+    "talk",
     "upgraded",
 ]

@@ -61,6 +61,7 @@ class GameCreated(EventData, type="game_created", schema=1):
     ] = None
     closed: Public[Annotated[bool, "Unless it is listed, nobody else may join."]] = False
     kicked: Public[Annotated[list[Id] | None, "Users who may not join."]] = None
+    bots: Public[Annotated[list[Id] | None, "The bots among the creator and `held_for`."]] = None
 
     def fits(self, state: State) -> bool:
         return (
@@ -96,6 +97,7 @@ class GameCreated(EventData, type="game_created", schema=1):
             closed=self.closed,
             invited=frozenset(invited),
             kicked=frozenset(self.kicked or ()),
+            bots=frozenset(self.bots or ()),
             created_at=at,
             waiting_since=at,
         )
@@ -136,6 +138,7 @@ class PlayerJoined(SeatEvent, type="player_joined", schema=1):
 
     user: Public[Id]
     seed: Public[str | None]
+    bot: Public[Annotated[bool, "Only for a bot."]] = False
 
     def is_possible(self, state: State) -> bool:
         return (
@@ -148,6 +151,8 @@ class PlayerJoined(SeatEvent, type="player_joined", schema=1):
     def apply(self, state: State, at: datetime) -> State:
         if len(state.users) == 1:  # The host's clock starts once someone is waiting.
             state = state._replace(waiting_since=at)
+        if self.bot:
+            state = state._replace(bots=state.bots | {self.user})
         return state.with_seat(self.seat, user=self.user, seed=self.seed, held_for=None)
 
 

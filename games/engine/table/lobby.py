@@ -38,6 +38,7 @@ def create(batch: Batch, command: commands.Create) -> None:
             held_for=[None, *command.hold_for, *unheld] if command.hold_for else None,
             closed=command.closed,
             kicked=sorted(command.kicked) or None,
+            bots=sorted(command.bots) or None,
         )
     )
 
@@ -49,11 +50,13 @@ def join(batch: Batch, command: commands.Join) -> None:
         return
     guards.require_not_kicked(state, command.user)
     guards.require_lobby(state)
+    if command.bot and state.quick:
+        raise Refusal("forbidden", gettext_noop("Quick play is for people, not bots."))
     seat = state.seat_for(command.user)
     if seat is None:
         raise Refusal("room_full", _why_no_seat(state, command.user))
     _require_below_event_limit(state)
-    batch.add(PlayerJoined(seat=seat, user=command.user, seed=command.seed))
+    batch.add(PlayerJoined(seat=seat, user=command.user, seed=command.seed, bot=command.bot))
 
 
 def _why_no_seat(state: State, user: str) -> str:
@@ -143,6 +146,7 @@ def kick(batch: Batch, command: commands.Kick) -> None:
 
 def appoint_next_host(batch: Batch, candidates: Collection[str]) -> None:
     state = batch.state
+    candidates = set(candidates) - state.bots or candidates  # A bot only if no person is left.
     for number in state.seats_after(state.host)[:-1]:
         if state.seats[number].user in candidates:
             batch.add(HostChanged(seat=number))

@@ -85,6 +85,8 @@ def reveal_is_done(state: State) -> bool:
     if state.phase != "reveal" or state.paused:
         return False
     humans = [seat for seat in state.seats if seat.user]
+    # Bots are not waited for, and cannot hurry people.
+    humans = [seat for seat in humans if seat.user not in state.bots] or humans
     return state.setup.pace == "instant" or (
         any(seat.ready for seat in humans)
         and all(seat.ready for seat in humans if seat.dice and not seat.away)
