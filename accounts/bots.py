@@ -69,7 +69,7 @@ def create(owner: User, name: str, key: str = "") -> Session:
 @transaction.atomic
 def replace_token(bot: User) -> Session:
     """End the bot's token, and give it a new one."""
-    services.hold(bot.id)
+    User.objects.select_for_update(no_key=True).get(id=bot.id)  # Or two tokens could survive.
     bot.tokens.all().delete()
     key = tokens.issue(bot)
     # Dated back, so that the bot is online from its first request, and not from now.

@@ -400,6 +400,68 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/bots:
+    get:
+      operationId: bots_list
+      description: Newest first. Invite one to a room as you would a person.
+      summary: List the bots that are online
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - bots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games:
     get:
       operationId: games_list
@@ -575,6 +637,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -923,6 +987,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -1080,6 +1146,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -1979,6 +2047,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -2578,10 +2648,123 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/games/{id}/say:
+    post:
+      operationId: games_say_create
+      description: From a seat, during play and for five minutes after the finish.
+        It makes no move stale.
+      summary: Say a phrase
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SayRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games/{id}/start:
     post:
       operationId: games_start_create
-      description: For the host. CPUs fill the empty seats.
+      description: For the host, or any player once a slow game is full. CPUs fill
+        the empty seats.
       summary: Start the game
       parameters:
       - in: header
@@ -2603,7 +2786,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SeedRequest'
+              $ref: '#/components/schemas/StartRequest'
       security:
       - bearer: []
       responses:
@@ -2650,6 +2833,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -2921,6 +3106,12 @@ paths:
           minLength: 1
         description: From the last page's `next`. With it, no player is met twice.
       - in: query
+        name: bots
+        schema:
+          type: boolean
+          default: false
+        description: The bots' leaderboard, in place of people's.
+      - in: query
         name: cursor
         schema:
           type: integer
@@ -3166,6 +3357,446 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots:
+    get:
+      operationId: my_bots_list
+      summary: List your bots
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: create_bot
+      description: For a registered player, who may have ten. Its token can only play,
+        and is shown once.
+      summary: Make a bot
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key gives the same bot a new token.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotNameRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots/{id}:
+    patch:
+      operationId: rename_bot
+      summary: Rename a bot of yours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBotNameRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bot'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: delete_bot
+      description: 'It is erased as an account is: CPUs take its seats, and its games
+        stay, without the name.'
+      summary: Delete a bot of yours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots/{id}/token:
+    post:
+      operationId: replace_bot_token
+      description: The old one ends at once.
+      summary: Replace a bot's token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/phrases:
+    get:
+      operationId: phrases_list
+      description: All that can be said at a table.
+      summary: List the phrases
+      tags:
+      - phrases
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhraseList'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -3551,6 +4182,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -3724,6 +4357,66 @@ components:
       - idle
       - deserted
       - too_long
+    Bot:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot:
+          type: boolean
+          description: Always true, as wherever else a bot is named.
+        owner:
+          type: string
+          format: uuid
+        online:
+          type: boolean
+          description: Its token was in use in the last minute and a half.
+        rating:
+          type: integer
+          nullable: true
+          description: Among bots. Null until a rated game.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - bot
+      - created_at
+      - id
+      - name
+      - online
+      - owner
+      - rating
+    BotNameRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Shown to other players. Any script; trimmed. At most 24 characters
+            as a reader counts them, so an emoji sequence is one.
+          maxLength: 288
+      required:
+      - name
+      additionalProperties: false
+    BotPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
+      required:
+      - next
+      - results
     CallMade:
       type: object
       properties:
@@ -4167,8 +4860,10 @@ components:
       - game_created
       - setup_changed
       - player_joined
+      - seat_held
       - player_left
       - player_kicked
+      - invitation_withdrawn
       - seed_set
       - host_changed
       - game_started
@@ -4192,6 +4887,7 @@ components:
       - game_abandoned
       - game_voided
       - rematch_created
+      - phrase_said
     Exact:
       type: string
       enum:
@@ -4306,6 +5002,9 @@ components:
           type: string
           nullable: true
           description: Of whoever started there. Null if nobody did.
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - name
       - seat
@@ -4391,6 +5090,9 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        slow:
+          type: boolean
+          description: The clock is over ten minutes, so nobody is expected to stay.
         listed:
           type: boolean
         hints:
@@ -4427,12 +5129,18 @@ components:
           type: integer
           nullable: true
           description: Yours until a CPU took it. Its `left` says why.
+        my_last_move:
+          type: integer
+          nullable: true
+          description: Its version. Moves that a CPU made for you do not count.
         kicked:
           type: boolean
           description: The host removed you.
         can_join:
           type: boolean
           description: '`POST /games/{id}/join` would give you a seat.'
+        can_start:
+          type: boolean
         result:
           type: string
           anyOf:
@@ -4541,6 +5249,7 @@ components:
       required:
       - can_continue
       - can_join
+      - can_start
       - casual
       - closed
       - code
@@ -4563,6 +5272,7 @@ components:
       - lives
       - mode
       - my_former_seat
+      - my_last_move
       - my_seats
       - next_round_at
       - now
@@ -4580,6 +5290,7 @@ components:
       - rules_version
       - seats
       - seeds
+      - slow
       - starts_at
       - status
       - turn
@@ -4667,6 +5378,13 @@ components:
             format: uuid
           nullable: true
           description: Users who may not join.
+        bots:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: The bots among the creator and `held_for`.
       required:
       - commitment
       - creator
@@ -5160,6 +5878,44 @@ components:
       - schema
       - type
       - version
+    InvitationWithdrawnData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+      required:
+      - seat
+      - user
+    InvitationWithdrawnEvent:
+      type: object
+      description: The host freed a held seat. Its player may now join only as anyone
+        else may.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - invitation_withdrawn
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/InvitationWithdrawnData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
     JudgedCall:
       type: object
       properties:
@@ -5201,8 +5957,10 @@ components:
       - $ref: '#/components/schemas/GameCreatedEvent'
       - $ref: '#/components/schemas/SetupChangedEvent'
       - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/SeatHeldEvent'
       - $ref: '#/components/schemas/PlayerLeftEvent'
       - $ref: '#/components/schemas/PlayerKickedEvent'
+      - $ref: '#/components/schemas/InvitationWithdrawnEvent'
       - $ref: '#/components/schemas/SeedSetEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/GameStartedEvent'
@@ -5226,14 +5984,17 @@ components:
       - $ref: '#/components/schemas/GameAbandonedEvent'
       - $ref: '#/components/schemas/GameVoidedEvent'
       - $ref: '#/components/schemas/RematchCreatedEvent'
+      - $ref: '#/components/schemas/PhraseSaidEvent'
       discriminator:
         propertyName: type
         mapping:
           game_created: '#/components/schemas/GameCreatedEvent'
           setup_changed: '#/components/schemas/SetupChangedEvent'
           player_joined: '#/components/schemas/PlayerJoinedEvent'
+          seat_held: '#/components/schemas/SeatHeldEvent'
           player_left: '#/components/schemas/PlayerLeftEvent'
           player_kicked: '#/components/schemas/PlayerKickedEvent'
+          invitation_withdrawn: '#/components/schemas/InvitationWithdrawnEvent'
           seed_set: '#/components/schemas/SeedSetEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
           game_started: '#/components/schemas/GameStartedEvent'
@@ -5257,6 +6018,7 @@ components:
           game_abandoned: '#/components/schemas/GameAbandonedEvent'
           game_voided: '#/components/schemas/GameVoidedEvent'
           rematch_created: '#/components/schemas/RematchCreatedEvent'
+          phrase_said: '#/components/schemas/PhraseSaidEvent'
     Leader:
       type: object
       properties:
@@ -5542,10 +6304,10 @@ components:
           description: '`step` is refused online.'
         turn_seconds:
           type: integer
-          maximum: 600
+          maximum: 604800
           minimum: 5
           nullable: true
-          description: Online only.
+          description: Online only. Over 600 makes a slow game.
         listed:
           type: boolean
           description: 'Online only: show the room in `/rooms`.'
@@ -5590,12 +6352,16 @@ components:
           - type: string
             nullable: true
           nullable: true
+        bot:
+          type: boolean
+          description: The user whom this seat names, or awaits, is someone's program.
         stood_in_for:
           type: string
           nullable: true
           description: 'On a CPU that won: the name of the player who left the seat,
             or stayed away.'
       required:
+      - bot
       - kind
       - level
       - name
@@ -5735,6 +6501,18 @@ components:
       - new_password
       - old_password
       additionalProperties: false
+    PatchedBotNameRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Shown to other players. Any script; trimmed. At most 24 characters
+            as a reader counts them, so an emoji sequence is one.
+          maxLength: 288
+      additionalProperties: false
     PatchedRenameRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -5781,10 +6559,10 @@ components:
           description: '`step` is refused online.'
         turn_seconds:
           type: integer
-          maximum: 600
+          maximum: 604800
           minimum: 5
           nullable: true
-          description: Online only.
+          description: Online only. Over 600 makes a slow game.
         listed:
           type: boolean
           description: 'Online only: show the room in `/rooms`.'
@@ -5816,6 +6594,114 @@ components:
       enum:
       - calling
       - reveal
+    Phrase:
+      type: string
+      enum:
+      - hello
+      - good_luck
+      - nice_bluff
+      - well_played
+      - thanks
+      - one_moment
+      - good_game
+      - one_more
+      - trust_me
+      - would_i_lie
+      - are_you_sure
+      - dare_you
+      - smell_a_bluff
+      - bold_call
+      - got_you
+      - told_you
+      - laugh
+      - think
+      - wow
+      - ouch
+    PhraseKind:
+      type: string
+      enum:
+      - friendly
+      - teasing
+      - reaction
+    PhraseList:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PhraseWording'
+      required:
+      - next
+      - results
+    PhraseSaidData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        phrase:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Phrase'
+          - type: string
+      required:
+      - phrase
+      - seat
+    PhraseSaidEvent:
+      type: object
+      description: A player or a CPU said one of the fixed phrases. `GET /phrases`
+        has the words.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - phrase_said
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PhraseSaidData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    PhraseWording:
+      type: object
+      properties:
+        phrase:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Phrase'
+          - type: string
+        text:
+          type: string
+          description: In the language of `Accept-Language`.
+        kind:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/PhraseKind'
+          - type: string
+        emoji:
+          type: string
+          nullable: true
+          description: Only a reaction has one.
+      required:
+      - emoji
+      - kind
+      - phrase
+      - text
     PlayerAwayData:
       type: object
       properties:
@@ -5861,6 +6747,9 @@ components:
         seed:
           type: string
           nullable: true
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - seat
       - seed
@@ -6172,6 +7061,13 @@ components:
           type: string
         guest:
           type: boolean
+        bot:
+          type: boolean
+        owner:
+          type: string
+          format: uuid
+          nullable: true
+          description: Who answers for a bot.
         created_at:
           type: string
           format: date-time
@@ -6233,6 +7129,7 @@ components:
       required:
       - bluff_rate
       - bluffs
+      - bot
       - calls
       - challenge_rate
       - challenges
@@ -6245,6 +7142,7 @@ components:
       - guest
       - id
       - name
+      - owner
       - presets
       - rating
       - rating_history
@@ -6746,6 +7644,21 @@ components:
       - next_opener
       - ones_rank
       - wild_ones
+    SayRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        phrase:
+          $ref: '#/components/schemas/Phrase'
+      required:
+      - phrase
+      additionalProperties: false
     Seat:
       type: object
       properties:
@@ -6770,6 +7683,9 @@ components:
           - type: string
             nullable: true
           nullable: true
+        bot:
+          type: boolean
+          description: The user whom this seat names, or awaits, is someone's program.
         away:
           type: boolean
           description: Missed two turns in a row; a CPU moves until they return.
@@ -6810,14 +7726,21 @@ components:
         held_name:
           type: string
           nullable: true
+        invited_by:
+          type: string
+          format: uuid
+          nullable: true
+          description: Who invited `held_for`. Null for a rematch's seat.
       required:
       - away
+      - bot
       - dice
       - forfeited
       - former_name
       - former_user
       - held_for
       - held_name
+      - invited_by
       - kind
       - left
       - level
@@ -6866,6 +7789,51 @@ components:
           format: date-time
         data:
           $ref: '#/components/schemas/SeatHandedToCpuData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    SeatHeldData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+        by:
+          type: string
+          format: uuid
+        bot:
+          type: boolean
+          description: Only for a bot.
+      required:
+      - by
+      - seat
+      - user
+    SeatHeldEvent:
+      type: object
+      description: The host invited someone, even one who was kicked. Only they may
+        take this seat.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - seat_held
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeatHeldData'
         hash:
           type: string
           description: Only once the game is over.
@@ -7146,6 +8114,26 @@ components:
       - lives
       - round
       - version
+    StartRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        client_seed:
+          type: string
+          nullable: true
+          minLength: 1
+          description: Mixed into the dice, so the server cannot pick them alone.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        talk:
+          type: boolean
+          description: The CPUs talk from the start, and not only once a player has.
+      additionalProperties: false
     Status:
       type: string
       enum:
@@ -7357,6 +8345,10 @@ components:
         id: $response.body#/id
     games_review_retrieve:
       operationId: games_review_retrieve
+      parameters:
+        id: $response.body#/id
+    games_say_create:
+      operationId: games_say_create
       parameters:
         id: $response.body#/id
     games_start_create:

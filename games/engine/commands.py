@@ -74,6 +74,7 @@ class Kick(SeatedCommand):
 @dataclass(frozen=True)
 class Invite(SeatedCommand):
     invitee: str
+    bot: bool = False
 
 
 @dataclass(frozen=True)

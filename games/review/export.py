@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Annotated, Any, Literal, NamedTuple, TypedDict
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from games.engine import LEVELS, Event, State, format_time, public_events, seat_name
 from games.engine.events.envelope import EventDict
@@ -28,6 +28,7 @@ class NotAnExport(Exception):
 class ExportedPlayer(TypedDict):
     seat: int
     name: Annotated[str | None, "Of whoever started there. Null if nobody did."]
+    bot: NotRequired[Annotated[bool, "Only for a bot."]]
 
 
 class Export(TypedDict):
@@ -62,7 +63,8 @@ def write(state: State, events: Sequence[Event], names: Names) -> Export:
         "format_version": FORMAT_VERSION,
         "game": state.id,
         "players": [
-            {"seat": seat, "name": seat_name(seat, user, level, names)}
+            ExportedPlayer(seat=seat, name=seat_name(seat, user, level, names))
+            | ({"bot": True} if user in state.bots else {})
             for seat, (user, level) in enumerate(starters(state))
         ],
         "events": public_events(state, events),

@@ -26,6 +26,11 @@ def test_the_timeline_tells_each_round_with_its_dice(moderator, ann, bob, game):
     assert "A CPU took the seat of Bob" in told
 
 
+def test_the_timeline_tells_what_was_said(moderator, bob, game):
+    store.execute(game, commands.Say(str(bob.id), "would_i_lie"))
+    assert "Bob said “Would I lie to you?”" in words_on(moderator.browser.get(page(game)))
+
+
 @pytest.mark.parametrize(
     ("preset", "calls", "heading", "told"),
     [

@@ -38,6 +38,37 @@ def test_json_lists_the_players_in_order_and_a_seed_repeats_it(capsys):
         assert entry["move_ms_p99"] > 0
 
 
+EVENT_READER = """
+def play(view, events):
+    assert [event["version"] for event in events] == list(range(1, view["version"] + 1))
+    assert not any("secret" in event["data"] or "hash" in event for event in events)
+    for event in events:
+        assert ("hands" in event["data"]) == (event["type"] == "dice_revealed")
+        event["data"].get("hands", []).clear()
+        event.clear()
+    return optional(view, events)
+
+def optional(view, events=None):
+    assert events
+    return remembering(view)
+
+def remembering(view, memory={}):
+    memory["turns"] = memory.get("turns", 0) + 1
+    if view["legal"]["challenge"]:
+        return {"move": "challenge"}
+    return {"move": "call", "quantity": 1, "face": 2}
+"""
+
+
+def test_a_second_parameter_gets_a_copy_of_the_public_events_unless_it_is_for_something_else(
+    capsys, tmp_path
+):
+    (path := tmp_path / "reader.py").write_text(EVENT_READER)
+    names = [f"{path}:{name}" for name in ("play", "play", "optional", "remembering")]
+    code, _, errors = run(capsys, ",".join([*names, "hard"]))
+    assert (code, errors) == (0, "")
+
+
 def test_the_table_shows_intervals(capsys):
     code, out, _ = run(capsys, "easy,hard")
     assert code == 0

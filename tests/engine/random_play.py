@@ -83,6 +83,7 @@ def any_command(table, rng):
         commands.Play(user, move): 3,
         commands.CpuPlay(move): 2,
         commands.Continue(user): 3,
+        commands.Say(user, rng.choice(["hello", "good_game", "ouch"])): 3,
         commands.Advance(): 2,
         commands.RestartClock(): 1,
         commands.PassHost(frozenset(rng.sample(USERS, 4))): 2,

@@ -56,6 +56,10 @@ class Scene:
         credentials = {"username": self.username, "password": PASSWORD}
         self.sessions["owner"] = self._post("owner", "/auth/register", **credentials)
 
+    def _bot(self):
+        self._member()
+        self.values = {"id": self._post("owner", "/me/bots", name="Robo")["user"]["id"]}
+
     def _solo(self):
         self.view = self._post("owner", "/games", mode="computer", **SETUP)
         self._post("owner", "/games/{id}/start")
@@ -108,6 +112,13 @@ USES = {
     "GET /me": Use("guest", "any user"),
     "PATCH /me": Use("guest", "any user", {"name": "Dudo"}),
     "DELETE /me": Use("guest", "any user"),
+    "GET /phrases": Use("guest", "public"),
+    "GET /bots": Use("guest", "any user"),
+    "GET /me/bots": Use("bot", "any user"),
+    "POST /me/bots": Use("member", "member", {"name": "Robo"}),
+    "PATCH /me/bots/{id}": Use("bot", "bot's owner", {"name": "Robo 2"}),
+    "DELETE /me/bots/{id}": Use("bot", "bot's owner"),
+    "POST /me/bots/{id}/token": Use("bot", "bot's owner"),
     "GET /presets": Use("guest", "public"),
     "GET /games": Use("over", "any user"),
     "POST /games": Use("guest", "any user"),
@@ -121,6 +132,7 @@ USES = {
     "POST /games/{id}/challenge": Use("turn", "in turn"),
     "POST /games/{id}/exact": Use("turn", "in turn"),
     "POST /games/{id}/continue": Use("reveal", "seated"),
+    "POST /games/{id}/say": Use("turn", "seated", {"phrase": "hello"}),
     "POST /games/{id}/pause": Use("solo", "only player"),
     "POST /games/{id}/resume": Use("solo", "only player"),
     "POST /games/{id}/leave": Use("turn", "seated"),

@@ -20,6 +20,7 @@ REFUSALS = {
     "token optional": _BAD_TOKEN,
     "any user": _ANY_USER,
     "member": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "forbidden"),
+    "bot's owner": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "not_found"),
     "all but the reported": _ANY_USER | {"other seat": "invalid"},
     "seated": _SEATED,
     "only player": _SEATED | {"other seat": "not_seated"},

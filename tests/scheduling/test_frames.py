@@ -54,7 +54,7 @@ def test_players_come_first_and_spectators_share_a_frame_without_dice(logs, ann,
             heard.append((reader.user, await anext(reader)))
 
         listening = asyncio.gather(*map(listen, audience.readers))
-        audience.offer(Update(logs[1], {}))
+        audience.offer(Update(logs[1], {}, {}))
         await listening
         return heard
 
@@ -73,10 +73,10 @@ def test_a_move_made_while_spectators_are_being_told_reaches_them_all_once(logs)
             versions = []
             while logs[2].state.version not in versions:
                 versions += [event["version"] for event in data(await anext(reader))["events"]]
-                audience.offer(Update(logs[2], {}))
+                audience.offer(Update(logs[2], {}, {}))
             return tuple(versions)
 
-        audience.offer(Update(logs[1], {}))
+        audience.offer(Update(logs[1], {}, {}))
         return set(await asyncio.gather(*map(listen, audience.readers)))
 
     assert run(scene) == {tuple(range(logs[0].state.version + 1, logs[2].state.version + 1))}
@@ -90,7 +90,7 @@ def test_a_comment_follows_a_burst_of_frames(logs, ann, monkeypatch):
         (reader,) = seated(logs[0], [ann.id]).readers
         chunks = [await anext(reader)]
         for log in logs[1:]:
-            reader.offer(Update(log, {}))
+            reader.offer(Update(log, {}, {}))
             chunks.append(await anext(reader))
         return [chunk == KEEP_ALIVE for chunk in [*chunks, await anext(reader)]]
 
@@ -100,7 +100,7 @@ def test_a_comment_follows_a_burst_of_frames(logs, ann, monkeypatch):
 def test_a_log_that_took_another_course_starts_the_stream_afresh(logs, ann):
     async def scene():
         reader = Reader(Subscription(ann.id, "digest", logs[1].state._replace(head="lost"), {}))
-        reader.offer(Update(logs[2], {}))
+        reader.offer(Update(logs[2], {}, {}))
         return data(await anext(reader))
 
     frame = run(scene)

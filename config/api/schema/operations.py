@@ -50,11 +50,11 @@ class ProblemSchema(AutoSchema):
             400: True,
             401: bool(self.view.authentication_classes) or writes,
             403: bool(self.view.authentication_classes) or writes,
-            404: about_a_game,
+            404: about_a_game or "{" in self.path,
             408: writes,
             409: about_a_game or self.path.endswith("/register"),
             413: writes,
-            422: about_a_game and writes,
+            422: (about_a_game or self.path.endswith("/me/bots")) and writes,
             429: writes or bool(self.view.throttle_classes) or self.path.endswith("/stream"),
             503: True,
         }

@@ -27,6 +27,8 @@ _HEX = re.compile(r"(?:[0-9a-fA-F]{2})*")
 # With a comma in a seed, two different lists of seeds would roll the same dice.
 _SEED = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
+IsBot = Annotated[bool, "Only for a bot."]
+
 
 def _is_user(player: str) -> bool:
     return player not in ("", *LEVELS)
@@ -138,7 +140,7 @@ class PlayerJoined(SeatEvent, type="player_joined", schema=1):
 
     user: Public[Id]
     seed: Public[str | None]
-    bot: Public[Annotated[bool, "Only for a bot."]] = False
+    bot: Public[IsBot] = False
 
     def is_possible(self, state: State) -> bool:
         return (
@@ -166,6 +168,7 @@ class SeatHeld(SeatEvent, type="seat_held", schema=1):
 
     user: Public[Id]
     by: Public[Id]
+    bot: Public[IsBot] = False
 
     def is_possible(self, state: State) -> bool:
         return (
@@ -177,6 +180,8 @@ class SeatHeld(SeatEvent, type="seat_held", schema=1):
         )
 
     def apply(self, state: State, at: datetime) -> State:
+        if self.bot:
+            state = state._replace(bots=state.bots | {self.user})
         return state.with_seat(self.seat, held_for=self.user, invited_by=self.by)._replace(
             invited=state.invited | {self.user}, kicked=state.kicked - {self.user}
         )

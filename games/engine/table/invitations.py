@@ -22,7 +22,7 @@ def invite(batch: Batch, command: commands.Invite) -> None:
         message = gettext_noop("Every seat in this room is taken, or held for someone.")
         raise Refusal("room_full", message)
     require_below_event_limit(state)
-    batch.add(SeatHeld(seat=state.free_seat, user=command.invitee, by=command.user))
+    batch.add(SeatHeld(state.free_seat, command.invitee, by=command.user, bot=command.bot))
 
 
 def withdraw(batch: Batch, command: commands.Withdraw) -> None:
