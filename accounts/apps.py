@@ -7,6 +7,6 @@ class AccountsConfig(AppConfig):
     verbose_name = _("Accounts")
 
     def ready(self) -> None:
-        from accounts import bots, signals
+        from accounts import bots, personal_data, signals  # noqa: F401 - it declares the holdings
 
         signals.erasing.connect(bots.on_erasing)

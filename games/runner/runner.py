@@ -64,7 +64,7 @@ class Runner:
     def answer_inbox(self) -> None:
         """Move wherever it is the bot's turn, the nearest deadline first, and take held seats."""
         inbox = self._server.get("/me/inbox")
-        for game in sorted(inbox["my_turn"], key=lambda game: game["deadline"] or "never"):
+        for game in inbox["my_turn"]:
             with self._at(game["id"]):
                 self._take_turn(game["id"])
         for game in inbox["invitations"]:

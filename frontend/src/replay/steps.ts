@@ -1,5 +1,4 @@
 import type { Call, GameEvent } from "../api/types";
-import { startingLives } from "../game/seats";
 import { type JudgedReveal, withOutcome } from "../game/story";
 import type { Said } from "../talk/phrases";
 import type { GameRecord } from "./record";
@@ -33,7 +32,7 @@ function stepAfter(
   const plain = { version, seat: null, auto: false, said: [] };
   if (type === "round_started") {
     const { opener, hands = [] } = data;
-    const atFirst = startingLives(game);
+    const atFirst = game.lives;
     const lives = last?.lives ?? (atFirst ? hands.map(() => atFirst) : null);
     return { ...data, ...plain, kind: "deal", seat: opener, hands, lives, calls: [], reveal: null };
   }
