@@ -39,6 +39,7 @@ declare(
         section="merged_guests",
         columns=("created_at", "erased_at", "id"),
     ),
+    Holding(User, "owner", merge=keep, section="bots", columns=("created_at", "name", "id")),
     Holding(User.groups.through, "user", merge=keep, section="roles", columns=("group__name",)),
     Holding(
         User.user_permissions.through,

@@ -16,7 +16,7 @@ from accounts.api import idempotency
 from accounts.api.auth import caller
 from accounts.api.fields import NameField
 from accounts.api.throttles import MoveThrottle, WriteThrottle
-from accounts.api.views import SessionDict, _session
+from accounts.api.views import SessionDict, session_dict
 from accounts.limits import Limit
 from accounts.models import User
 from config.api.fields import StrictSerializer
@@ -120,7 +120,7 @@ class OwnBotsView(APIView):
         if (made := bots.made_with(owner, key)) and made.name != name:
             message = _("This Idempotency-Key was already used for a different request.")
             raise Problem("idempotency_mismatch", message)
-        return Response(_session(bots.create(owner, name, key)), status=201)
+        return Response(session_dict(bots.create(owner, name, key)), status=201)
 
 
 class OwnBotView(APIView):
@@ -153,4 +153,4 @@ class BotTokenView(APIView):
         The old one ends at once.
         """
         validated(StrictSerializer, request.data)
-        return Response(_session(bots.replace_token(_own(request, id))), status=201)
+        return Response(session_dict(bots.replace_token(_own(request, id))), status=201)

@@ -1,0 +1,125 @@
+"""Table talk between two browsers, and bots from the account page to the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import DESKTOP, Player, started_room
+
+pytestmark = pytest.mark.slow
+
+# A bubble lasts five seconds, which a slow machine could miss.
+BUBBLES_STAY = """{
+  const real = setTimeout;
+  window.setTimeout = (action, ms, ...rest) => real(action, ms === 5000 ? 600000 : ms, ...rest);
+}"""
+
+
+def say(visitor, words, button="Talk"):
+    visitor.button(button).click()
+    with visitor.page.expect_response("**/say"):
+        visitor.button(words).click()
+
+
+def test_two_players_talk_in_two_languages_mute_and_find_it_in_the_replay(visit, new_player):
+    ann, bo = new_player("Ann"), new_player("Bo")
+    game = started_room(ann, bo, dice=1, rules={"first_opener": "host"})
+    first = visit(f"/g/{game}", player=ann, script=BUBBLES_STAY)
+    second = visit(f"/g/{game}", player=bo, script=BUBBLES_STAY, locale="ja", viewport=DESKTOP)
+    at_bos_cup = first.page.locator(".opponents .bubble")
+
+    first.button("Sixes").click()
+    call = first.page.locator("[data-shortcut=Enter]")
+    place = call.bounding_box()
+    say(second, "本当に？", "トーク")
+    expect(at_bos_cup).to_have_text("Are you sure?")
+    expect(first.page.locator(".talk-announcer")).to_have_text("Bo said: “Are you sure?”")
+    assert (call.bounding_box(), first.overflow()) == (place, {"x": 0, "y": 0})
+
+    first.button("Talk").click()
+    expect(first.button("Trust me.")).to_be_visible()
+    first.check_screen()
+    first.page.get_by_label("Mute Bo").check()
+    first.button("Trust me.").click()
+    expect(second.page.locator(".opponents .bubble")).to_have_text("信じて。")
+    expect(first.page.locator(".bubble")).to_have_text(["Trust me."])
+
+    call.click()  # The draft has outlasted the talk.
+    second.sees("あなたの番")
+    bo.post(f"/games/{game}/challenge")
+    expect(first.page.locator(".winner")).to_be_visible()
+    say(first, "Good game!")
+    expect(second.page.locator(".hands .bubble").first).to_have_text("いい勝負でした！")
+
+    second.page.goto(f"/g/{game}?view=replay")
+    expect(second.page.locator(".stage .bubble")).to_have_text(["信じて。", "本当に？"])
+    expect(second.page.locator(".talk-mark")).to_have_count(2)
+    second.check_screen()
+    first.page.goto(f"/g/{game}?view=replay")
+    expect(first.page.locator(".transcript")).to_have_text("You said: “Trust me.”")
+
+    # Talk that the server withholds from a blocker must not look like a broken hash chain.
+    bo.http.put(f"/me/blocks/{ann.id}").raise_for_status()
+    second.page.reload()
+    expect(second.page.locator(".stage .bubble")).to_have_text(["本当に？"])
+    second.page.goto(f"/g/{game}?view=dice")
+    expect(second.page.locator("[data-finding=passed]").first).to_be_visible()
+    expect(second.page.locator("[data-finding=failed]")).to_have_count(0)
+
+
+def test_cpus_greet_unless_talk_is_muted(visit, new_player):
+    ann = new_player("Ann")
+    visitor = visit("/new/computer", player=ann, script=BUBBLES_STAY)
+    visitor.button("Start game").click()
+    expect(visitor.page.locator(".talk-announcer")).to_contain_text("CPU 1 said: “Good luck!”")
+    visitor.button("Talk").click()
+    visitor.page.get_by_label("Mute all talk").check()
+    expect(visitor.page.locator(".bubble")).to_have_count(0)
+    visitor.page.goto("/new/computer")
+    visitor.button("Start game").click()
+    assert ann.events(visitor.game, "phrase_said") == []
+
+
+def test_an_owner_makes_a_bot_that_another_player_meets_with_its_label(
+    visit, new_player, live_stack
+):
+    ann, bo = new_player("Ann", account=True), new_player("Bo")
+    owner = visit("/account", player=ann)
+    owner.expect_errors("me/bots")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    expect(owner.page.locator(".loading")).to_have_count(0)
+    owner.page.get_by_label("Bot’s name").fill("<b>Robo</b>")
+    owner.page.route("**/me/bots", lose_the_answer, times=1)
+    owner.button("Make a bot").click()
+    owner.sees("The server cannot be reached")
+    owner.button("Make a bot").click()
+    command = owner.page.locator(".new-token code")
+    lost = command.inner_text()
+    expect(owner.page.locator(".bot-row bdi")).to_have_text(["[Bot] <b>Robo</b>"])
+    owner.confirm("New token")
+    expect(command).not_to_have_text(lost)
+    owner.check_screen()
+
+    bot = Player(live_stack.url)
+    token = command.inner_text().split()[0].removeprefix("LIARSDICE_TOKEN=")
+    bot.http.headers["Authorization"] = f"Bearer {token}"
+    owner.button("Rename").click()
+    owner.submit("Save", name=(name := f"Robo {ann.id[:6]}"))
+    owner.sees(f"[Bot] {name}")
+    game = started_room(bo, bot)
+    bot.http.close()
+
+    other = visit("/bots", player=bo)
+    expect(other.link(f"[Bot] {name}")).to_be_visible()
+    other.check_screen()
+    other.link(f"[Bot] {name}").click()
+    expect(other.link("Its owner")).to_have_attribute("href", f"/u/{ann.id}")
+    other.page.goto(f"/g/{game}")
+    expect(other.page.locator(".opponents .seat-name")).to_have_text(f"[Bot] {name}")
+
+    owner.confirm("Delete bot")
+    expect(owner.page.locator(".bot-row, .new-token")).to_have_count(0)
+    expect(other.page.locator(".opponents .seat-name")).to_have_text("CPU 1")
