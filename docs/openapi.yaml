@@ -86,7 +86,8 @@ paths:
   /api/v1/auth/login:
     post:
       operationId: login
-      description: Get a new token. Those on other devices stay valid.
+      description: Get a new token. Those on other devices stay valid. After a lost
+        answer, send it again.
       summary: Log in
       tags:
       - auth
@@ -94,7 +95,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/CredentialsRequest'
+              $ref: '#/components/schemas/LoginRequest'
         required: true
       security:
       - {}
@@ -248,6 +249,209 @@ paths:
       responses:
         '204':
           description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/auth/recover:
+    post:
+      operationId: recover
+      description: |-
+        Spend its recovery code on a new password, and log in. Every other token ends.
+        After a lost answer, log in with the new password.
+      summary: Recover an account
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoverRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/auth/recovery_code:
+    get:
+      operationId: get_recovery_status
+      summary: See whether you have a recovery code
+      tags:
+      - auth
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryStatus'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: create_recovery_code
+      description: It can replace a forgotten password, once. Any earlier code ends.
+      summary: Make a recovery code
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryCodeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewRecoveryCode'
+          description: ''
         '400':
           description: '`invalid`'
           content:
@@ -3309,6 +3513,11 @@ paths:
       summary: Erase the account
       tags:
       - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EraseRequest'
       security:
       - bearer: []
       responses:
@@ -3713,6 +3922,198 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
           description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/export:
+    get:
+      operationId: export_me
+      description: 'All that is held about you: `user`, and a list for each kind of
+        record, such as `games`.'
+      summary: Download your data
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/tokens:
+    get:
+      operationId: list_tokens
+      description: One for each token that has not ended, the last to sign in first.
+      summary: List your devices
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DevicePage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/tokens/{id}:
+    delete:
+      operationId: end_token
+      description: End one of your tokens, and its streams.
+      summary: Sign a device out
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
         '400':
           description: '`invalid`'
           content:
@@ -4690,6 +5091,51 @@ components:
       - password
       - username
       additionalProperties: false
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Names the token, and cannot be used as one.
+        browser:
+          type: string
+          nullable: true
+          description: From the `User-Agent` that signed in. Null if unknown.
+        system:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: To within a minute.
+        current:
+          type: boolean
+          description: Whether this request came with it.
+      required:
+      - browser
+      - created_at
+      - current
+      - id
+      - last_used_at
+      - system
+    DevicePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+      required:
+      - next
+      - results
     DiceRevealedData:
       type: object
       properties:
@@ -4764,6 +5210,17 @@ components:
       - schema
       - type
       - version
+    EraseRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: If it is sent, it must be right.
+          maxLength: 256
+      additionalProperties: false
     ErrorCode:
       type: string
       enum:
@@ -5053,7 +5510,8 @@ components:
           type: integer
         lives:
           type: integer
-          description: 'How many each seat starts with, under `penalty: life`.'
+          nullable: true
+          description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
           description: 'In the lobby: it will be, if two players with accounts start
@@ -6116,6 +6574,29 @@ components:
       - 'off'
       - one_die
       - palifico
+    LoginRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Case and width do not matter.
+          maxLength: 64
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        merge_guest:
+          type: boolean
+          nullable: true
+          description: Send a guest's token too. Their games and seats join the account,
+            and the guest ends.
+      required:
+      - password
+      - username
+      additionalProperties: false
     Loss:
       type: object
       properties:
@@ -6322,6 +6803,14 @@ components:
           - $ref: '#/components/schemas/Mode'
           default: computer
       additionalProperties: false
+    NewRecoveryCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Shown only this once.
+      required:
+      - code
     NextOpener:
       type: string
       enum:
@@ -7250,6 +7739,57 @@ components:
       - impossible_exact
       - raised_impossible_call
       - impossible_call
+    RecoverRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Case and width do not matter.
+          maxLength: 64
+        code:
+          type: string
+          minLength: 1
+          description: Case, width, spaces and dashes do not matter.
+          maxLength: 100
+        new_password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        merge_guest:
+          type: boolean
+          nullable: true
+          description: Send a guest's token too. Their games and seats join the account,
+            and the guest ends.
+      required:
+      - code
+      - new_password
+      - username
+      additionalProperties: false
+    RecoveryCodeRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+      required:
+      - password
+      additionalProperties: false
+    RecoveryStatus:
+      type: object
+      properties:
+        created_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null without a code, as after one was used.
+      required:
+      - created_at
     RematchCreatedData:
       type: object
       properties:

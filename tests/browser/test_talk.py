@@ -62,8 +62,7 @@ def test_two_players_talk_in_two_languages_mute_and_find_it_in_the_replay(visit,
     second.page.reload()
     expect(second.page.locator(".stage .bubble")).to_have_text(["本当に？"])
     second.page.goto(f"/g/{game}?view=dice")
-    expect(second.page.locator("[data-finding=passed]").first).to_be_visible()
-    expect(second.page.locator("[data-finding=failed]")).to_have_count(0)
+    expect(second.page.locator("[data-part=chain]")).to_have_attribute("data-outcome", "passed")
 
 
 def test_cpus_greet_unless_talk_is_muted(visit, new_player):

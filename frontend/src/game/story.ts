@@ -73,7 +73,9 @@ export function describeEnding(game: Game): string {
   if (!seat.forfeited) return t("story.won", { who: seatLabel(game, seat.seat) });
   if (seat.seat === (ownSeat(game) ?? game.my_former_seat)) return t("story.standInWonForYou");
   return t("story.standInWon", {
-    who: isolate(labelled((seat.left ? seat.former_name : seat.name) ?? t("terms.erased"), seat.bot)),
+    who: isolate(
+      labelled((seat.left ? seat.former_name : seat.name) ?? t("terms.erased"), seat.bot),
+    ),
   });
 }
 

@@ -17,7 +17,9 @@ export function SeatList({ game, action }: Props) {
       {game.seats.map((seat) => (
         <li key={`${seat.seat}:${seat.user}`} data-kind={seat.kind}>
           <Cup seat={seat.seat} />
-          <bdi class="truncate">{seat.held_name ? labelled(seat.held_name, seat.bot) : seatName(game, seat.seat)}</bdi>
+          <bdi class="truncate">
+            {seat.held_name ? labelled(seat.held_name, seat.bot) : seatName(game, seat.seat)}
+          </bdi>
           {seat.held_for && <span class="badge">{t("lobby.toCome")}</span>}
           {seat.seat === game.host && <span class="badge warn">{t("lobby.host")}</span>}
           {seat.seat === ownSeat(game) && <span class="badge good">{t("terms.you")}</span>}

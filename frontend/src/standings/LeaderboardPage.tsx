@@ -91,7 +91,10 @@ export function LeaderboardPage({ bots = false }) {
       {footer}
       <div class="spread">
         <p class="note">
-          {joinSentences([t(bots ? "bots.howRated" : "standings.howRated"), t("standings.provisionalNote")])}
+          {joinSentences([
+            t(bots ? "bots.howRated" : "standings.howRated"),
+            t("standings.provisionalNote"),
+          ])}
         </p>
         {!member && !bots && (
           <a class="button" href="/account">

@@ -84,7 +84,10 @@ export function TalkButton({ game }: { game: Game }) {
       </button>
       <TalkAnnouncer game={game} />
       {open && (
-        <Dialog title={t(game.legal ? "talk.titleInTurn" : "talk.title")} onClose={() => setOpen(false)}>
+        <Dialog
+          title={t(game.legal ? "talk.titleInTurn" : "talk.title")}
+          onClose={() => setOpen(false)}
+        >
           <div class="stack talk">
             {maySpeak && !talkMuted.value && <Phrases onPick={say} />}
             <Muting game={game} />
