@@ -7,4 +7,6 @@ class AccountsConfig(AppConfig):
     verbose_name = _("Accounts")
 
     def ready(self) -> None:
-        from accounts import personal_data  # noqa: F401 - declares this app's holdings
+        from accounts import bots, personal_data, signals  # noqa: F401 - it declares the holdings
+
+        signals.erasing.connect(bots.on_erasing)

@@ -121,7 +121,8 @@ OPERATIONS = (
 
 
 def with_bans(users: QuerySet[User]) -> QuerySet[User]:
-    return users.annotate(is_banned=Exists(Ban.objects.in_force().filter(user=OuterRef("pk"))))
+    bans = Ban.objects.in_force().covering(OuterRef("pk"), OuterRef("owner"))
+    return users.annotate(is_banned=Exists(bans))
 
 
 def status_badges(player: Any) -> str:

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from games.api import history, moderation, notifications, people, push, site, standings
+from games.api import history, moderation, notifications, people, push, site, standings, talk
+from games.api.bots import views as bots
 from games.api.play import commands, games, invitations, presets, rooms
 from games.api.stream.views import StreamView
 
@@ -16,6 +17,7 @@ _on_a_game = [
     path("continue", commands.ContinueView.as_view()),
     path("exact", commands.ExactView.as_view()),
     path("stream", StreamView.as_view()),
+    path("say", talk.SayView.as_view()),
     path("join", commands.RejoinView.as_view()),
     path("start", commands.StartView.as_view()),
     path("pause", commands.PauseView.as_view()),
@@ -47,6 +49,11 @@ urlpatterns = [
     path("presets", presets.PresetsView.as_view()),
     path("status", site.StatusView.as_view()),
     path("operator", site.OperatorView.as_view()),
+    path("phrases", talk.PhrasesView.as_view()),
+    path("bots", bots.OnlineBotsView.as_view()),
+    path("me/bots", bots.OwnBotsView.as_view()),
+    path("me/bots/<id:id>", bots.OwnBotView.as_view()),
+    path("me/bots/<id:id>/token", bots.BotTokenView.as_view()),
     path("games/export", history.HistoryExportView.as_view()),
     path("users/<id:id>", standings.ProfileView.as_view()),
     path("users", people.SearchView.as_view()),

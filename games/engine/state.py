@@ -42,6 +42,7 @@ class Seat(NamedTuple):
     lives: int = 0  # Only under `penalty: life`.
     invited_by: str | None = None  # Who had it held. None if it has been since the game was made.
     moved_at: int | None = None  # The version of its last move that was not automatic.
+    said: int = 0  # How many phrases.
 
     @property
     def kind(self) -> SeatKind:
@@ -119,6 +120,7 @@ class State(NamedTuple):
     rematches: int = 0
     # From the store, not from events: each guest here who has joined an account, with its id.
     merged_guests: tuple[tuple[str, str], ...] = ()
+    bots: frozenset[str] = frozenset()  # The users here, past or awaited, who are programs.
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -143,6 +145,11 @@ class State(NamedTuple):
     @property
     def dice_in_play(self) -> int:
         return sum(seat.dice for seat in self.seats)
+
+    @property
+    def said(self) -> int:
+        """How many of the events are talk."""
+        return sum(seat.said for seat in self.seats)
 
     @property
     def users(self) -> list[str]:

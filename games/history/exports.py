@@ -99,6 +99,8 @@ def _counts(game: Game) -> bool:
 
 def _name(seat: summaries.Occupant) -> str:
     name, player = seat["name"] or "", seat["stood_in_for"]
+    if seat["bot"]:
+        return f"{name} [bot]"
     return f"{name} (for {player})" if player else name
 
 

@@ -77,6 +77,10 @@ class Scene:
     def _signed_in(self):
         assert self.device  # Found now, since a banned owner could not ask.
 
+    def _bot(self):
+        self._member()
+        self.values = {"id": self._post("owner", "/me/bots", name="Robo")["user"]["id"]}
+
     def _solo(self):
         self.view = self._post("owner", "/games", mode="computer", **SETUP)
         self._post("owner", "/games/{id}/start")
@@ -145,6 +149,13 @@ USES = {
     # This guest has no game, so nothing is ever sent.
     "POST /me/push": Use("guest", "any user", Device("https://push.invalid").subscription),
     "DELETE /me/push": Use("guest", "any user"),
+    "GET /phrases": Use("guest", "public"),
+    "GET /bots": Use("guest", "any user"),
+    "GET /me/bots": Use("bot", "any user"),
+    "POST /me/bots": Use("member", "member", {"name": "Robo"}),
+    "PATCH /me/bots/{id}": Use("bot", "own bot", {"name": "Robo 2"}),
+    "DELETE /me/bots/{id}": Use("bot", "own bot"),
+    "POST /me/bots/{id}/token": Use("bot", "own bot"),
     "GET /presets": Use("guest", "public"),
     "GET /status": Use("guest", "public"),
     "GET /operator": Use("guest", "public"),
@@ -162,6 +173,7 @@ USES = {
     "POST /games/{id}/challenge": Use("turn", "in turn"),
     "POST /games/{id}/exact": Use("turn", "in turn"),
     "POST /games/{id}/continue": Use("reveal", "seated"),
+    "POST /games/{id}/say": Use("turn", "seated", {"phrase": "hello"}),
     "POST /games/{id}/pause": Use("solo", "only player"),
     "POST /games/{id}/resume": Use("solo", "only player"),
     "POST /games/{id}/leave": Use("turn", "seated"),

@@ -21,6 +21,7 @@ REFUSALS = {
     "any user": _ANY_USER,
     "member": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "forbidden"),
     "own device": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "not_found"),
+    "own bot": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "not_found"),
     "all but the reported": _ANY_USER | {"other seat": "invalid"},
     "seated": _SEATED,
     "only player": _SEATED | {"other seat": "not_seated"},

@@ -55,7 +55,7 @@ class ProblemSchema(AutoSchema):
             408: writes,
             409: about_a_game or self.path.endswith("/register"),
             413: writes,
-            422: about_a_game and writes,
+            422: (about_a_game or self.path.endswith("/me/bots")) and writes,
             429: writes or bool(self.view.throttle_classes) or self.path.endswith("/stream"),
             503: True,
         }

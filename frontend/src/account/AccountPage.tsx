@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, credentials, rememberUser, user } from "../api/client";
 import { dataOf } from "../api/http";
+import { OwnBots } from "../bots/OwnBots";
 import { t } from "../i18n";
 import { PushSetting } from "../inbox/PushOffer";
 import { useAction, useLoad } from "../lib/async";
@@ -80,6 +81,7 @@ export function AccountPage() {
           <Identity username={username} />
           {username ? <Security key={credentials.value?.token} /> : <GuestForms />}
           {me && <PushSetting />}
+          {username && <OwnBots key={username} />}
           {me && <YourData me={me} />}
         </>
       )}

@@ -13,6 +13,7 @@ export function Sections() {
     ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
     ["/leaderboard", t("common.leaderboard")],
     ["/people", t("common.people")],
+    ["/bots", t("bots.leaderboard")],
   ];
   return (
     <nav class="tabs" aria-label={t("history.sections")}>

@@ -21,6 +21,7 @@ from games.api.stream.frames import StreamUpdate, frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
 from games.api.stream.reader import Stream, Subscription
 from games.api.stream.snapshots import SnapshotReader, Source
+from games.play import hearing
 
 _RESUME_HEADER = "Last-Event-ID"
 
@@ -81,7 +82,8 @@ class StreamView(APIView):
         names = table_names(state, recent_names)
         after = state.version if after is None else after
         # A client that is ahead of the log saw events that a restored backup lacks.
-        first = frame(log, user, None if after > state.version else after, names)
+        since = None if after > state.version else after
+        first = frame(log, user, since, names, hearing.unheard(state))
         digest = tokens.digest(str(request.auth))
         subscription = Subscription(user, digest, state, names, query["background"])
         return StreamOpening(first, partial(hub.subscribe, subscription))

@@ -87,6 +87,8 @@ def reveal_is_done(state: State) -> bool:
     if state.setup.pace == "instant" or state.setup.is_slow:
         return True
     humans = [seat for seat in state.seats if seat.user]
+    # Bots are not waited for, and cannot hurry people.
+    humans = [seat for seat in humans if seat.user not in state.bots] or humans
     awaited = [seat for seat in humans if seat.dice and not seat.away]
     return any(seat.ready for seat in humans) and all(seat.ready for seat in awaited)
 
