@@ -86,7 +86,8 @@ paths:
   /api/v1/auth/login:
     post:
       operationId: login
-      description: Get a new token. Those on other devices stay valid.
+      description: Get a new token. Those on other devices stay valid. After a lost
+        answer, send it again.
       summary: Log in
       tags:
       - auth
@@ -94,7 +95,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/CredentialsRequest'
+              $ref: '#/components/schemas/LoginRequest'
         required: true
       security:
       - {}
@@ -304,6 +305,209 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/auth/recover:
+    post:
+      operationId: recover
+      description: |-
+        Spend its recovery code on a new password, and log in. Every other token ends.
+        After a lost answer, log in with the new password.
+      summary: Recover an account
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoverRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/auth/recovery_code:
+    get:
+      operationId: get_recovery_status
+      summary: See whether you have a recovery code
+      tags:
+      - auth
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryStatus'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: create_recovery_code
+      description: It can replace a forgotten password, once. Any earlier code ends.
+      summary: Make a recovery code
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryCodeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewRecoveryCode'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/auth/register:
     post:
       operationId: register
@@ -387,6 +591,68 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/bots:
+    get:
+      operationId: bots_list
+      description: Newest first. Invite one to a room as you would a person.
+      summary: List the bots that are online
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - bots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -584,6 +850,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -936,6 +1204,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -1097,6 +1367,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -2233,6 +2505,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -2832,6 +3106,118 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/games/{id}/say:
+    post:
+      operationId: games_say_create
+      description: From a seat, during play and for five minutes after the finish.
+        It makes no move stale.
+      summary: Say a phrase
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SayRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games/{id}/start:
     post:
       operationId: games_start_create
@@ -2858,7 +3244,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SeedRequest'
+              $ref: '#/components/schemas/StartRequest'
       security:
       - bearer: []
       responses:
@@ -2909,6 +3295,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -3186,6 +3574,12 @@ paths:
           minLength: 1
         description: From the last page's `next`. With it, no player is met twice.
       - in: query
+        name: bots
+        schema:
+          type: boolean
+          default: false
+        description: The bots' leaderboard, in place of people's.
+      - in: query
         name: cursor
         schema:
           type: integer
@@ -3383,6 +3777,11 @@ paths:
       summary: Erase the account
       tags:
       - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EraseRequest'
       security:
       - bearer: []
       responses:
@@ -3655,6 +4054,460 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots:
+    get:
+      operationId: my_bots_list
+      summary: List your bots
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: create_bot
+      description: For a registered player, who may have ten. Its token can only play,
+        and is shown once.
+      summary: Make a bot
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key gives the same bot a new token.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotNameRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots/{id}:
+    patch:
+      operationId: rename_bot
+      summary: Rename a bot of yours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBotNameRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bot'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: delete_bot
+      description: 'It is erased as an account is: CPUs take its seats, and its games
+        stay, without the name.'
+      summary: Delete a bot of yours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots/{id}/token:
+    post:
+      operationId: replace_bot_token
+      description: The old one ends at once.
+      summary: Replace a bot's token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/export:
+    get:
+      operationId: export_me
+      description: 'All that is held about you: `user`, and a list for each kind of
+        record, such as `games`.'
+      summary: Download your data
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -4120,6 +4973,210 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/me/push:
+    get:
+      operationId: push_settings
+      summary: Get the key with which a browser subscribes to pushes
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSettings'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: push_subscribe
+      description: They come in the language of this request, until its token ends.
+        A repeat is harmless.
+      summary: Get pushes on this device
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PushSubscriptionRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSettings'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: push_unsubscribe
+      description: With no body, stops those that this token asked for.
+      summary: Stop pushes to a device
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/me/relations/{user}:
     get:
       operationId: me_relations_retrieve
@@ -4235,6 +5292,219 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/tokens:
+    get:
+      operationId: list_tokens
+      description: One for each token that has not ended, the last to sign in first.
+      summary: List your devices
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DevicePage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/tokens/{id}:
+    delete:
+      operationId: end_token
+      description: End one of your tokens, and its streams.
+      summary: Sign a device out
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/operator:
+    get:
+      operationId: get_operator
+      description: Their name, how to reach them, and their terms.
+      summary: Read who runs the site
+      tags:
+      - operator
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Operator'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/phrases:
+    get:
+      operationId: phrases_list
+      description: All that can be said at a table.
+      summary: List the phrases
+      tags:
+      - phrases
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhraseList'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -4624,6 +5894,8 @@ paths:
               $ref: '#/components/links/games_resume_create'
             games_review_retrieve:
               $ref: '#/components/links/games_review_retrieve'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
@@ -4696,6 +5968,41 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/status:
+    get:
+      operationId: get_status
+      description: The operator's announcement, and whether new games can start.
+      summary: Read the site's status
+      tags:
+      - status
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteStatus'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -4868,6 +6175,66 @@ components:
       - idle
       - deserted
       - too_long
+    Bot:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot:
+          type: boolean
+          description: Always true, as wherever else a bot is named.
+        owner:
+          type: string
+          format: uuid
+        online:
+          type: boolean
+          description: Its token was in use in the last minute and a half.
+        rating:
+          type: integer
+          nullable: true
+          description: Among bots. Null until a rated game.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - bot
+      - created_at
+      - id
+      - name
+      - online
+      - owner
+      - rating
+    BotNameRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Shown to other players. Any script; trimmed. At most 24 characters
+            as a reader counts them, so an emoji sequence is one.
+          maxLength: 288
+      required:
+      - name
+      additionalProperties: false
+    BotPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
+      required:
+      - next
+      - results
     CallMade:
       type: object
       properties:
@@ -5141,6 +6508,51 @@ components:
       - password
       - username
       additionalProperties: false
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Names the token, and cannot be used as one.
+        browser:
+          type: string
+          nullable: true
+          description: From the `User-Agent` that signed in. Null if unknown.
+        system:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: To within a minute.
+        current:
+          type: boolean
+          description: Whether this request came with it.
+      required:
+      - browser
+      - created_at
+      - current
+      - id
+      - last_used_at
+      - system
+    DevicePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+      required:
+      - next
+      - results
     DiceRevealedData:
       type: object
       properties:
@@ -5215,6 +6627,17 @@ components:
       - schema
       - type
       - version
+    EraseRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: If it is sent, it must be right.
+          maxLength: 256
+      additionalProperties: false
     ErrorCode:
       type: string
       enum:
@@ -5338,6 +6761,7 @@ components:
       - game_abandoned
       - game_voided
       - rematch_created
+      - phrase_said
     Exact:
       type: string
       enum:
@@ -5452,6 +6876,9 @@ components:
           type: string
           nullable: true
           description: Of whoever started there. Null if nobody did.
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - name
       - seat
@@ -5500,7 +6927,8 @@ components:
           type: integer
         lives:
           type: integer
-          description: 'How many each seat starts with, under `penalty: life`.'
+          nullable: true
+          description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
           description: 'In the lobby: it will be, if two players with accounts start
@@ -5825,6 +7253,13 @@ components:
             format: uuid
           nullable: true
           description: Users who may not join.
+        bots:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: The bots among the creator and `held_for`.
       required:
       - commitment
       - creator
@@ -6614,6 +8049,7 @@ components:
       - $ref: '#/components/schemas/GameAbandonedEvent'
       - $ref: '#/components/schemas/GameVoidedEvent'
       - $ref: '#/components/schemas/RematchCreatedEvent'
+      - $ref: '#/components/schemas/PhraseSaidEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -6647,6 +8083,7 @@ components:
           game_abandoned: '#/components/schemas/GameAbandonedEvent'
           game_voided: '#/components/schemas/GameVoidedEvent'
           rematch_created: '#/components/schemas/RematchCreatedEvent'
+          phrase_said: '#/components/schemas/PhraseSaidEvent'
     Leader:
       type: object
       properties:
@@ -6744,6 +8181,29 @@ components:
       - 'off'
       - one_die
       - palifico
+    LoginRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Case and width do not matter.
+          maxLength: 64
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        merge_guest:
+          type: boolean
+          nullable: true
+          description: Send a guest's token too. Their games and seats join the account,
+            and the guest ends.
+      required:
+      - password
+      - username
+      additionalProperties: false
     Loss:
       type: object
       properties:
@@ -6950,6 +8410,14 @@ components:
           - $ref: '#/components/schemas/Mode'
           default: computer
       additionalProperties: false
+    NewRecoveryCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Shown only this once.
+      required:
+      - code
     NextOpener:
       type: string
       enum:
@@ -6980,12 +8448,16 @@ components:
           - type: string
             nullable: true
           nullable: true
+        bot:
+          type: boolean
+          description: The user whom this seat names, or awaits, is someone's program.
         stood_in_for:
           type: string
           nullable: true
           description: 'On a CPU that won: the name of the player who left the seat,
             or stayed away.'
       required:
+      - bot
       - kind
       - level
       - name
@@ -7036,6 +8508,23 @@ components:
       - schema
       - type
       - version
+    Operator:
+      type: object
+      description: Plain text, or null where the operator has given none.
+      properties:
+        name:
+          type: string
+          nullable: true
+        contact:
+          type: string
+          nullable: true
+        terms:
+          type: string
+          nullable: true
+      required:
+      - contact
+      - name
+      - terms
     Option:
       type: object
       properties:
@@ -7124,6 +8613,18 @@ components:
       required:
       - new_password
       - old_password
+      additionalProperties: false
+    PatchedBotNameRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Shown to other players. Any script; trimmed. At most 24 characters
+            as a reader counts them, so an emoji sequence is one.
+          maxLength: 288
       additionalProperties: false
     PatchedPrivacyRequest:
       type: object
@@ -7259,6 +8760,114 @@ components:
       enum:
       - calling
       - reveal
+    Phrase:
+      type: string
+      enum:
+      - hello
+      - good_luck
+      - nice_bluff
+      - well_played
+      - thanks
+      - one_moment
+      - good_game
+      - one_more
+      - trust_me
+      - would_i_lie
+      - are_you_sure
+      - dare_you
+      - smell_a_bluff
+      - bold_call
+      - got_you
+      - told_you
+      - laugh
+      - think
+      - wow
+      - ouch
+    PhraseKind:
+      type: string
+      enum:
+      - friendly
+      - teasing
+      - reaction
+    PhraseList:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PhraseWording'
+      required:
+      - next
+      - results
+    PhraseSaidData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        phrase:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Phrase'
+          - type: string
+      required:
+      - phrase
+      - seat
+    PhraseSaidEvent:
+      type: object
+      description: A player or a CPU said one of the fixed phrases. `GET /phrases`
+        has the words.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - phrase_said
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PhraseSaidData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    PhraseWording:
+      type: object
+      properties:
+        phrase:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Phrase'
+          - type: string
+        text:
+          type: string
+          description: In the language of `Accept-Language`.
+        kind:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/PhraseKind'
+          - type: string
+        emoji:
+          type: string
+          nullable: true
+          description: Only a reaction has one.
+      required:
+      - emoji
+      - kind
+      - phrase
+      - text
     PlayerAwayData:
       type: object
       properties:
@@ -7304,6 +8913,9 @@ components:
         seed:
           type: string
           nullable: true
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - seat
       - seed
@@ -7623,6 +9235,13 @@ components:
           type: string
         guest:
           type: boolean
+        bot:
+          type: boolean
+        owner:
+          type: string
+          format: uuid
+          nullable: true
+          description: Who answers for a bot.
         created_at:
           type: string
           format: date-time
@@ -7684,6 +9303,7 @@ components:
       required:
       - bluff_rate
       - bluffs
+      - bot
       - calls
       - challenge_rate
       - challenges
@@ -7696,11 +9316,58 @@ components:
       - guest
       - id
       - name
+      - owner
       - presets
       - rating
       - rating_history
       - win_rate
       - wins
+    PushKeysRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+        auth:
+          type: string
+          minLength: 1
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    PushSettings:
+      type: object
+      properties:
+        public_key:
+          type: string
+          nullable: true
+          description: The `applicationServerKey`, in base64url. Null if this server
+            sends no pushes.
+      required:
+      - public_key
+    PushSubscriptionRequest:
+      type: object
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        expirationTime:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          nullable: true
+          description: Ignored.
+        keys:
+          $ref: '#/components/schemas/PushKeysRequest'
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
     QuickPlayRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -7803,6 +9470,57 @@ components:
       - impossible_exact
       - raised_impossible_call
       - impossible_call
+    RecoverRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Case and width do not matter.
+          maxLength: 64
+        code:
+          type: string
+          minLength: 1
+          description: Case, width, spaces and dashes do not matter.
+          maxLength: 100
+        new_password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        merge_guest:
+          type: boolean
+          nullable: true
+          description: Send a guest's token too. Their games and seats join the account,
+            and the guest ends.
+      required:
+      - code
+      - new_password
+      - username
+      additionalProperties: false
+    RecoveryCodeRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+      required:
+      - password
+      additionalProperties: false
+    RecoveryStatus:
+      type: object
+      properties:
+        created_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null without a code, as after one was used.
+      required:
+      - created_at
     RematchCreatedData:
       type: object
       properties:
@@ -8211,6 +9929,21 @@ components:
       - next_opener
       - ones_rank
       - wild_ones
+    SayRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        phrase:
+          $ref: '#/components/schemas/Phrase'
+      required:
+      - phrase
+      additionalProperties: false
     Seat:
       type: object
       properties:
@@ -8235,6 +9968,9 @@ components:
           - type: string
             nullable: true
           nullable: true
+        bot:
+          type: boolean
+          description: The user whom this seat names, or awaits, is someone's program.
         away:
           type: boolean
           description: Missed two turns in a row; a CPU moves until they return.
@@ -8282,6 +10018,7 @@ components:
           description: Who invited `held_for`. Null for a rematch's seat.
       required:
       - away
+      - bot
       - dice
       - forfeited
       - former_name
@@ -8357,6 +10094,9 @@ components:
         by:
           type: string
           format: uuid
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - by
       - seat
@@ -8618,6 +10358,19 @@ components:
       enum:
       - challenge
       - exact
+    SiteStatus:
+      type: object
+      properties:
+        announcement:
+          type: string
+          nullable: true
+          description: Plain text to show to every player, or null.
+        accepting_games:
+          type: boolean
+          description: If not, making or starting a game gets `unavailable`.
+      required:
+      - accepting_games
+      - announcement
     StandardPresetName:
       type: string
       enum:
@@ -8659,6 +10412,26 @@ components:
       - lives
       - round
       - version
+    StartRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        client_seed:
+          type: string
+          nullable: true
+          minLength: 1
+          description: Mixed into the dice, so the server cannot pick them alone.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        talk:
+          type: boolean
+          description: The CPUs talk from the start, and not only once a player has.
+      additionalProperties: false
     Status:
       type: string
       enum:
@@ -8878,6 +10651,10 @@ components:
         id: $response.body#/id
     games_review_retrieve:
       operationId: games_review_retrieve
+      parameters:
+        id: $response.body#/id
+    games_say_create:
+      operationId: games_say_create
       parameters:
         id: $response.body#/id
     games_start_create:

@@ -7,8 +7,8 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from accounts.signals import erasing, name_chosen
         from games import store
-        from games.people import relations
         from games.moderation import erasure, names
+        from games.people import relations
         from games.personal_data import holdings  # noqa: F401 - declares them
         from games.scheduling import wakeups
 

@@ -52,7 +52,9 @@ export async function sendWithRetries(request: Request): Promise<Response> {
   const repeatable =
     reads ||
     keyed ||
-    /^\/(auth\/(register|login|password|recovery_code)$|me\/(following|blocks|privacy))/.test(pathOf(request));
+    /^\/(auth\/(register|login|password|recovery_code)$|me\/(following|blocks|privacy))/.test(
+      pathOf(request),
+    );
   const delays = repeatable ? [...RETRY_DELAYS_MS] : [];
   for (;;) {
     try {

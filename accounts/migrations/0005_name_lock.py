@@ -5,8 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("accounts", "0003_bots"),
-        ("accounts", "0003_recovery_and_devices"),
+        ("accounts", "0004_recovery_and_devices"),
     ]
 
     operations = [

@@ -46,8 +46,7 @@ def fill_live_games(apps: Any, schema_editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0002_text_and_retries"),
-        ("games", "0008_merged_guests"),
-        ("games", "0008_people"),
+        ("games", "0009_people"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

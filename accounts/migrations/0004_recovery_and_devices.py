@@ -9,7 +9,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("accounts", "0002_text_and_retries"),
+        ("accounts", "0003_bots"),
     ]
 
     operations = [

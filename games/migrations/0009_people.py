@@ -9,7 +9,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0002_text_and_retries"),
-        ("games", "0007_fair_ratings"),
+        ("games", "0008_merged_guests"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
