@@ -25,6 +25,9 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "corsheaders",
+    "django_otp",
+    "django_otp.plugins.otp_static",
+    "django_otp.plugins.otp_totp",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "pgtrigger",
@@ -45,6 +48,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django_otp.middleware.OTPMiddleware",
+    "games.admin.two_factor.gate",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -115,6 +120,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
+REQUIRE_TWO_FACTOR = env.switch("LIARSDICE_REQUIRE_TWO_FACTOR", default=False)
+OTP_TOTP_ISSUER = "Liar's Dice"
 LISTED_ROOMS_NEED_ACCOUNT = env.switch("LIARSDICE_LISTED_ROOMS_NEED_ACCOUNT", default=False)
 
 THROTTLE = env.switch("LIARSDICE_THROTTLE", default=True)
@@ -125,13 +132,23 @@ RATE_LIMITS = env.rates(
         "logins": (150, 600),
         "wrong_passwords": (10, 600),
         "wrong_passwords_anywhere": (100, 3600),
+        "wrong_recovery_codes": (10, 600),
+        "wrong_recovery_codes_anywhere": (100, 3600),
         "wrong_codes": (20, 600),
         "wrong_codes_network": (200, 600),
         "new_games": (120, 600),
         "moves": (1800, 60),
+        "invitations": (30, 600),
+        "invitations_to_one": (10, 600),
+        "relations": (100, 600),
         "reports": (10, 3600),
+        "talk": (12, 60),
+        "new_bots": (30, 3600),
     },
 )
+
+PUSH = env.switch("LIARSDICE_PUSH", default=True)
+PUSH_SERVICES = env.items("LIARSDICE_PUSH_SERVICES", env.origin)
 
 # Transport. Plain HTTP is the default, so that a home network works without a certificate.
 
@@ -162,7 +179,10 @@ TIME_ZONE = "UTC"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.auth.BearerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PERMISSION_CLASSES": [
+        "rest_framework.permissions.IsAuthenticated",
+        "games.api.bots.access.BotsOnlyPlay",
+    ],
     "DEFAULT_PARSER_CLASSES": ["config.api.parsers.BodyParser"],
     "DEFAULT_RENDERER_CLASSES": ["config.api.renderers.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.renderers.NoNegotiation",
@@ -215,6 +235,7 @@ UNFOLD = {
 # Monitoring
 
 METRICS_TOKEN = env.text("LIARSDICE_METRICS_TOKEN", "")
+WEBHOOK_URL = env.http_url("LIARSDICE_WEBHOOK_URL")
 _log_levels = {level: level.upper() for level in ("debug", "info", "warning", "error")}
 _log_formats = {
     "json": "config.monitoring.logs.JsonFormatter",

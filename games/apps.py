@@ -5,10 +5,14 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from accounts.signals import erasing
+        from accounts.signals import erasing, name_chosen
         from games import store
-        from games.moderation import erasure
+        from games.moderation import erasure, names
+        from games.people import relations
+        from games.personal_data import holdings  # noqa: F401 - declares them
         from games.scheduling import wakeups
 
         store.appended.connect(wakeups.after_commit)
         erasing.connect(erasure.on_erasing)
+        erasing.connect(relations.on_erasing)
+        name_chosen.connect(names.on_name_chosen)

@@ -2,10 +2,13 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { startGuard } from "./lib/guard";
 import "./main.css";
+import { startPersistence } from "./account/persistence";
 import { App } from "./app/App";
 import { Fault } from "./app/Fault";
 import { language } from "./i18n";
 import { startLanguages, wantedLanguage } from "./i18n/loading";
+import { startInbox } from "./inbox/connection";
+import { startPush } from "./inbox/push";
 import { startRouter } from "./lib/router";
 import { theme } from "./lib/theme";
 
@@ -23,6 +26,9 @@ startLanguages().then(
     });
     startGuard();
     startRouter();
+    startInbox();
+    startPush();
+    startPersistence();
     render(<App />, root);
   },
   () => {

@@ -14,9 +14,10 @@ from games.admin import markup
 from games.engine import LEVELS, Event, State, seat_name
 from games.engine.events import DEFINITIONS, of_type
 from games.engine.events.envelope import EventDict
-from games.engine.events.lobby import GameCreated, PlayerJoined
+from games.engine.events.lobby import GameCreated, PlayerJoined, SeatHeld
 from games.engine.events.play import DiceRevealed
 from games.engine.parsing import parse
+from games.engine.phrases import PHRASES
 from games.engine.rules.outcomes import Loss, Outcome, showdown_won
 from games.engine.shapes import Data
 from games.engine.visibility import public_part
@@ -61,11 +62,16 @@ class Chapter:
 def names_at(state: State, events: Sequence[Event]) -> markup.Names:
     """Everyone who ever had a seat. Look-alikes have the numbers that the players see."""
     people = [*state.people, *(joined.user for _, joined in of_type(PlayerJoined, events))]
+    people += [held.user for _, held in of_type(SeatHeld, events)]
     for _, created in of_type(GameCreated, events):
         people += [created.creator, *filter(None, created.held_for or ())]
+    accounts = dict(state.merged_guests)
+    people = [accounts.get(user, user) for user in [*people, *accounts]]
     names = names_of(people)
     cpus = [seat_name(n, None, seat.level, {}) for n, seat in enumerate(state.seats)]
-    return told_apart_by_id({user: names[user] for user in people}, cpus)
+    shown = told_apart_by_id({user: names[user] for user in people}, cpus)
+    shown |= {user: f"{shown[user]} [bot]" for user in state.bots if user in shown}
+    return {**shown, **{guest: shown[account] for guest, account in accounts.items()}}
 
 
 def chapters(
@@ -114,7 +120,7 @@ def _with_seating(
         kind, data = event["type"], event["data"]
         if kind == "game_created":
             seated = {**dict(enumerate(data.get("held_for") or ())), 0: data["creator"]}
-        elif kind == "player_joined":
+        elif kind in ("player_joined", "seat_held"):
             seated[data["seat"]] = data["user"]
         elif kind == "setup_changed":
             seated = {new: seated.get(old, "") for new, old in enumerate(data["seats_from"])}
@@ -134,6 +140,8 @@ def _line(event: EventDict, who: Callable[[int], SafeString], forfeited: Collect
         parts["creator"] = who(0)
     if "reason" in data:
         parts["reason"] = _REASONS.get(data["reason"], data["reason"])
+    if "phrase" in data:
+        parts["phrase"] = PHRASES[data["phrase"]].text
     if "quantity" in data:
         parts["call"] = markup.call(data)
     if data.get("winner") in forfeited:

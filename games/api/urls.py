@@ -1,7 +1,8 @@
 from django.urls import include, path
 
-from games.api import history, moderation, standings
-from games.api.play import commands, games, presets, rooms
+from games.api import history, moderation, notifications, people, push, site, standings, talk
+from games.api.bots import views as bots
+from games.api.play import commands, games, invitations, presets, rooms
 from games.api.stream.views import StreamView
 
 
@@ -16,12 +17,15 @@ _on_a_game = [
     path("continue", commands.ContinueView.as_view()),
     path("exact", commands.ExactView.as_view()),
     path("stream", StreamView.as_view()),
+    path("say", talk.SayView.as_view()),
     path("join", commands.RejoinView.as_view()),
     path("start", commands.StartView.as_view()),
     path("pause", commands.PauseView.as_view()),
     path("resume", commands.ResumeView.as_view()),
     path("leave", commands.LeaveView.as_view()),
     path("kick", commands.KickView.as_view()),
+    path("invitations", invitations.InviteView.as_view()),
+    path("invitations/<id:user>", invitations.InvitationView.as_view()),
     path("rematch", commands.RematchView.as_view()),
     path("events", games.EventsView.as_view()),
     path("hand", games.HandView.as_view()),
@@ -36,12 +40,30 @@ urlpatterns = [
     path("games/<id:id>/", include(_on_a_game)),
     path("games/<id:id>", games.GameView.as_view()),
     path("games", GamesView.as_view()),
+    path("me/inbox", notifications.InboxView.as_view()),
+    path("me/stream", notifications.InboxStreamView.as_view()),
+    path("me/push", push.PushView.as_view()),
     path("rooms", rooms.RoomsView.as_view()),
     path("rooms/quick", rooms.QuickPlayView.as_view()),
     path("rooms/<str:code>", rooms.RoomView.as_view()),
     path("rooms/<str:code>/join", rooms.JoinRoomView.as_view()),
     path("presets", presets.PresetsView.as_view()),
+    path("status", site.StatusView.as_view()),
+    path("operator", site.OperatorView.as_view()),
+    path("phrases", talk.PhrasesView.as_view()),
+    path("bots", bots.OnlineBotsView.as_view()),
+    path("me/bots", bots.OwnBotsView.as_view()),
+    path("me/bots/<id:id>", bots.OwnBotView.as_view()),
+    path("me/bots/<id:id>/token", bots.BotTokenView.as_view()),
     path("games/export", history.HistoryExportView.as_view()),
     path("users/<id:id>", standings.ProfileView.as_view()),
+    path("users", people.SearchView.as_view()),
+    path("me/opponents", people.OpponentsView.as_view()),
+    path("me/relations/<id:user>", people.RelationView.as_view()),
+    path("me/following", people.FollowingView.as_view()),
+    path("me/following/<id:user>", people.FollowView.as_view()),
+    path("me/blocks", people.BlocksView.as_view()),
+    path("me/blocks/<id:user>", people.BlockView.as_view()),
+    path("me/privacy", people.PrivacyView.as_view()),
     path("leaderboard", standings.LeaderboardView.as_view()),
 ]

@@ -40,6 +40,9 @@ class Seat(NamedTuple):
     forfeited_at: int | None = None
     held_for: str | None = None  # The only user who may take this empty seat.
     lives: int = 0  # Only under `penalty: life`.
+    invited_by: str | None = None  # Who had it held. None if it has been since the game was made.
+    moved_at: int | None = None  # The version of its last move that was not automatic.
+    said: int = 0  # How many phrases.
 
     @property
     def kind(self) -> SeatKind:
@@ -115,6 +118,9 @@ class State(NamedTuple):
     closed: bool = False  # Unless it is listed, only the invited may join.
     invited: frozenset[str] = frozenset()  # They need no code, even once their seat is not held.
     rematches: int = 0
+    # From the store, not from events: each guest here who has joined an account, with its id.
+    merged_guests: tuple[tuple[str, str], ...] = ()
+    bots: frozenset[str] = frozenset()  # The users here, past or awaited, who are programs.
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -141,6 +147,11 @@ class State(NamedTuple):
         return sum(seat.dice for seat in self.seats)
 
     @property
+    def said(self) -> int:
+        """How many of the events are talk."""
+        return sum(seat.said for seat in self.seats)
+
+    @property
     def users(self) -> list[str]:
         """Everyone seated now, once each."""
         return list(dict.fromkeys(seat.user for seat in self.seats if seat.user))
@@ -152,6 +163,15 @@ class State(NamedTuple):
             seat.user or self.former_user(n) or seat.held_for for n, seat in enumerate(self.seats)
         )
         return list(dict.fromkeys(user for user in named if user))
+
+    @property
+    def free_seat(self) -> int | None:
+        """The first seat that is neither taken nor held."""
+        return next((n for n, seat in enumerate(self.seats) if seat == Seat()), None)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.users) == len(self.seats)
 
     @property
     def is_open(self) -> bool:
@@ -194,7 +214,7 @@ class State(NamedTuple):
             return held
         if self.closed and not self.needs_no_code(user):
             return None
-        return next((n for n, seat in enumerate(self.seats) if seat == Seat()), None)
+        return self.free_seat
 
     def needs_no_code(self, user: str | None) -> bool:
         return self.setup.listed or user in self.invited
@@ -221,7 +241,7 @@ class State(NamedTuple):
         """Over, with no result yet. A game that is voided later keeps the time of its end."""
         return self._replace(
             status=status,
-            seats=tuple(seat._replace(held_for=None) for seat in self.seats),
+            seats=tuple(seat._replace(held_for=None, invited_by=None) for seat in self.seats),
             phase=None,
             turn=None,
             paused_by_player=False,

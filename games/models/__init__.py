@@ -1,17 +1,23 @@
-from games.models import feed, moderation, ratings, reviews
+from games.models import feed, moderation, people, push, ratings, reviews, site
 from games.models.events import StoredEvent
+from games.models.merges import MergedGuest
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
-from games.models.summaries import Game, Player
+from games.models.summaries import Game, HeldSeat, Player
 
 __all__ = [
     "Game",
     "Heartbeat",
+    "HeldSeat",
     "IdempotencyKey",
+    "MergedGuest",
     "Player",
     "Presence",
     "StoredEvent",
     "feed",
     "moderation",
+    "people",
+    "push",
     "ratings",
     "reviews",
+    "site",
 ]

@@ -20,7 +20,7 @@ from games.engine.refusals import gettext_noop
 from games.engine.rules.dice import SECRET_BYTES
 from games.engine.shapes import Data
 from games.engine.table.setup import Mode
-from games.play import admission
+from games.play import admission, bots, maintenance
 from games.play.codes import random_code
 from games.store import Log
 
@@ -37,10 +37,12 @@ def open_lobby(
     user: User, mode: Mode, setup: Setup, *, game_id: str | None = None, **options: Any
 ) -> Log:
     """Call it in `admission.seating`. `options` are those of `commands.Create`."""
+    maintenance.require_accepting_games()
     game_id = game_id or str(uuid.uuid4())
     admission.require_below_game_limit(user, game_id)
     if setup.listed:
         admission.require_may_use_listed_rooms(user)
+    options["bots"] = bots.among(user, options.get("hold_for", ()))
     secret = secrets.token_bytes(SECRET_BYTES)
     for _ in range(_CODE_ATTEMPTS):
         code = random_code() if mode == "online" else None
@@ -62,18 +64,22 @@ def change_setup(user: User, game_id: str, choices: Data, expected_version: int 
         return log
 
 
-def start(user: User, game_id: str, seed: str | None, expected_version: int | None) -> Log:
+def start(
+    user: User, game_id: str, seed: str | None, expected_version: int | None, talk: bool = False
+) -> Log:
     with transaction.atomic():
         store.lock(game_id)  # Nobody may join between counting the accounts and starting.
         registered = registered_users(store.load(game_id).state)
-        command = commands.Start(str(user.id), seed, registered)
-        return store.execute(game_id, command, expected_version)
+        command = commands.Start(str(user.id), seed, registered, talk)
+        log = store.execute(game_id, command, expected_version)
+        maintenance.require_accepting_games()  # Last, so that any other refusal keeps its code.
+        return log
 
 
 def start_if_full(log: Log) -> Log:
     """Start a quick-play room that is full. Call it in the transaction that filled it."""
     state = log.state
-    if state.quick and state.status == "lobby" and len(state.users) == len(state.seats):
+    if state.quick and state.status == "lobby" and state.is_full:
         return store.execute(state.id, commands.Advance(registered_users(state)))
     return log
 
@@ -82,4 +88,4 @@ def registered_users(state: State) -> frozenset[str]:
     if len(state.users) < 2:  # Too few for a rated game, whoever they are.
         return frozenset()
     members = User.objects.filter(id__in=state.users, guest=False)
-    return frozenset(map(str, members.values_list("id", flat=True)))
+    return bots.rated_together(dict(members.values_list("id", "owner_id")))

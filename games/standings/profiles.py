@@ -30,6 +30,8 @@ class Profile(Wins):
     id: Id
     name: str
     guest: bool
+    bot: bool
+    owner: Annotated[Id | None, "Who answers for a bot."]
     created_at: Time
     presets: Annotated[list[PresetWins], "Only those played."]
     calls: int
@@ -46,7 +48,9 @@ class Profile(Wins):
 
 
 def find_player(user_id: str) -> User:
-    if user := User.objects.filter(id=user_id, erased_at=None).first():
+    """The id of a merged guest, which events and old links still hold, finds the account."""
+    account = User.objects.filter(id=user_id).values_list("merged_into", flat=True).first()
+    if user := User.objects.filter(id=account or user_id, erased_at=None).first():
         return user
     raise Refusal("not_found", gettext_noop("There is no player with this id."))
 
@@ -68,6 +72,8 @@ def profile(user: User, rules_version: int = RULES_VERSION) -> Profile:
         "id": str(user.id),
         "name": str(user),
         "guest": user.guest,
+        "bot": user.is_bot,
+        "owner": str(user.owner_id) if user.is_bot else None,
         "created_at": format_time(user.created_at),
         **_wins(rows),
         "presets": [

@@ -5,6 +5,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from tests.support.openapi import PREFIX
+from tests.support.push import Device
 
 PASSWORD = "three fours, honestly"
 SETUP = {"rules": {"first_opener": "host", "exact": "regain"}, "hints": True}
@@ -37,11 +38,24 @@ class Scene:
     def values(self):
         return {"id": self.view.get("id"), "code": self.view.get("code"), "version": self.last_move}
 
+    @cached_property
+    def device(self):
+        answer = self.http.get(f"{PREFIX}/me/tokens", headers=self.headers("owner"))
+        return answer.json()["results"][0]["id"]
+
     def url(self, route, **replaced):
         values = {"id": self.user("owner")} if route.path.startswith("/users") else self.values
+        if "{user}" in route.path:
+            values = values | {"user": self.user("invitee")}
+        if route.path.startswith("/me/tokens/"):
+            values = {"id": self.device}
         return PREFIX + route.path.format(**values | replaced)
 
     def body(self, route):
+        if route.path == "/auth/recover":
+            return {"username": self.username, "code": self.code, "new_password": PASSWORD}
+        if route.path.endswith("/invitations"):
+            return {"user": self.user("invitee")}
         credentials = {"username": self.username, "password": PASSWORD}
         takes_credentials = route.path in ("/auth/login", "/auth/register")
         return credentials if takes_credentials else USES[str(route)].body
@@ -57,6 +71,17 @@ class Scene:
         credentials = {"username": self.username, "password": PASSWORD}
         self.sessions["owner"] = self._post("owner", "/auth/register", **credentials)
 
+    def _recoverable(self):
+        self._member()
+        self.code = self._post("owner", "/auth/recovery_code", password=PASSWORD)["code"]
+
+    def _signed_in(self):
+        assert self.device  # Found now, since a banned owner could not ask.
+
+    def _bot(self):
+        self._member()
+        self.values = {"id": self._post("owner", "/me/bots", name="Robo")["user"]["id"]}
+
     def _solo(self):
         self.view = self._post("owner", "/games", mode="computer", **SETUP)
         self._post("owner", "/games/{id}/start")
@@ -66,6 +91,10 @@ class Scene:
         self._post("other seat", "/rooms/{code}/join")
         self._post("spectator", "/rooms/{code}/join")
         self._post("spectator", "/games/{id}/leave")
+
+    def _invited(self):
+        self._lobby()
+        self._post("owner", "/games/{id}/invitations", user=self.user("invitee"))
 
     def _started(self):
         self._lobby()
@@ -108,10 +137,31 @@ USES = {
     "POST /auth/password": Use(
         "member", "member", {"old_password": PASSWORD, "new_password": PASSWORD[::-1]}
     ),
+    "GET /auth/recovery_code": Use("guest", "any user"),
+    "POST /auth/recovery_code": Use("member", "member", {"password": PASSWORD}),
+    "POST /auth/recover": Use("recoverable", "login"),
+    "GET /me/export": Use("over", "any user"),
+    "GET /me/tokens": Use("guest", "any user"),
+    "DELETE /me/tokens/{id}": Use("signed_in", "own device"),
     "GET /me": Use("guest", "any user"),
     "PATCH /me": Use("guest", "any user", {"name": "Dudo"}),
     "DELETE /me": Use("guest", "any user"),
+    "GET /me/inbox": Use("turn", "any user"),
+    "GET /me/stream": Use("turn", "any user"),
+    "GET /me/push": Use("guest", "any user"),
+    # This guest has no game, so nothing is ever sent.
+    "POST /me/push": Use("guest", "any user", Device("https://push.invalid").subscription),
+    "DELETE /me/push": Use("guest", "any user"),
+    "GET /phrases": Use("guest", "public"),
+    "GET /bots": Use("guest", "any user"),
+    "GET /me/bots": Use("bot", "any user"),
+    "POST /me/bots": Use("member", "member", {"name": "Robo"}),
+    "PATCH /me/bots/{id}": Use("bot", "own bot", {"name": "Robo 2"}),
+    "DELETE /me/bots/{id}": Use("bot", "own bot"),
+    "POST /me/bots/{id}/token": Use("bot", "own bot"),
     "GET /presets": Use("guest", "public"),
+    "GET /status": Use("guest", "public"),
+    "GET /operator": Use("guest", "public"),
     "GET /games": Use("over", "any user"),
     "POST /games": Use("guest", "any user"),
     "GET /games/export": Use("over", "any user"),
@@ -119,11 +169,14 @@ USES = {
     "PATCH /games/{id}": Use("lobby", "host", {"dice": 2}),
     "POST /games/{id}/join": Use("lobby", "seated", {"client_seed": "lucky"}),
     "POST /games/{id}/kick": Use("lobby", "host", {"seat": 1}),
+    "POST /games/{id}/invitations": Use("lobby", "host"),
+    "DELETE /games/{id}/invitations/{user}": Use("invited", "host"),
     "POST /games/{id}/start": Use("lobby", "host"),
     "POST /games/{id}/call": Use("turn", "in turn", {"quantity": 2, "face": 4}),
     "POST /games/{id}/challenge": Use("turn", "in turn"),
     "POST /games/{id}/exact": Use("turn", "in turn"),
     "POST /games/{id}/continue": Use("reveal", "seated"),
+    "POST /games/{id}/say": Use("turn", "seated", {"phrase": "hello"}),
     "POST /games/{id}/pause": Use("solo", "only player"),
     "POST /games/{id}/resume": Use("solo", "only player"),
     "POST /games/{id}/leave": Use("turn", "seated"),
@@ -140,6 +193,17 @@ USES = {
     "GET /rooms/{code}": Use("turn", "any user"),
     "POST /rooms/{code}/join": Use("lobby", "any user"),
     "POST /rooms/quick": Use("guest", "any user", {"preset": "locked_face"}),
+    "GET /users": Use("guest", "any user"),
+    "GET /me/opponents": Use("over", "any user"),
+    "GET /me/relations/{user}": Use("guest", "any user"),
+    "GET /me/following": Use("guest", "any user"),
+    "PUT /me/following/{user}": Use("guest", "any user"),
+    "DELETE /me/following/{user}": Use("guest", "any user"),
+    "GET /me/blocks": Use("guest", "any user"),
+    "PUT /me/blocks/{user}": Use("guest", "any user"),
+    "DELETE /me/blocks/{user}": Use("guest", "any user"),
+    "GET /me/privacy": Use("guest", "any user"),
+    "PATCH /me/privacy": Use("guest", "any user", {"only_followed_may_invite": True}),
     "GET /leaderboard": Use("guest", "any user"),
     "GET /users/{id}": Use("over", "any user"),
 }

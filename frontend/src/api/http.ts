@@ -36,6 +36,11 @@ async function sendAndRead(request: Request): Promise<Response> {
   return new Response(text || null, response);
 }
 
+/** Maintenance is `unavailable` too, but asks for a longer wait than anyone would sit through. */
+const maySoonPass = (error: unknown) =>
+  error instanceof Unreachable ||
+  (hasCode(error, "unavailable") && (error.problem.retry_after ?? 0) < 60);
+
 /**
  * Send, retrying while the outcome is unknown if a repeat is harmless. Writes to games and rooms
  * keep one idempotency key over all their attempts, so they apply once.
@@ -44,14 +49,19 @@ export async function sendWithRetries(request: Request): Promise<Response> {
   const reads = request.method === "GET";
   const keyed = !reads && /^\/(games|rooms)\b/.test(pathOf(request));
   if (keyed) request.headers.set("Idempotency-Key", randomToken());
-  const repeatable = reads || keyed || /^\/auth\/(register|login|password)$/.test(pathOf(request));
+  const repeatable =
+    reads ||
+    keyed ||
+    /^\/(auth\/(register|login|password|recovery_code)$|me\/(following|blocks|privacy))/.test(
+      pathOf(request),
+    );
   const delays = repeatable ? [...RETRY_DELAYS_MS] : [];
   for (;;) {
     try {
       return await sendAndRead(request);
     } catch (error) {
       const delay = delays.shift();
-      if (!delay || !(error instanceof Unreachable || hasCode(error, "unavailable"))) throw error;
+      if (!delay || !maySoonPass(error)) throw error;
       await sleep(delay);
     }
   }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { AccountPage } from "../account/AccountPage";
 import { PrivacyPage } from "../account/PrivacyPage";
 import { Home } from "../home/Home";
 import { t } from "../i18n";
@@ -10,13 +9,14 @@ import { RoomPage } from "../lobby/RoomPage";
 import { BanNotice } from "../moderation/BanNotice";
 import { RulesPage } from "../rules/RulesPage";
 import { SetupPage } from "../setup/SetupPage";
+import { SiteNotices } from "../site/SiteNotices";
 import { NotFound } from "../ui/NotFound";
 import { Toast } from "../ui/Toast";
 import { Fault } from "./Fault";
 import { Footer } from "./Footer";
 import { GamePage } from "./GamePage";
 import { Header } from "./Header";
-import { GamesPage, LeaderboardPage, ProfilePage } from "./lazyPages";
+import { AccountPage, GamesPage, LeaderboardPage, PeoplePage, ProfilePage } from "./lazyPages";
 
 // The server answers the same addresses: keep frontend/urls.py in step.
 const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
@@ -29,7 +29,9 @@ const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
   [/^\/g\/([^/]+)$/, (id) => <GamePage id={id} />],
   [/^\/history$/, () => <GamesPage />],
   [/^\/leaderboard$/, () => <LeaderboardPage />],
+  [/^\/bots$/, () => <LeaderboardPage bots />],
   [/^\/u\/([^/]+)$/, (id) => <ProfilePage id={id} />],
+  [/^\/people$/, () => <PeoplePage />],
   [/^\/rules$/, () => <RulesPage />],
   [/^\/privacy$/, () => <PrivacyPage />],
   [/^\/account$/, () => <AccountPage />],
@@ -59,6 +61,7 @@ export function App() {
     <>
       <Header key={address} />
       <main id="content" ref={main} tabIndex={-1}>
+        <SiteNotices />
         <BanNotice />
         <Page key={address} address={address} />
       </main>

@@ -1,8 +1,9 @@
-import type { Game, Seat } from "../api/types";
+import type { Game, Seat, Summary } from "../api/types";
+import { labelled } from "../bots/name";
 import { t } from "../i18n";
 import { storedByGame } from "../lib/storage";
 
-type Table = Pick<Game, "id" | "mode"> & { seats: Pick<Seat, "kind" | "name">[] };
+type Table = Pick<Game, "id" | "mode"> & { seats: Pick<Seat, "kind" | "name" | "bot">[] };
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -14,9 +15,10 @@ export const localNames = storedByGame<string[]>("names", 50);
 
 function givenName(game: Table, seat: number): string {
   if (game.seats[seat]?.kind === "empty") return t("lobby.open");
+  if (game.seats[seat]?.kind === "cpu") return t("terms.cpuSeat", { number: seat });
   return game.mode === "pass_and_play"
     ? localNames.get(game.id)?.[seat]?.trim() || t("terms.player", { number: seat + 1 })
-    : game.seats[seat]?.name || t("terms.erased");
+    : labelled(game.seats[seat]?.name || t("terms.erased"), game.seats[seat]?.bot);
 }
 
 /**
@@ -40,6 +42,12 @@ export function ownSeat(game: Pick<Game, "mode" | "my_seats">): number | null {
   return game.mode === "pass_and_play" ? null : (game.my_seats[0] ?? null);
 }
 
+/** The reader's seat in one of their listed games. If a CPU won with it, it bears no user. */
+export function listedSeat({ seats }: Summary, reader: string | undefined): number | undefined {
+  const own = seats.find(({ user }) => user === reader) ?? seats.find((seat) => seat.stood_in_for);
+  return own?.seat;
+}
+
 /** "You" for the reader's own seat, otherwise its name. */
 export function seatLabel(game: Table & Pick<Game, "my_seats">, seat: number): string {
   return seat === ownSeat(game) ? t("terms.you") : seatName(game, seat);
@@ -47,7 +55,3 @@ export function seatLabel(game: Table & Pick<Game, "my_seats">, seat: number): s
 
 export const isOver = (game: Pick<Game, "status">) =>
   game.status !== "lobby" && game.status !== "playing";
-
-/** The lives that each seat starts with, or null in a game that is played for dice. */
-export const startingLives = (game: Pick<Game, "rules"> & { lives: number | null }) =>
-  game.rules.penalty === "life" ? game.lives : null;

@@ -12,6 +12,8 @@ export function Sections() {
     ["/history", t("common.history")],
     ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
     ["/leaderboard", t("common.leaderboard")],
+    ["/people", t("common.people")],
+    ["/bots", t("bots.leaderboard")],
   ];
   return (
     <nav class="tabs" aria-label={t("history.sections")}>

@@ -1,4 +1,6 @@
+import { AccountSuggestion } from "../account/Suggestion";
 import { t } from "../i18n";
+import { Waiting } from "../inbox/Waiting";
 import { useTitle } from "../lib/router";
 import { Cup, Die } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
@@ -10,6 +12,7 @@ export function Home() {
   useTitle(null);
   return (
     <div class="page home">
+      <Waiting />
       <section class="hero felt">
         <div class="hero-art">
           <Cup seat={1} />
@@ -33,6 +36,7 @@ export function Home() {
         </div>
       </section>
       <Unfinished />
+      <AccountSuggestion />
       <h2>{t("home.friends")}</h2>
       <div class="tiles">
         <QuickPlay />

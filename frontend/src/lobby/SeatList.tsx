@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Game, Seat } from "../api/types";
+import { labelled } from "../bots/name";
 import { ownSeat, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { Cup } from "../ui/Dice";
@@ -14,10 +15,14 @@ export function SeatList({ game, action }: Props) {
   return (
     <ol class="seat-list" aria-label={t("lobby.seats")}>
       {game.seats.map((seat) => (
-        <li key={`${seat.seat}:${seat.user}`} data-kind={seat.kind}>
+        <li key={`${seat.seat}:${seat.user ?? seat.held_for}`} data-kind={seat.kind}>
           <Cup seat={seat.seat} />
-          <bdi class="truncate">{seat.held_name ?? seatName(game, seat.seat)}</bdi>
-          {seat.held_for && <span class="badge">{t("lobby.toCome")}</span>}
+          <bdi class="truncate">
+            {seat.held_name ? labelled(seat.held_name, seat.bot) : seatName(game, seat.seat)}
+          </bdi>
+          {seat.held_for && (
+            <span class="badge">{seat.invited_by ? t("lobby.invited") : t("lobby.toCome")}</span>
+          )}
           {seat.seat === game.host && <span class="badge warn">{t("lobby.host")}</span>}
           {seat.seat === ownSeat(game) && <span class="badge good">{t("terms.you")}</span>}
           {action?.(seat)}

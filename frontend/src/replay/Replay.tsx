@@ -9,6 +9,7 @@ import { query } from "../lib/router";
 import { Standings } from "../review/Charts";
 import { CloserLook } from "../review/CloserLook";
 import { MoveNote } from "../review/MoveNote";
+import { Transcript } from "../talk/Bubble";
 import { Icon } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
 import { MoveList } from "./MoveList";
@@ -31,6 +32,7 @@ function Commentary({ game, playback, review, move }: Props & { move: MoveReview
     <section class="commentary" aria-label={t("replay.commentary")}>
       <div class="commentary-words" aria-live="polite" aria-atomic="true">
         <p class="commentary-head">{narrate(game, step)}</p>
+        <Transcript game={game} during={step.said} />
         {move &&
           (playback.knows(move.seat) ? (
             <MoveNote move={move} hindsight={playback.eyes.value === null} />

@@ -1,9 +1,10 @@
 import { user } from "../api/client";
 import type { Game, Room, Summary } from "../api/types";
-import { seatName, startingLives } from "../game/seats";
+import { listedSeat, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { type Option, valueHelp, valueName } from "../rules/options";
+import { describeClock, isSlow } from "../slow/clock";
 
 /** "Wild ones · 4 players · 5 dice · CPU Hard" */
 export function summarise(game: Game | Room): string {
@@ -13,9 +14,9 @@ export function summarise(game: Game | Room): string {
     t("terms.players", { count: game.seats.length }),
     t("terms.dice", { count: game.dice }),
   ];
-  const lives = startingLives(game);
-  if (lives) facts.push(t("terms.lives", { count: lives }));
-  if (level) facts.push(`${t("terms.cpu")} ${t(`terms.levels.${level}`)}`);
+  if (game.lives) facts.push(t("terms.lives", { count: game.lives }));
+  if (level) facts.push(t("setup.cpuLevel", { level: t(`terms.levels.${level}`) }));
+  if (game.turn_seconds && isSlow(game.turn_seconds)) facts.push(describeClock(game.turn_seconds));
   return facts.join(" · ");
 }
 
@@ -38,8 +39,9 @@ export function RulesInForce({ rules }: Pick<Game, "rules">) {
 /** Whom a listed game is with: "vs Ann, CPU 1". */
 export function companyIn(game: Summary): string {
   const shared = game.mode === "pass_and_play";
+  const own = listedSeat(game, user.value?.id);
   const names = game.seats
-    .filter((seat) => seat.kind !== "empty" && (shared || seat.user !== user.value?.id))
+    .filter((seat) => seat.kind !== "empty" && (shared || seat.seat !== own))
     .map(({ seat }) => seatName(game, seat));
   if (!names.length) return t("history.alone");
   return shared ? formatList(names) : t("history.against", { names: formatList(names) });

@@ -2,12 +2,14 @@ import { api, user } from "../api/client";
 import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
 import type { Profile } from "../api/types";
+import { labelled } from "../bots/name";
 import { Sections } from "../history/Sections";
 import { t } from "../i18n";
 import { formatDay, formatRate } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { percent } from "../lib/percent";
 import { useTitle } from "../lib/router";
+import { ProfileActions } from "../people/PersonActions";
 import { NEWEST_RULES } from "../rules/options";
 import { NotFound } from "../ui/NotFound";
 import { Pending } from "../ui/Status";
@@ -78,7 +80,8 @@ function Presets({ presets }: Pick<Profile, "presets">) {
 }
 
 function ProfileView({ profile }: { profile: Profile }) {
-  const { name, guest, rating, rating_history, presets } = profile;
+  const { guest, bot, owner, rating, rating_history, presets } = profile;
+  const name = labelled(profile.name, bot);
   useTitle(name);
   return (
     <div class="page list-page">
@@ -86,6 +89,7 @@ function ProfileView({ profile }: { profile: Profile }) {
         <bdi>{name}</bdi>
       </h1>
       <Sections />
+      <ProfileActions id={profile.id} />
       <section class="felt profile-rating">
         <div>
           <h2>{t("standings.rating")}</h2>
@@ -112,7 +116,12 @@ function ProfileView({ profile }: { profile: Profile }) {
           {rating_history.length ? (
             <RatingGraph history={rating_history} />
           ) : (
-            <p class="note">{t("standings.howRated")}</p>
+            <p class="note">{t(bot ? "bots.howRated" : "standings.howRated")}</p>
+          )}
+          {owner && (
+            <a class="button more" href={`/u/${owner}`}>
+              {t("bots.owner")}
+            </a>
           )}
           {guest && profile.id === user.value?.id && (
             <a class="button more" href="/account">

@@ -1,3 +1,4 @@
+import { AccountSuggestionLink } from "../account/Suggestion";
 import type { Game } from "../api/types";
 import { ownSeat } from "../game/seats";
 import { describeEnding, explainEnding } from "../game/story";
@@ -5,6 +6,7 @@ import { t } from "../i18n";
 import { share } from "../lib/clipboard";
 import { range } from "../lib/range";
 import { navigate } from "../lib/router";
+import { OpponentsButton } from "../people/Opponents";
 import { RematchButton } from "../setup/RematchButton";
 import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
@@ -74,6 +76,7 @@ export function EndPanel({ game }: { game: Game }) {
           >
             {t("table.shareReplay")}
           </button>
+          <OpponentsButton game={game} />
         </div>
       )}
       <div class="actions">
@@ -83,6 +86,7 @@ export function EndPanel({ game }: { game: Game }) {
           {t("common.home")}
         </GuardedButton>
       </div>
+      <AccountSuggestionLink />
     </div>
   );
 }

@@ -4,11 +4,13 @@ import { hasCode } from "../api/errors";
 import { dataOf } from "../api/http";
 import type { Frame, Game, SetupChange } from "../api/types";
 import { postWithSeed, witness, witnessed } from "../fairness/witness";
+import { hear } from "../talk/hearing";
 import { complain } from "../ui/Toast";
 import { pausedInAbsence, waitInAbsence } from "./absence";
 import { announcer } from "./announce";
 import { type Connection, follow } from "./connection";
 import type { Draft } from "./draft";
+import { freeQuickSeatAtExit } from "./quickSeat";
 import { playCues } from "./sound";
 
 const STALE_RETRIES = 5;
@@ -50,6 +52,7 @@ export class Session {
     const { id, version, round } = this.game.value;
     this.sendSeed();
     const stopWaiting = waitInAbsence(this);
+    const stopFreeing = freeQuickSeatAtExit(this);
     // Only events tell of the roll-off, which is shown during the first round.
     const stopFollowing = follow(id, round?.number === 1 ? 0 : version, {
       onFrame: (frame) => this.receive(frame),
@@ -62,6 +65,7 @@ export class Session {
     return () => {
       stopFollowing();
       stopWaiting();
+      stopFreeing();
     };
   }
 
@@ -184,6 +188,7 @@ export class Session {
       this.announcement.value = this.announce(news) || this.announcement.value;
     });
     playCues(news);
+    hear(news);
   }
 
   /** The server went back to a backup, so what this page had seen may never have happened. */

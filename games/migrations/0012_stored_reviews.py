@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0007_fair_ratings"),
+        ("games", "0011_site"),
     ]
 
     operations = [
