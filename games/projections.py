@@ -58,7 +58,8 @@ def game_row(state: State) -> Row:
 
 def _seat(state: State, number: int) -> Row:
     seat = state.seats[number]
-    row = {"user": seat.user, "level": seat.level, "left_by": seat.left and state.players[number]}
+    left_by = seat.left and state.players[number]
+    row: Row = {"user": seat.user, "level": seat.level, "left_by": left_by}
     if (seat.user or state.former_user(number)) in state.bots:
         row["bot"] = True
     if number == state.winner and seat.user and seat.forfeited_at:

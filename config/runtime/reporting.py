@@ -7,7 +7,7 @@ from functools import partial
 from django.conf import settings
 from django.db import Error
 
-from games.api.stream.hub import Query
+from games.api.stream.snapshots import Query
 from games.site import usage, webhook
 
 logger = logging.getLogger(__name__)

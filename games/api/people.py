@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
+from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext_noop
@@ -127,7 +128,7 @@ class FollowView(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, user: str) -> Response:
         """Stop following a player."""
-        Follow.objects.filter(user=caller(request), other_id=user).delete()
+        Follow.objects.filter(user=caller(request), other_id=UUID(user)).delete()
         return Response(status=204)
 
 
@@ -157,7 +158,7 @@ class BlockView(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, user: str) -> Response:
         """Unblock a player."""
-        Block.objects.filter(user=caller(request), other_id=user).delete()
+        Block.objects.filter(user=caller(request), other_id=UUID(user)).delete()
         return Response(status=204)
 
 

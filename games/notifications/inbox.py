@@ -83,9 +83,9 @@ def _turns(users: Collection[str]) -> list[Player]:
 
 def _held_seats(users: Collection[str]) -> list[HeldSeat]:
     place = Window(RowNumber(), partition_by="user_id", order_by="-id")
-    rows = HeldSeat.objects.filter(user_id__in=users).alias(place=place)
-    rows = summaries.with_last_activity(rows.select_related("game"))
-    return list(rows.filter(place__lte=MOST_INVITATIONS).order_by("-id"))
+    rows = HeldSeat.objects.filter(user_id__in=users).select_related("game")
+    placed = summaries.with_last_activity(rows).alias(place=place)
+    return list(placed.filter(place__lte=MOST_INVITATIONS).order_by("-id"))
 
 
 def _invitations(held: Sequence[Any]) -> list[InvitationSummary]:

@@ -5,6 +5,7 @@ hands or have two results. The erasure that ends every merge frees the guest's s
 """
 
 from contextlib import suppress
+from typing import Any
 
 from django.conf import settings
 from django.db import connection
@@ -73,8 +74,8 @@ def hand_over(game_id: str, guest: User, account: User) -> None:
 def _hand_over_ended(games: QuerySet[Game], guest: User, account: User) -> None:
     locked = games.order_by("id").select_for_update(no_key=True, of=["self"])
     game_ids = list(locked.values_list("id", flat=True))
+    values: dict[str, Any] = {"guest": str(guest.id), "account": str(account.id), "games": game_ids}
     with connection.cursor() as cursor:
-        values = {"guest": str(guest.id), "account": str(account.id), "games": game_ids}
         cursor.execute(_HAND_OVER, values)
 
 
