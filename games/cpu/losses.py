@@ -6,7 +6,7 @@ import numpy as np
 
 from games.cpu.arrays import Floats, Ints
 from games.cpu.odds import tail
-from games.cpu.situations import DIFFERENCE, Calls, Situations
+from games.cpu.situations import DIFFERENCE, Situations
 
 
 class Losses(NamedTuple):
@@ -36,19 +36,6 @@ def expected_losses(
 def dice_at_stake(situations: Situations) -> Ints:
     """(rows, SEATS): the most that each seat can lose to one challenge."""
     return np.where((situations.penalty_rule == DIFFERENCE)[:, None], situations.dice, 1)
-
-
-def loss_sizes(situations: Situations, moves: Calls, grades: Ints) -> Floats:
-    """How many dice or lives the mover can expect to lose by these moves, if it does lose."""
-    calls = situations.judged(moves)
-    odds = calls.quantity - situations.counted(calls)[0], situations.unseen
-    grade, most = situations.grades_for(calls, grades), dice_at_stake(situations)[:, 0]
-    lost, chance = (
-        np.where(moves.quantity > 0, *expected_losses(*odds, grade, limit, limit))
-        for limit in (most, np.ones_like(most))
-    )
-    sizes: Floats = np.maximum(lost / np.maximum(chance, 1e-4), 1)
-    return sizes
 
 
 def call_losses(situations: Situations, grades: Ints) -> Losses:

@@ -37,7 +37,7 @@ class Migration(migrations.Migration):
     [
         ("games/engine/decide.py", Action.RESTART_ALL),
         ("frontend/views.py", Action.RESTART_ALL),
-        ("games/cpu/data/sound.npz", Action.RESTART_ALL),
+        ("games/cpu/data/policy.npz", Action.RESTART_ALL),
         ("games/locale/ja/LC_MESSAGES/django.mo", Action.RESTART_ALL),
         ("games/locale/ja/LC_MESSAGES/django.po", Action.BUILD),
         ("frontend/src/main.tsx", Action.BUILD),
