@@ -91,7 +91,7 @@ def styled(situations: Situations, styles: Style | Floats) -> Floats:
     says_exact = sensible[:, EXACT] & ~nothing_to_gain
     says_exact &= spot_on > np.maximum(style.exact, np.maximum(1 - true, best))
 
-    moves = np.empty((len(situations), ACTIONS), dtype=np.float32)
+    moves = np.zeros((len(situations), ACTIONS), dtype=np.float32)
     raising = _raising(situations, chances, raises | ~can_raise[:, None], traits)
     moves[:, :CHALLENGE] = raising * (1 - challenge)[:, None]
     moves[:, CHALLENGE] = challenge
