@@ -20,7 +20,7 @@ _BYTES_IN_MEMORY = 2**20
 
 USER_COLUMNS = (
     *("id", "name", "name_is_generated", "name_locked", "guest", "username", "created_at"),
-    *("last_login", "is_active", "is_staff", "is_superuser", "erased_at"),
+    *("last_login", "is_active", "is_staff", "is_superuser", "erased_at", "owner_id"),
 )
 _FACTOR_COLUMNS = ("created_at", "last_used_at", "confirmed")
 

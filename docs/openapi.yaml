@@ -856,6 +856,22 @@ paths:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -1210,6 +1226,22 @@ paths:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -1373,6 +1405,22 @@ paths:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -2511,6 +2559,22 @@ paths:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -3301,6 +3365,22 @@ paths:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -4976,7 +5056,7 @@ paths:
   /api/v1/me/push:
     get:
       operationId: push_settings
-      summary: Get the key with which a browser subscribes to pushes
+      summary: Get the key for subscribing to pushes
       tags:
       - me
       security:
@@ -5900,6 +5980,22 @@ paths:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -10621,6 +10717,7 @@ components:
       operationId: games_invitations_destroy
       parameters:
         id: $response.body#/id
+        user: $response.body#/seats/1/user
     games_join_create:
       operationId: games_join_create
       parameters:
@@ -10665,6 +10762,38 @@ components:
       operationId: games_stream_retrieve
       parameters:
         id: $response.body#/id
+    me_blocks_update:
+      operationId: me_blocks_update
+      parameters:
+        user: $response.body#/seats/1/user
+    me_blocks_destroy:
+      operationId: me_blocks_destroy
+      parameters:
+        user: $response.body#/seats/1/user
+    rename_bot:
+      operationId: rename_bot
+      parameters:
+        id: $response.body#/seats/1/user
+    delete_bot:
+      operationId: delete_bot
+      parameters:
+        id: $response.body#/seats/1/user
+    replace_bot_token:
+      operationId: replace_bot_token
+      parameters:
+        id: $response.body#/seats/1/user
+    me_following_update:
+      operationId: me_following_update
+      parameters:
+        user: $response.body#/seats/1/user
+    me_following_destroy:
+      operationId: me_following_destroy
+      parameters:
+        user: $response.body#/seats/1/user
+    me_relations_retrieve:
+      operationId: me_relations_retrieve
+      parameters:
+        user: $response.body#/seats/1/user
     rooms_retrieve:
       operationId: rooms_retrieve
       parameters:

@@ -22,6 +22,7 @@ from config.api.fields import LenientBoolean, LenientInteger, StrictSerializer, 
 from config.api.inputs import read_query, validated
 from config.api.paging import Page, PageQuery, paginate
 from games.models.people import Block, Follow, Privacy
+from games.moderation import names
 from games.people import directory, invitations, relations
 from games.people.directory import Person
 from games.standings.profiles import find_player
@@ -57,7 +58,9 @@ class PrivacySettings(TypedDict):
 
 
 def _described(request: Request, users: Sequence[User]) -> list[Person]:
-    return directory.described(caller(request), users)
+    people = directory.described(caller(request), users)
+    names.withhold(people, owner="id")
+    return people
 
 
 def _listed(request: Request, model: type[Follow | Block]) -> Response:

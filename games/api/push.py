@@ -81,7 +81,7 @@ class PushView(APIView):
 
     @extend_schema(operation_id="push_settings", responses=PushSettings)
     def get(self, request: Request) -> Response:
-        """Get the key with which a browser subscribes to pushes."""
+        """Get the key for subscribing to pushes."""
         return Response(_settings())
 
     @extend_schema(

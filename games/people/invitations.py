@@ -22,7 +22,8 @@ def invite(host: User, game_id: str, invitee: User, expected_version: int | None
     # Their account before the game, as in a block, a ban or an erasure. Each of those then either
     # comes first and is seen below, or waits and finds the held seat.
     User.objects.select_for_update(no_key=True).get(id=invitee.id)
-    log = store.execute(game_id, commands.Invite(str(host.id), str(invitee.id)), expected_version)
+    command = commands.Invite(str(host.id), str(invitee.id), bot=invitee.is_bot)
+    log = store.execute(game_id, command, expected_version)
     if log.state.seat_held_for(str(invitee.id)) is not None:
         require_not_blocking(host, invitee)
         _require_welcome(host, invitee)

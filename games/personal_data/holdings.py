@@ -3,6 +3,7 @@
 from accounts.holdings import Holding, declare, drop, keep, move
 from games.models import Game, HeldSeat, IdempotencyKey, MergedGuest, Player, Presence
 from games.models.moderation import ModerationEntry, Report
+from games.models.people import Block, Follow, Privacy
 from games.models.push import PushSubscription
 from games.models.ratings import FormerRating, Meeting, Rating, RatingChange, Tally
 from games.personal_data.export import games_of
@@ -53,6 +54,16 @@ declare(
         section="push_subscriptions",
         columns=("updated_at", "endpoint", "language", "site"),
     ),
+)
+
+# People. Who follows or blocks a user is the other player's data.
+_RELATION = ("created_at", "other_id")
+declare(
+    Holding(Follow, "user", merge=move, section="following", columns=_RELATION),
+    Holding(Follow, "other", merge=move, section=None),
+    Holding(Block, "user", merge=move, section="blocks", columns=_RELATION),
+    Holding(Block, "other", merge=move, section=None),
+    Holding(Privacy, "user", merge=drop, section="privacy", columns=("only_followed_may_invite",)),
 )
 
 # Ratings, of which a guest has none.

@@ -55,7 +55,7 @@ def test_every_frozen_event_fits_during_play_and_after_it():
 
 def test_a_known_event_is_held_to_its_own_data_and_an_unknown_one_is_let_through():
     fault_in = validator("Event", schema())
-    assert fault_in(CALL_MADE, CALL_MADE | {"type": "phrase_said", "data": {"phrase": 1}}) is None
+    assert fault_in(CALL_MADE, CALL_MADE | {"type": "cup_shaken", "data": {"times": 1}}) is None
     assert fault_in(CALL_MADE | {"data": {"seat": 0}})
     assert fault_in(CALL_MADE | {"data": CALL_MADE["data"] | {"quantity": "two"}})
 
@@ -88,12 +88,13 @@ def test_an_unlisted_value_fits_the_schema_but_not_the_one_that_tests_use():
         "name": "CPU 0",
         "stood_in_for": None,
         "level": "expert",
+        "bot": False,
     }
     assert validator("Occupant", schema())(seat, seat | {"level": None}) is None
     strict = validator("Occupant", closed_schema())
     assert strict(seat | {"level": "hard"}, seat | {"level": None}) is None
     assert strict(seat)
-    assert validator("Event", closed_schema())(CALL_MADE | {"type": "phrase_said"})
+    assert validator("Event", closed_schema())(CALL_MADE | {"type": "cup_shaken"})
 
 
 def test_frames_and_pages_of_events_carry_each_reveals_outcome(ann):
@@ -105,7 +106,7 @@ def test_frames_and_pages_of_events_carry_each_reveals_outcome(ann):
     assert game["last_outcome"]["out"] == [1 - game["winner"]]
 
     after = reveals[0]["version"]
-    update = json.loads(frame(load(game["id"]), ann.id, after, {}).partition(b"data: ")[2])
+    update = json.loads(frame(load(game["id"]), ann.id, after, {}, {}).partition(b"data: ")[2])
     later = ann.get(f"/games/{game['id']}/events?after={after}")
     assert update["outcomes"] == later["outcomes"] == page["outcomes"][1:] != []
     assert validator("StreamUpdate", closed_schema())(update) is None

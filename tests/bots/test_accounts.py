@@ -8,7 +8,7 @@ from django.db.models import F
 
 from accounts import services
 from accounts.models import Token, User
-from games.moderation import actions
+from games.moderation import actions, names
 from tests.admin.support import operator, words_on
 from tests.bots.support import bot_of
 from tests.support.openapi import routes
@@ -107,3 +107,11 @@ def test_a_bot_is_erased_alone_or_with_its_owner(ann, bob, path):
     assert outcome(bot.send("GET", "/me")) == "401 not_authenticated"
     seat = bob.view(game)["seats"][1]
     assert (seat["left"], seat["former_name"], seat["bot"]) == ("erased", "Former player", True)
+
+
+def test_a_name_on_the_word_list_is_hidden_from_all_but_the_owner(ann, bob):
+    names.replace_list(["drat"])
+    bot_of(ann, "Drat").get("/me")
+    for path in ("/bots", "/users?search=drat"):
+        assert [each["name"] for each in bob.get(path)["results"]] == ["Hidden name"]
+    assert [each["name"] for each in ann.get("/me/bots")["results"]] == ["Drat"]

@@ -75,7 +75,7 @@ def test_the_wait_is_longer_than_a_slow_double_tap(visit, facing_a_call):
 def test_a_table_that_has_just_opened_takes_no_move_and_shows_no_dice(visit, facing_a_call):
     player, _, _ = facing_a_call
     visitor = visit("/", player=player, moment=ENDLESS)
-    visitor.link("Continue").click()
+    visitor.link("Your turn").click()
     assert_ignored(visitor, visitor.button("Challenge & reveal"))
     visitor.page.keyboard.press("c")
 

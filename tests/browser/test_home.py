@@ -29,7 +29,9 @@ def test_a_list_that_fails_to_load_says_so_and_can_be_tried_again(visit, new_pla
     visitor = visit("/privacy", player=player)
     visitor.expect_errors("500")
     problem = {"code": "server_error", "detail": "The server failed."}
-    visitor.page.route("**/games?*", lambda route: route.fulfill(status=500, json=problem), times=1)
+    visitor.page.route(
+        "**/games?resumable=*", lambda route: route.fulfill(status=500, json=problem), times=1
+    )
     visitor.link("Liar’s Dice").click()
     visitor.sees("Your unfinished games could not be loaded")
     visitor.button("Try again").click()

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 import pytest
 
+from accounts.validation import NAME_CODE_POINTS
 from tests.fuzz.answers import code_of, send
 from tests.fuzz.scenes import Scene, scene_for
 from tests.support.openapi import routes
@@ -123,7 +124,9 @@ def test_bad_addresses_are_invalid_or_not_found(http, place):
     caller = Caller(http, place)
     for value in URL_VALUES:
         for name in place.parameters("query"):
-            assert caller.code(f"?{name}={value}") == "invalid", (name, value[:80])
+            is_text = name == "search" and "%00" not in value and len(value) <= NAME_CODE_POINTS
+            expected = "ok" if is_text else "invalid"
+            assert caller.code(f"?{name}={value}") == expected, (name, value[:80])
         for name in place.parameters("path"):
             assert caller.code(path={name: value}) == "not_found", (name, value[:80])
     if place.parameters("query"):

@@ -33,6 +33,7 @@ def test_a_seat_that_a_cpu_won_is_the_cpus_win_everywhere(member, leaves):
         "name": "CPU 0",
         "level": "normal",
         "stood_in_for": "Member 0",
+        "bot": False,
     }
     assert (row["winner_seat"], row["seat_0"]) == ("0", "CPU 0 (for Member 0)")
     assert int(row["rating_change"]) < 0

@@ -58,6 +58,7 @@ def test_a_listed_word_is_hidden_in_public_until_its_report_is_dismissed(superus
             *(leader["name"] for leader in leaders if leader["user"] == str(bob.id)),
             ann.api.get(f"/api/v1/users/{bob.id}").json()["name"],
             room["seats"][0]["name"],
+            ann.api.get("/api/v1/me/opponents").json()["results"][0]["name"],
         }
 
     finished_game(ann, bob)

@@ -32,7 +32,7 @@ def test_search_shows_players_and_bots_but_no_username(ann):
     member("Pat bot", owner_id=owner.id)
     Player(name="Pat guest")
     accounts.erase(account(member("Pat gone")))
-    operator = member("Pat staff", is_staff=True)
+    operator = member("Pat runs it", is_staff=True)
     results = ann.get("/users?search=pat")["results"]
     assert [(each["name"], each["bot"]) for each in results] == [
         *(("Pat one", False), ("Pat bot", True))
@@ -42,7 +42,7 @@ def test_search_shows_players_and_bots_but_no_username(ann):
 
     accounts.ban(account(owner), "Rude")
     operator.create()
-    assert found(ann, "pat") == ["Pat staff"]
+    assert found(ann, "pat") == ["Pat runs it"]
 
 
 def test_recent_opponents_are_those_played_newest_first(ann, bob, cat, monkeypatch):

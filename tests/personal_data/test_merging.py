@@ -24,7 +24,8 @@ from games.scheduling.cleanup import clean_up
 from games.standings import updates
 from tests.accounts.support import PASSWORD
 from tests.history.games import audit, standings_rows
-from tests.personal_data.support import LOGIN, SHORT, duel, game_ids, merge, play_out
+from tests.people.support import names, put
+from tests.personal_data.support import LOGIN, SHORT, download, duel, game_ids, merge, play_out
 from tests.support.players import Player, outcome, room, together
 
 
@@ -357,3 +358,15 @@ class TestAcrossProcesses:
             each.id == winner for each in (mia, other)
         ]
         assert_sound()
+
+
+def test_follows_and_blocks_go_with_the_guest_in_both_directions(ann, mia, bob, cat):
+    put(ann, "following", bob)
+    put(ann, "following", mia)
+    put(bob, "following", ann)
+    put(ann, "blocks", cat)
+    put(cat, "blocks", ann)
+    merge(ann)
+    assert (names(mia, "/me/following"), names(mia, "/me/blocks")) == (["Bob"], ["Cat"])
+    assert (names(bob, "/me/following"), names(cat, "/me/blocks")) == (["Mia"], ["Mia"])
+    assert [row["other"] for row in download(mia)["blocks"]] == [cat.id]

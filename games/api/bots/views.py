@@ -25,6 +25,7 @@ from config.api.paging import Page, PageQuery, paginate
 from config.api.problems import Problem, as_problem
 from games.engine import format_time
 from games.engine.shapes import Id, Time
+from games.moderation import names
 
 _NEWEST_FIRST = ("-created_at", "-id")
 _KEY = idempotency.key_parameter("A repeat with the same key gives the same bot a new token.")
@@ -92,7 +93,9 @@ class OnlineBotsView(APIView):
         limit = read_query(request, PageQuery)["limit"]
         online = _detailed(User.objects.filter(owner__isnull=False)).filter(online=True)
         page, next_url = paginate(request, online, _NEWEST_FIRST, limit)
-        return Response(BotPage(results=_shown(page), next=next_url))
+        results = _shown(page)
+        names.withhold(results, owner="id")
+        return Response(BotPage(results=results, next=next_url))
 
 
 class OwnBotsView(APIView):

@@ -6,9 +6,11 @@ from config.api.schema.components import Schema
 
 # For each path parameter, where a game's view holds it.
 _IN_A_VIEW = {
-    "/api/v1/games/{id}": {"id": "$response.body#/id"},
-    "/api/v1/rooms/{code}": {"code": "$response.body#/code"},
-    "/api/v1/users/{id}": {"id": "$response.body#/seats/0/user"},
+    "games/{id}": {"id": "$response.body#/id"},
+    "rooms/{code}": {"code": "$response.body#/code"},
+    "users/{id}": {"id": "$response.body#/seats/0/user"},
+    "bots/{id}": {"id": "$response.body#/seats/1/user"},
+    "{user}": {"user": "$response.body#/seats/1/user"},
 }
 # Nearly every game route answers with a view. Links from these few reach every stage of a game.
 _SOURCES = (
@@ -27,10 +29,9 @@ def add_links(result: Schema, **_: Any) -> Schema:
         (path, operation) for path, item in result["paths"].items() for operation in item.values()
     ]
     links = {
-        operation["operationId"]: {"operationId": operation["operationId"], "parameters": {**given}}
+        operation["operationId"]: {"operationId": operation["operationId"], "parameters": given}
         for path, operation in operations
-        for prefix, given in _IN_A_VIEW.items()
-        if path.startswith(prefix)
+        if (given := _parameters(path))
     }
     result["components"]["links"] = links
     for _path, operation in operations:
@@ -38,3 +39,8 @@ def add_links(result: Schema, **_: Any) -> Schema:
             success = operation["responses"][min(operation["responses"])]
             success["links"] = {name: {"$ref": f"#/components/links/{name}"} for name in links}
     return result
+
+
+def _parameters(path: str) -> dict[str, str]:
+    found = [given for part, given in _IN_A_VIEW.items() if part in path]
+    return {name: value for given in found for name, value in given.items()}

@@ -37,7 +37,7 @@ def test_at_gives_the_view_as_it_was_with_nothing_to_do(clock, ann, bob):
     bob.do(game, "continue")
     for then in views:
         past = ann.get(f"/games/{game['id']}?at={then['version']}")
-        assert past == {**then, "legal": None, "can_continue": False}
+        assert past == {**then, "legal": None, "can_continue": False, "can_start": False}
 
 
 def test_every_version_can_be_viewed_even_inside_a_command(ann):
