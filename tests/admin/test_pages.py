@@ -140,6 +140,7 @@ def test_the_integrity_check_names_a_damaged_event(moderator, ann, bob, damage):
     assert "No challenges yet" in words_on(moderator.browser.get(page(bob)))
 
 
+@pytest.mark.slow
 def test_more_rows_cost_no_more_queries(moderator, ann, bob):
     def grow():
         game = finished_game(person("New"), bob)

@@ -64,6 +64,7 @@ def test_a_game_plays_with_storage_blocked(visit):
     expect(visitor.page.locator(".dock")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_an_account_from_guest_to_deletion(visit, new_player):
     player = new_player()
     game = player.start()

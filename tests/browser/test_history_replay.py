@@ -222,6 +222,7 @@ def test_the_review_draws_the_game_and_leads_to_the_mistake(visit, match):
     expect(page.locator(".replay")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_every_reason_has_its_own_sentence_in_both_languages(visit, match):
     review = match.ann.get(f"/games/{match.id}/review")
     reasons = get_args(Reason)

@@ -124,6 +124,7 @@ def test_six_seats_with_lives_and_pure_calls_fit_a_small_phone(visit, new_player
     assert (visitor.overflow(), visitor.overlaps()) == ({"x": 0, "y": 0}, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["Bluff", "Chui niu"])
 def test_a_whole_game_against_the_computer_its_review_and_its_dice_check(visit, preset):
     visitor = visit("/new/computer")

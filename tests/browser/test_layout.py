@@ -34,6 +34,7 @@ def test_the_check_sees_an_overlap(visit):
     assert visitor.overlaps()
 
 
+@pytest.mark.slow
 def test_the_pages_around_a_game(visit, new_player):
     host = new_player(LONG_NAME)
     room = host.post("/games", mode="online")
@@ -56,6 +57,7 @@ def test_the_pages_around_a_game(visit, new_player):
     assert {where: screens for where, screens in found.items() if screens} == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["perudo", "chui_niu"])
 def test_a_full_table_from_the_hint_to_the_review(visit, new_player, moderate, preset):
     players = [new_player(f"{number} {LONG_NAME}"[:24]) for number in range(6)]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP
@@ -21,6 +22,7 @@ def appoint_moderator(stack, player):
     return f"mod-{player.id}"
 
 
+@pytest.mark.slow
 def test_a_report_is_followed_through_to_a_ban(visit, new_player, live_stack):
     ann, rude = new_player("Ann"), new_player(MARKUP)
     room = ann.post("/games", mode="online", seats=2, turn_seconds=600)

@@ -103,6 +103,7 @@ def test_the_host_changes_the_set_up_and_removes_a_player(visit, new_player):
     expect(guest.button("Join")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_many_tabs_leave_connections_free_and_all_stay_current(visit, new_player):
     ann, bob = new_player(), new_player()
     game = started_room(ann, bob)

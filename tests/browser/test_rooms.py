@@ -34,7 +34,7 @@ def test_quick_play_asks_for_a_name_sends_a_seed_and_back_frees_the_seat(
     seed = seeded.value.request.post_data_json["client_seed"]
     assert player.events(game, "seed_set")[-1]["seed"] == seed
 
-    with page.expect_response("**/games?*"):
+    with page.expect_response("**/games?resumable=*"):
         page.go_back()
     assert player.get(f"/games/{game}")["my_seats"] == []
     expect(visitor.link("Continue")).to_have_count(0)
@@ -115,6 +115,7 @@ def test_a_lobbys_own_link_offers_join_only_to_those_allowed_in(visit, new_playe
     assert host.post(f"/games/{game}/start")["seeds"][1]
 
 
+@pytest.mark.slow
 def test_a_rematch_shows_who_is_to_come_survives_a_leaver_and_can_be_watched(visit, new_player):
     ann, bo = new_player("Ann"), new_player("Bo")
     game = duel(ann, bo)

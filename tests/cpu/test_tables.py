@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 import numpy as np
+import pytest
 
 from games.cpu.match import play_game
 from games.cpu.record import move_of, situations_of, slots_like, turns_of
@@ -29,6 +30,7 @@ def action_of(situations, row, move):
     return CHALLENGE if move["move"] == "challenge" else EXACT
 
 
+@pytest.mark.slow
 def test_a_sample_of_rule_sets_replays_move_for_move_with_the_same_notes():
     rng = np.random.default_rng(1)
     setups = [

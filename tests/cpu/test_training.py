@@ -83,6 +83,7 @@ def test_the_best_response_punishes_random_play():
     assert min(best_responses(at_random, PRESETS["basic"], 1)) > 0.3
 
 
+@pytest.mark.slow
 def test_training_learns_repeats_itself_from_a_seed_and_resumes(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "SHIPPED", TINY)
     assert training.main([str(tmp_path)]) == 0

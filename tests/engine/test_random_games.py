@@ -3,6 +3,7 @@ import json
 import random
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -57,6 +58,7 @@ def check_record(table):
     assert all(re.fullmatch(r"[\d-]{10}T[\d:]{8}\.\d{3}Z", event["at"]) for event in stored)
 
 
+@pytest.mark.slow
 def test_every_valid_set_of_options_plays_to_a_winner_by_the_rules():
     assert len(VALID_RULES) == 1032
     rng = random.Random(1)

@@ -31,7 +31,8 @@ def fuzz(http, folder, *options):
 
 def test_links_lead_to_every_route_that_needs_an_id():
     linked = schema()["paths"]["/api/v1/games"]["post"]["responses"]["201"]["links"]
-    assert set(linked) == {r.operation["operationId"] for r in routes() if r.parameters("path")}
+    needing = {r.operation["operationId"] for r in routes() if r.parameters("path")}
+    assert set(linked) == needing - {"end_token"}  # No view holds a device's id.
 
 
 @pytest.mark.slow

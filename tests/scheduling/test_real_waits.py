@@ -93,6 +93,7 @@ def result_of(live_stack):
         yield lambda scene: running[scene].result()
 
 
+@pytest.mark.slow
 def test_a_real_clock_runs_out_twice_and_the_seat_is_away(result_of):
     events = [event for event in result_of(two_real_timeouts) if event["type"] != "player_away"]
     waits = [

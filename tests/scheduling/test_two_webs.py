@@ -125,6 +125,7 @@ def test_cpus_move_only_in_a_worker_and_need_no_client_or_queued_task(stack, pai
     eventually(lambda: stored("status") == "finished")
 
 
+@pytest.mark.slow
 def test_with_no_web_alive_a_turn_gets_a_fresh_clock_and_streams_resume(stack, webs, pair):
     ann, bob = pair
     game = room(ann, bob, seats=2, turn_seconds=6)

@@ -18,6 +18,7 @@ def test_presets_need_no_token(client, db):
     assert results == [{"name": name, "rules": rules} for name, rules in PRESETS.items()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2])
 def test_the_options_and_conflicts_tell_a_form_which_rules_are_taken(ann, version):
     answer = ann.get(f"/presets?rules_version={version}")
