@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 PASSWORD, NEW_PASSWORD = "five sixes, honestly", "only two, actually"
 FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0"
 # A browser that agrees to keep the site's storage the second time that it is asked.
-RELUCTANT_STORAGE = """{
+RELUCTANT_STORAGE = """if (isSecureContext) {
   const asked = () => Number(sessionStorage.asked ?? 0);
   navigator.storage.persisted = async () => asked() > 1;
   navigator.storage.persist = async () => (sessionStorage.asked = asked() + 1) > 1;

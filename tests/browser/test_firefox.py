@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from selenium import webdriver
@@ -26,7 +27,9 @@ def firefox():
     options.set_preference("intl.accept_languages", "en-GB")
     options.set_preference("ui.prefersReducedMotion", 1)
     options.set_preference("network.proxy.type", 0)
-    program = from_conda_forge("geckodriver", "geckodriver") / "geckodriver"
+    with ThreadPoolExecutor() as apart:  # Playwright's event loop may be running in this thread.
+        program = apart.submit(from_conda_forge, "geckodriver", "geckodriver").result()
+    program /= "geckodriver"
     with webdriver.Firefox(options, webdriver.FirefoxService(str(program))) as driver:
         yield driver
 

@@ -28,7 +28,7 @@ def test_two_players_talk_in_two_languages_mute_and_find_it_in_the_replay(visit,
     at_bos_cup = first.page.locator(".opponents .bubble")
 
     first.button("Sixes").click()
-    call = first.page.locator("[data-shortcut=Enter]")
+    call = first.page.locator(".dock .primary")
     place = call.bounding_box()
     say(second, "本当に？", "トーク")
     expect(at_bos_cup).to_have_text("Are you sure?")

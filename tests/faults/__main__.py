@@ -72,6 +72,7 @@ def report_totals(outcome, seconds):
         f"\n{len(outcome.outages)} faults in {seconds:.0f} s, load average {os.getloadavg()[1]:.1f}"
         f"\n{len(ledger.people)} games, {sum(map(len, outcome.stored.values()))} events stored,"
         f" {sum(map(len, ledger.streams.values()))} streamed,"
+        f" {sum(map(len, ledger.turns.values()))} turns shown by inboxes,"
         f" {sum(map(len, ledger.moves.values()))} moves acknowledged, {retried} requests retried"
     )
 

@@ -10,9 +10,9 @@ from itertools import cycle
 
 import httpx
 
+from tests.faults.inboxes import RETRY_SECONDS, Inbox
 from tests.faults.ledger import MOVE_TYPES, Attempt, Move
 
-RETRY_SECONDS = 0.2
 REPEAT_SHARE = 0.1  # Of successes, sent again as if the answer had been lost.
 CHALLENGE_SHARE = 0.35
 # What a move meets when the clock or another player was quicker.
@@ -35,6 +35,7 @@ class Player:
         self.name = name
         self.rng = random.Random(f"{club.seed} {name}")
         self.headers = {}
+        self.inbox = Inbox(self)
 
     async def sign_up(self):
         session = (await self._until_answered("auth/guest", {}, {})).json()
@@ -59,7 +60,7 @@ class Player:
         while True:
             sent, answer = time.monotonic(), None
             with contextlib.suppress(httpx.TransportError):
-                answer = await self.club.http.post(self._url(path), json=body, headers=headers)
+                answer = await self.club.http.post(self.url(path), json=body, headers=headers)
             status = answer and answer.status_code
             route = path.rpartition("/")[2]
             self.club.ledger.attempts.append(Attempt(route, sent, time.monotonic() - sent, status))
@@ -69,7 +70,7 @@ class Player:
                 self.club.ledger.surprises.append(f"{path}: {answer.text}")
             await asyncio.sleep(RETRY_SECONDS)
 
-    def _url(self, path):
+    def url(self, path):
         return f"{self.rng.choice(self.club.urls)}/api/v1/{path}"
 
     async def play(self, game):
@@ -112,7 +113,7 @@ class Player:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _frames(self, game, last):
-        url = self._url(f"games/{game}/stream")
+        url = self.url(f"games/{game}/stream")
         headers = self.headers | {"Last-Event-ID": str(last)}
         async with self.club.http.stream("GET", url, headers=headers) as stream:
             if stream.status_code not in (200, 503):
@@ -140,17 +141,26 @@ class Club:
                 tasks.create_task(self._table(players, setup | {"dice": self.dice}))
 
     async def _table(self, players, setup):
-        host, *guests = players
         for player in players:
             await player.sign_up()
-        while not self.closing:
-            view = await host.post("games", setup)
-            assert view, self.ledger.surprises
-            self.ledger.people[view["id"]] = len(players)
-            for guest in guests[:1]:
-                await host.post(f"games/{view['id']}/invitations", {"user": guest.id})
-                await guest.post(f"games/{view['id']}/join", {})
-            for guest in guests[1:]:
-                await guest.post(f"rooms/{view['code']}/join", {})
-            await host.post(f"games/{view['id']}/start", {})
-            await asyncio.gather(*(player.play(view["id"]) for player in players))
+        async with asyncio.TaskGroup() as tasks:
+            inboxes = [tasks.create_task(player.inbox.follow()) for player in players]
+            while not self.closing:
+                await self._game(players, setup)
+            for player, inbox in zip(players, inboxes, strict=True):
+                await player.inbox.shows()
+                inbox.cancel()
+
+    async def _game(self, players, setup):
+        host, *guests = players
+        view = await host.post("games", setup)
+        assert view, self.ledger.surprises
+        self.ledger.people[view["id"]] = len(players)
+        for guest in guests[:1]:
+            await host.post(f"games/{view['id']}/invitations", {"user": guest.id})
+            await guest.inbox.shows(view["id"])
+            await guest.post(f"games/{view['id']}/join", {})
+        for guest in guests[1:]:
+            await guest.post(f"rooms/{view['code']}/join", {})
+        await host.post(f"games/{view['id']}/start", {})
+        await asyncio.gather(*(player.play(view["id"]) for player in players))

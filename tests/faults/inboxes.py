@@ -1,4 +1,4 @@
-"""A player's inbox stream during the fault run, and how what it said compares with the log."""
+"""A player's inbox stream during the fault run."""
 
 import asyncio
 import contextlib

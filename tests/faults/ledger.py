@@ -36,6 +36,8 @@ class Ledger:
     people: dict = field(default_factory=dict)  # By game: how many seats people hold.
     moves: dict = field(default_factory=lambda: defaultdict(list))  # By game.
     streams: dict = field(default_factory=lambda: defaultdict(list))  # By (game, user): events.
+    # By (game, seat): the versions at which an inbox said that it was that seat's turn.
+    turns: dict = field(default_factory=lambda: defaultdict(list))
     attempts: list = field(default_factory=list)
     surprises: list = field(default_factory=list)  # Answers that no fault excuses.
 
@@ -58,6 +60,8 @@ def discrepancies(ledger, stored):
         found += [f"{game}: {fault}" for fault in faults]
     for (game, _user), streamed in ledger.streams.items():
         found += [f"{game}: {fault}" for fault in _of_stream(streamed, stored.get(game, []))]
+    for (game, seat), versions in ledger.turns.items():
+        found += [f"{game}: {fault}" for fault in _of_turns(seat, versions, stored.get(game, []))]
     return found
 
 
@@ -98,3 +102,13 @@ def _of_stream(streamed, events):
         # What is stored also has the hidden fields.
         if told["type"] != kept["type"] or not told["data"].items() <= kept["data"].items():
             yield f"a streamed event is missing: {told}"
+
+
+def _of_turns(seat, versions, events):
+    if versions != sorted(versions):
+        yield "an inbox went back"
+    moves = [event for event in events if event["type"] in MOVE_TYPES.values()]
+    for version in versions:
+        movers = [move["data"]["seat"] for move in moves if move["version"] > version]
+        if movers[:1] != [seat]:
+            yield f"an inbox showed a false turn: seat {seat} at version {version}"

@@ -77,3 +77,11 @@ def test_an_unfinished_game_would_be_noticed(books):
     ledger, stored, game = books
     stored[game].pop()
     assert complains(ledger, stored, "did not finish")
+
+
+def test_a_false_or_older_turn_in_an_inbox_would_be_noticed(books):
+    ledger, stored, _ = books
+    (game, seat), versions = next(iter(ledger.turns.items()))
+    ledger.turns[game, seat + 1] = [versions[0], 0]
+    assert complains(ledger, stored, "a false turn")
+    assert complains(ledger, stored, "went back")

@@ -107,7 +107,7 @@ def test_saved_files_reach_the_server_and_mistakes_wait_for_the_next_save(checko
         time.sleep(2)
         assert server.output == quiet
         assert pids("web", "worker", "beat") == [None] * 3
-        save(urls, original(urls) + 'urlpatterns += [path("added", healthz)]\n')
+        save(urls, original(urls) + 'urlpatterns.insert(0, path("added", healthz))\n')
         assert get("/added").status_code == 200
         assert not {None, *parts} & {*pids("web", "worker", "beat")}
 

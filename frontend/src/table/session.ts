@@ -188,7 +188,7 @@ export class Session {
       this.announcement.value = this.announce(news) || this.announcement.value;
     });
     playCues(news);
-    hear(news);
+    hear(frame); // The CPUs greet a table before its page has opened.
   }
 
   /** The server went back to a backup, so what this page had seen may never have happened. */
