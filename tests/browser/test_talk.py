@@ -53,6 +53,7 @@ def test_two_players_talk_in_two_languages_mute_and_find_it_in_the_replay(visit,
     second.page.goto(f"/g/{game}?view=replay")
     expect(second.page.locator(".stage .bubble")).to_have_text(["信じて。", "本当に？"])
     expect(second.page.locator(".talk-mark")).to_have_count(2)
+    expect(second.page.locator(".stage-seats > li").first).to_have_css("position", "absolute")
     second.check_screen()
     first.page.goto(f"/g/{game}?view=replay")
     expect(first.page.locator(".transcript")).to_have_text("You said: “Trust me.”")
