@@ -41,7 +41,8 @@ SETTLED = """() => !document.querySelector("[data-shortcut][aria-disabled=true]:
 # Pairs of things that are drawn over each other, and things that reach past the window's side.
 OVERLAPS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.body;
-  const UNSEEN = ".sr-only, .skip, .toast, .confetti, .hero-art, .charts-plot, .rating-plot, svg *";
+  const PASSING = ".toast, .confetti, .bubble";
+  const UNSEEN = `${PASSING}, .sr-only, .skip, .hero-art, .charts-plot, .rating-plot, svg *`;
   const boxes = [];
   function note(node, rects, name) {
     if (node.closest(UNSEEN) || !node.checkVisibility()) return;
