@@ -181,7 +181,9 @@ def test_a_game_is_shared_downloaded_and_reported(visit, match, live_stack):
     assert saved == match.ann.get(f"/games/{match.id}/export")
 
     visitor.button("Details").click()
-    expect(visitor.link(MARKUP)).to_have_attribute("href", f"/u/{match.bo.id}")
+    expect(page.get_by_role("dialog").get_by_role("link", name=MARKUP)).to_have_attribute(
+        "href", f"/u/{match.bo.id}"
+    )
     visitor.press("Escape")
     visitor.button("Report").click()
     visitor.choose("Reason", "Offensive name")
@@ -228,6 +230,7 @@ def test_the_review_draws_the_game_and_leads_to_the_mistake(visit, match):
     expect(page.locator(".replay")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_every_code_has_its_own_sentence_in_each_language(visit, match):
     review = match.ann.get(f"/games/{match.id}/review")
     call = review["moves"][0] | {"judgement": "doubtful", "bluff": False, "comparison": "riskier"}
