@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import started_room, wait_until
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_move_made_when_time_ran_out_is_told_as_a_cpus(visit, new_player):
     rival, player = new_player("Rival"), new_player()
     game = started_room(
@@ -35,7 +36,6 @@ def test_a_removed_player_is_told_so_even_after_a_reload(visit, new_player, mode
     visitor.sees("You were removed from this game")
 
 
-@pytest.mark.slow
 def test_a_seat_that_a_cpu_won_is_a_loss_on_every_page(visit, new_player):
     ann, bo = new_player("Ann"), new_player("Bo")
     # The highest call must be challenged, and Bo can see that it is false unless he holds a six.

@@ -8,6 +8,8 @@ from frontend import assets
 from tests.browser.helpers import DESKTOP, PHONE
 from tests.support.players import http_client
 
+pytestmark = pytest.mark.slow
+
 PAGES = ["/", "/new/pass-and-play", "/new/room", "/rules", "/account", "/privacy"]
 # In place, as links do, so that axe-core is loaded once.
 NAVIGATE = "path => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')); }"
@@ -64,7 +66,6 @@ def test_a_game_plays_with_storage_blocked(visit):
     expect(visitor.page.locator(".dock")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_an_account_from_guest_to_deletion(visit, new_player):
     player = new_player()
     game = player.start()

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, ENDLESS, started_room, wait_until
 
+pytestmark = pytest.mark.slow
+
 TIME_TO_SEND_MS = 200
 NOTE_WAIT = """new MutationObserver(() => {
   const state = document.querySelector("[data-shortcut=C]")?.ariaDisabled;
@@ -137,7 +139,6 @@ def test_continue_cpu_is_not_where_challenge_will_be(visit, new_player):
     assert step["x"] + step["width"] < challenge["x"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("by", ["tap", "key"])
 def test_a_steady_beat_steps_through_the_cpus_and_goes_no_further(visit, new_player, by):
     player = new_player()
@@ -168,7 +169,6 @@ def test_a_steady_beat_steps_through_the_cpus_and_goes_no_further(visit, new_pla
     assert len(player.events(game, "round_started")) == 1
 
 
-@pytest.mark.slow
 def test_a_repeat_that_wanders_onto_a_new_control_is_dropped_and_shown_so(visit, new_player):
     host = new_player()
     game = host.post("/games", mode="online")["id"]
@@ -188,7 +188,6 @@ def test_a_repeat_that_wanders_onto_a_new_control_is_dropped_and_shown_so(visit,
     assert host.get(f"/games/{game}")["status"] == "lobby"
 
 
-@pytest.mark.slow
 def test_a_key_that_comes_too_soon_says_so_and_works_the_next_time(visit, new_player):
     rival, player = new_player(), new_player()
     game = started_room(rival, player)

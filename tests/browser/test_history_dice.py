@@ -2,10 +2,13 @@
 
 import copy
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import Event
 from games.engine.rules.dice import commitment_to, roll
+
+pytestmark = pytest.mark.slow
 
 PARTS = ("commitment", "seed", "dice", "chain")
 

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from games.review.shapes import Reason
 from tests.browser.helpers import DESKTOP, Player, started_room, wait_until
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x><b>Bo</b>"
 HOST_OPENS = {"preset": "basic", "rules": {"first_opener": "host"}}
 
@@ -222,7 +224,6 @@ def test_the_review_draws_the_game_and_leads_to_the_mistake(visit, match):
     expect(page.locator(".replay")).to_be_focused()
 
 
-@pytest.mark.slow
 def test_every_reason_has_its_own_sentence_in_both_languages(visit, match):
     review = match.ann.get(f"/games/{match.id}/review")
     reasons = get_args(Reason)

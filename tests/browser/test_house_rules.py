@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import started_room
 
+pytestmark = pytest.mark.slow
+
 
 def labels(locator):
     return locator.evaluate_all("all => all.map((node) => node.ariaLabel)")
@@ -64,7 +66,6 @@ def test_after_a_pure_call_the_draft_and_the_hint_stay_pure_until_a_fei(visit, n
         visitor.press("z")
 
 
-@pytest.mark.slow
 def test_chinese_has_the_words_of_the_bar_and_names_the_cpus(visit, new_player):
     player = new_player()
     game = player.start(preset="chui_niu", cpu_level="hard")
@@ -124,7 +125,6 @@ def test_six_seats_with_lives_and_pure_calls_fit_a_small_phone(visit, new_player
     assert (visitor.overflow(), visitor.overlaps()) == ({"x": 0, "y": 0}, [])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["Bluff", "Chui niu"])
 def test_a_whole_game_against_the_computer_its_review_and_its_dice_check(visit, preset):
     visitor = visit("/new/computer")

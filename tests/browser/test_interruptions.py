@@ -3,9 +3,12 @@
 import json
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import started_room
+
+pytestmark = pytest.mark.slow
 
 SHOW_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 SEED_KEPT = "(game) => JSON.parse(localStorage['liarsdice.witnessed'] ?? '{}')[game]?.seed"

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import ENDLESS
+
+pytestmark = pytest.mark.slow
 
 ENGLISH, JAPANESE = "Everyone is lying. Probably.", "そのコール、ホント"
 NARROWEST = {"width": 320, "height": 568}

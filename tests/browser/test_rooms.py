@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers import duel, started_room, wait_until
 from tests.support.players import fill_listed_rooms
 
+pytestmark = pytest.mark.slow
+
 # Makes the page take any lobby for quick play's, without the real one's 20 seconds to race against.
 STARTS_BY_ITSELF = """{
   const edit = (body) => body.replace('"starts_at":null', '"starts_at":"2999-01-01T00:00:00Z"');
@@ -45,7 +47,6 @@ def test_quick_play_asks_for_a_name_sends_a_seed_and_back_frees_the_seat(
     assert len(visitor.sent("/leave")) == 2
 
 
-@pytest.mark.slow
 def test_closing_a_shared_quick_lobby_frees_the_seat_until_the_page_is_back(visit, new_player):
     player, other = new_player("Ann"), new_player("Bo")
     game = player.post("/games", mode="online", listed=True)["id"]
@@ -115,7 +116,6 @@ def test_a_lobbys_own_link_offers_join_only_to_those_allowed_in(visit, new_playe
     assert host.post(f"/games/{game}/start")["seeds"][1]
 
 
-@pytest.mark.slow
 def test_a_rematch_shows_who_is_to_come_survives_a_leaver_and_can_be_watched(visit, new_player):
     ann, bo = new_player("Ann"), new_player("Bo")
     game = duel(ann, bo)

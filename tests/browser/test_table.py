@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, started_room
 
+pytestmark = pytest.mark.slow
+
 COUNT_SOUNDS = """window.sounds = 0;
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (at) { sounds++; start.call(this, at); };"""
