@@ -14,6 +14,8 @@ from tests.fuzz.answers import code_of, send
 from tests.fuzz.scenes import Scene, scene_for
 from tests.support.openapi import routes
 
+pytestmark = pytest.mark.slow
+
 LIMIT = 16 * 1024
 JSON = {"Content-Type": "application/json"}
 NUMBERS = ["9" * 20, "-" + "9" * 20, "9" * 5000, "1e999", "NaN"]

@@ -6,6 +6,8 @@ from django.conf import settings
 
 from tests.support.stack import Stack
 
+pytestmark = pytest.mark.slow
+
 TABLES, SEATS = 5, 6
 
 

@@ -6,6 +6,8 @@ from config.cli import COMMANDS
 from tests.local.server import one_line_cause, plain_env, run
 from tests.support.stack import liarsdice
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def given(tmp_path):
@@ -45,14 +47,12 @@ def test_an_unreachable_database_is_explained(given, tmp_path):
     assert str(tmp_path) in one_line_cause(run(liarsdice("migrate"), given))
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("services")  # So that no first download of them is announced here.
 def test_a_database_without_tables_is_explained(tmp_path):
     cause = one_line_cause(run(liarsdice("audit"), plain_env(tmp_path / "typo")))
     assert "liarsdice migrate" in cause
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("services")
 def test_a_command_that_ends_while_its_pool_grows_logs_nothing(tmp_path):
     grow = "from django.db import connection as c; c.ensure_connection(); c.pool.resize(16)"
