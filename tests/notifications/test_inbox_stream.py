@@ -57,13 +57,49 @@ def test_only_what_changed_is_read_and_only_news_is_sent(run):
     async def scene():
         board, hub = Board(a=1, b=1, c=1), Snapshots()
         a, twin, b, c = map(board.reader, "aabc")
-        board.write("a", 2)  # Between the first frame and the subscription.
-        board.write("b", 1)
         with hub.following(a), hub.following(twin), hub.following(b), hub.following(c):
+            await hub.refresh(at_once)
+            board.reads.clear()
+            board.write("a", 2)
+            board.write("b", 1)
+            hub.wake_all()
             await hub.refresh(at_once)
             assert board.reads == [["a", "b"]]
             assert await anext(a) == b"event: board\ndata: 2\n\n"
             assert list(map(unsent, [a, twin, b, c])) == [None, 2, None, None]
+
+    run(scene)
+
+
+def test_a_change_before_the_subscription_is_sent(run):
+    async def scene():
+        board, hub = Board(a=1), Snapshots()
+        stream = board.reader("a")
+        board.write("a", 2)
+        with hub.following(stream):
+            await hub.refresh(at_once)
+            assert unsent(stream) == 2
+
+    run(scene)
+
+
+def test_a_document_that_changes_during_a_read_and_then_changes_back_is_not_left_stale(run):
+    async def scene():
+        board, hub = Board(a="empty"), Snapshots()
+
+        async def overtaken(function):
+            answer = function()
+            board.documents["a"], board.edits["a"] = "my turn", 1
+            return answer
+
+        with hub.following(stream := board.reader("a")):
+            stream.stamp = "of an earlier turn"
+            await hub.refresh(overtaken)
+            assert unsent(stream) == "my turn"
+            board.documents["a"], board.edits["a"] = "empty", 0
+            hub.wake_all()
+            await hub.refresh(at_once)
+            assert unsent(stream) == "empty"
 
     run(scene)
 

@@ -41,20 +41,23 @@ class SnapshotReader(Stream):
     ) -> None:
         super().__init__(user, token_digest, key, background)
         self.source = source
-        self.stamp = ""
+        self.stamp: str | None = None  # That of the newest frame, once it is known.
         self._frame_hash = 0
         self._unsent: bytes | None = None
 
     def read_first_frame(self) -> bytes:
-        # The stamp comes first, here and in the hub: a change in between is then read again.
-        self.stamp = self.source.stamps([self.key]).get(self.key, "")
         frame = self.source.frames([self.key])[self.key]
         self._frame_hash = hash(frame)
         return frame
 
     def offer(self, stamp: str, frame: bytes) -> None:
-        self.stamp = stamp
-        if hash(frame) != self._frame_hash:
+        """Take a frame, and the stamp that was read just before it."""
+        if hash(frame) == self._frame_hash:
+            self.stamp = stamp
+        else:
+            # The change may have come after the stamp, and the old stamp may come back: an inbox
+            # is empty before a turn and after it. So a stamp counts only between two equal frames.
+            self.stamp = None
             self._frame_hash, self._unsent = hash(frame), frame
             self._woken.set()
 
