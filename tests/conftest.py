@@ -12,9 +12,13 @@ from tests.support.stack_environment import DATA
 
 # Under xdist the longest work starts first, so that no worker is left finishing it alone.
 FIRST = ("browser", "live_stack", "tests/cpu/", "tests/local/", "tests/faults/", "tests/admin/")
+PLAIN_RUN = "not release and not slow"  # As in pyproject.toml.
 
 
-def pytest_configure():
+def pytest_configure(config):
+    # Whoever names a file or a folder wants its slow tests too.
+    if config.args_source == config.ArgsSource.ARGS and config.option.markexpr == PLAIN_RUN:
+        config.option.markexpr = "not release"
     # Otherwise each new test client lists every static file. Stacks keep the real setting.
     settings.WHITENOISE_AUTOREFRESH = True
     logging.getLogger("httpx").setLevel(logging.WARNING)
