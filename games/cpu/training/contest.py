@@ -45,12 +45,13 @@ def contest(
     rng: np.random.Generator,
     watch: Watcher | None = None,
     read: Collection[int] = (),
+    dice: int = 5,
 ) -> Ints:
-    """Which player wins each five-dice game. In game g, player p sits at seat (p + g) % seats.
+    """Which player wins each game. In game g, player p sits at seat (p + g) % seats.
 
     Reading habits is slow, so only the players in `read` are ever labelled with one.
     """
-    simulator = Simulator([Setup(rules, len(players))] * games, rng)
+    simulator = Simulator([Setup(rules, len(players), dice)] * games, rng)
     reader, winners = Reader(simulator), np.full(games, -1)
     while (winners < 0).any():
         situations = simulator.situations()
