@@ -49,6 +49,7 @@ def game_row(state: State) -> Row:
         "joinable": state.is_open,
         "frozen": state.frozen,
         "rated": bool(state.rated_seats),
+        "solo_rated": state.solo_rated,
         "winner": state.winner,
         "created_at": state.created_at,
         "finished_at": state.ended_at,

@@ -147,6 +147,7 @@ def _start_fault(state: State, started: GameStarted) -> str | None:
         start_of(state, started.rated_seats),
         rules_version=started.rules_version,
         table_version=started.table_version,
+        solo_rated=started.solo_rated,
     )
     wrong = _differing(expected, started)
     return f"game_started differs from the lobby in {', '.join(wrong)}" if wrong else None

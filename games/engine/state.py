@@ -121,6 +121,7 @@ class State(NamedTuple):
     # From the store, not from events: each guest here who has joined an account, with its id.
     merged_guests: tuple[tuple[str, str], ...] = ()
     bots: frozenset[str] = frozenset()  # The users here, past or awaited, who are programs.
+    solo_rated: bool = False
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -191,6 +192,10 @@ class State(NamedTuple):
     def may_be_rated(self) -> bool:
         """Whether the setup allows it. It also takes enough players with accounts at the start."""
         return self.mode == "online" and self.setup.rated and not self.setup.hints
+
+    @property
+    def may_be_solo_rated(self) -> bool:
+        return self.mode == "computer" and self.setup.rated and not self.setup.hints
 
     @property
     def allows_exact(self) -> bool:

@@ -86,7 +86,11 @@ class View(Table):
 
     rules_version: int
     lives: Annotated[int | None, "How many each seat starts with. Null unless `penalty` is `life`."]
-    rated: Annotated[bool, "In the lobby: it will be, if two players with accounts start it."]
+    rated: Annotated[
+        bool,
+        "Against the computer, for the solo rating. In an online lobby: it will be, if two players"
+        " with accounts start it.",
+    ]
     casual: Annotated[bool, "The setup has `rated: false`."]
     host: int
     phase: Phase | None

@@ -105,7 +105,7 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "rules_version": version_of(state),
         "dice": setup.dice,
         "lives": setup.starting_lives,
-        "rated": state.may_be_rated if state.status == "lobby" else bool(state.rated_seats),
+        "rated": _is_rated(state),
         "casual": not setup.rated,
         "pace": setup.pace,
         "cpu_level": setup.cpu_level,
@@ -144,6 +144,12 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "ended": state.end_reason,
         "rematch": state.rematch,
     }
+
+
+def _is_rated(state: State) -> bool:
+    if state.status == "lobby":
+        return state.may_be_rated or state.may_be_solo_rated
+    return bool(state.rated_seats) or state.solo_rated
 
 
 def _time_of(due: Due | None, work: Work) -> str | None:

@@ -41,7 +41,8 @@ class Occupant(views.Occupant):
 class RoomSummary(Table):
     seats: Annotated[list[Occupant], "A seat that someone left names them, unless it won."]
     lives: Annotated[int | None, "How many each seat starts with. Null unless `penalty` is `life`."]
-    rated: bool
+    rated: Annotated[bool, "It counts toward online ratings."]
+    solo_rated: Annotated[bool, "It counts toward a solo rating."]
     turn_seconds: int | None
     turn: int | None
     deadline: Annotated[Time | None, "When a CPU moves for the seat in turn."]
@@ -120,6 +121,7 @@ def of_games(games: Sequence[Game]) -> list[RoomSummary]:
             "seats": seats,
             "winner": game.winner,
             "rated": game.rated,
+            "solo_rated": game.solo_rated,
             "turn_seconds": game.turn_seconds,
             "turn": game.turn,
             "deadline": format_time(game.deadline) if game.deadline else None,

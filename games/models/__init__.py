@@ -1,4 +1,4 @@
-from games.models import feed, moderation, people, push, ratings, reviews, site
+from games.models import coaching, feed, moderation, people, push, ratings, reviews, site, solo
 from games.models.events import StoredEvent
 from games.models.merges import MergedGuest
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
@@ -13,6 +13,7 @@ __all__ = [
     "Player",
     "Presence",
     "StoredEvent",
+    "coaching",
     "feed",
     "moderation",
     "people",
@@ -20,4 +21,5 @@ __all__ = [
     "ratings",
     "reviews",
     "site",
+    "solo",
 ]

@@ -29,6 +29,10 @@ class Tally(models.Model):
     user_id = models.UUIDField(db_index=True)
     finished_at = models.DateTimeField()
     preset = models.CharField(max_length=16)
+    seats = models.PositiveSmallIntegerField(default=0, db_default=0)
+    cpu_level = models.CharField(
+        max_length=8, blank=True, db_default="", help_text="Only in a game against the computer."
+    )
     won = models.BooleanField(null=True, help_text="Null if it was abandoned before they lost.")
     place = models.PositiveSmallIntegerField(
         null=True, help_text="Among the rated players. Null if this one was not rated."

@@ -31,6 +31,7 @@ class Game(models.Model):
     joinable = models.BooleanField(help_text="An online lobby with a free seat.")
     frozen = models.BooleanField()
     rated = models.BooleanField()
+    solo_rated = models.BooleanField(default=False, db_default=False)
     winner = models.PositiveSmallIntegerField(null=True)
     created_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, help_text="When the game ended, in any way.")

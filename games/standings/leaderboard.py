@@ -88,9 +88,12 @@ def standing_of(user: User) -> RatingDict | None:
     rating = Rating.objects.filter(user=user).first()
     if rating is None:
         return None
-    listed = _listed(Rating.objects.all(), user.is_bot)
-    rank = 1 + listed.filter(_above(rating)).count() if listed.filter(user=user).exists() else None
-    return {**_figures(rating), "rank": rank}
+    return {**_figures(rating), "rank": rank_of(rating, listed(Rating.objects.all(), user.is_bot))}
+
+
+def rank_of(rating: Any, board: QuerySet[Any]) -> int | None:
+    is_listed = board.filter(user=rating.user_id).exists()
+    return 1 + board.filter(_above(rating)).count() if is_listed else None
 
 
 def history_of(user: User) -> list[RatingChangeDict]:
@@ -109,7 +112,8 @@ def history_of(user: User) -> list[RatingChangeDict]:
     ]
 
 
-def _listed(ratings: QuerySet[Any], bots: bool) -> QuerySet[Any]:
+def listed(ratings: QuerySet[Any], bots: bool) -> QuerySet[Any]:
+    """The ratings that a leaderboard shows."""
     bans = Ban.objects.in_force()
     banned = bans.filter(user=OuterRef("user_id"))
     ratings = ratings.filter(user__owner__isnull=not bots)
@@ -125,7 +129,7 @@ def _as_of(former_id: int, bots: bool) -> tuple[QuerySet[Any], QuerySet[Any]]:
     former = FormerRating.objects.filter(
         id__in=since.values("user").annotate(first=Min("id")).values("first")
     )
-    return _listed(current, bots), _listed(former, bots)
+    return listed(current, bots), listed(former, bots)
 
 
 def _ranks(as_of: int, bots: bool, rows: Sequence[Any], *, from_top: bool) -> Iterator[int]:

@@ -1,19 +1,23 @@
-"""A player's public profile: the sum of their tallies, and their rating."""
+"""A player's public profile: the sum of their tallies, and their ratings."""
 
-from typing import Annotated, Any, TypedDict
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, TypedDict, TypeVar
 
 from django.db.models import Count, Q, Sum
 
 from accounts.models import User
-from games.engine import PRESETS, Refusal, format_time
+from games.engine import LEVELS, PRESETS, Refusal, format_time
 from games.engine.refusals import gettext_noop
 from games.engine.rules.options import CUSTOM, RULES_VERSION
 from games.engine.shapes import Id, Share, Time
+from games.engine.table.setup import MAX_SEATS, MIN_SEATS, Level
 from games.engine.views import Preset
 from games.models.ratings import Tally
 from games.projections import Row
-from games.standings import leaderboard
+from games.standings import leaderboard, solo_board
 from games.standings.tallies import COUNTS
+
+Key = TypeVar("Key")
 
 
 class Wins(TypedDict):
@@ -24,6 +28,22 @@ class Wins(TypedDict):
 
 class PresetWins(Wins):
     preset: Preset
+
+
+class LevelWins(Wins):
+    level: Level
+
+
+class TableSizeWins(Wins):
+    seats: int
+
+
+class Results(TypedDict):
+    """Over all of a player's games. Each list has only what they have played."""
+
+    by_cpu_level: Annotated[list[LevelWins], "Games against the computer."]
+    by_table_size: list[TableSizeWins]
+    by_preset: list[PresetWins]
 
 
 class Profile(Wins):
@@ -45,6 +65,9 @@ class Profile(Wins):
     exact_rate: Annotated[Share | None, "How often exacts were right. Null with none."]
     rating: Annotated[leaderboard.RatingDict | None, "Null until a rated game."]
     rating_history: Annotated[list[leaderboard.RatingChangeDict], "The last 200, oldest first."]
+    by_cpu_level: Annotated[list[LevelWins], "Games against the computer. Only the levels played."]
+    solo_rating: Annotated[solo_board.SoloRatingDict | None, "Null until a rated computer game."]
+    solo_rating_history: Annotated[list[solo_board.SoloChange], "The last 200, oldest first."]
 
 
 def find_player(user_id: str) -> User:
@@ -57,16 +80,7 @@ def find_player(user_id: str) -> User:
 
 def profile(user: User, rules_version: int = RULES_VERSION) -> Profile:
     """All that is public about a player. Presets newer than `rules_version` count as custom."""
-    rows: list[Any] = list(
-        Tally.objects.filter(user_id=user.id)
-        .values("preset")
-        .annotate(games=Count("won"), wins=Count("won", filter=Q(won=True)))
-        .annotate(**{f"all_{name}": Sum(name) for name in COUNTS})
-    )
-    known = [name for name, rules in PRESETS.items() if rules.version <= rules_version]
-    by_preset: dict[str, list[Row]] = {preset: [] for preset in (*known, CUSTOM)}
-    for row in rows:
-        by_preset.get(row["preset"], by_preset[CUSTOM]).append(row)
+    rows = _sums(user)
     total = {name: sum(row[f"all_{name}"] for row in rows) for name in COUNTS}
     return {
         "id": str(user.id),
@@ -76,11 +90,7 @@ def profile(user: User, rules_version: int = RULES_VERSION) -> Profile:
         "owner": str(user.owner_id) if user.is_bot else None,
         "created_at": format_time(user.created_at),
         **_wins(rows),
-        "presets": [
-            {"preset": preset, **wins}
-            for preset, played in by_preset.items()
-            if (wins := _wins(played))["games"]
-        ],
+        "presets": _by_preset(rows, rules_version),
         "calls": total["calls"],
         "bluffs": total["bluffs"],
         "challenges": total["challenges"],
@@ -92,7 +102,48 @@ def profile(user: User, rules_version: int = RULES_VERSION) -> Profile:
         "exact_rate": _rate(total["exacts_won"], total["exacts"]),
         "rating": leaderboard.standing_of(user),
         "rating_history": leaderboard.history_of(user),
+        "by_cpu_level": _by_cpu_level(rows),
+        "solo_rating": solo_board.standing_of(user),
+        "solo_rating_history": solo_board.history_of(user),
     }
+
+
+def results(user: User) -> Results:
+    rows = _sums(user)
+    return {
+        "by_cpu_level": _by_cpu_level(rows),
+        "by_table_size": [
+            {"seats": seats, **wins}
+            for seats, wins in _wins_by("seats", range(MIN_SEATS, MAX_SEATS + 1), rows)
+        ],
+        "by_preset": _by_preset(rows, RULES_VERSION),
+    }
+
+
+def _sums(user: User) -> list[Any]:
+    return list(
+        Tally.objects.filter(user_id=user.id)
+        .values("preset", "seats", "cpu_level")
+        .annotate(games=Count("won"), wins=Count("won", filter=Q(won=True)))
+        .annotate(**{f"all_{name}": Sum(name) for name in COUNTS})
+    )
+
+
+def _by_preset(rows: list[Row], rules_version: int) -> list[PresetWins]:
+    known = [name for name, rules in PRESETS.items() if rules.version <= rules_version]
+    rows = [row if row["preset"] in known else row | {"preset": CUSTOM} for row in rows]
+    return [{"preset": name, **wins} for name, wins in _wins_by("preset", [*known, CUSTOM], rows)]
+
+
+def _by_cpu_level(rows: list[Row]) -> list[LevelWins]:
+    return [{"level": level, **wins} for level, wins in _wins_by("cpu_level", LEVELS, rows)]
+
+
+def _wins_by(column: str, values: Iterable[Key], rows: list[Row]) -> Iterator[tuple[Key, Wins]]:
+    """For each of the column's values that has a game."""
+    for value in values:
+        if (wins := _wins([row for row in rows if row[column] == value]))["games"]:
+            yield value, wins
 
 
 def _wins(rows: list[Row]) -> Wins:

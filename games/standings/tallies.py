@@ -32,6 +32,8 @@ def tallies_of(state: State, events: Sequence[Event]) -> list[Row]:
                 "user_id": UUID(user),
                 "finished_at": state.ended_at,
                 "preset": state.rules.preset,
+                "seats": len(state.seats),
+                "cpu_level": state.setup.cpu_level if state.mode == "computer" else "",
                 "won": player["result"] == "won" if player["result"] else None,
                 "place": places.get(seat),
                 **_part_played(state, seat, turns),

@@ -281,6 +281,7 @@ class GameStarted(EventData, type="game_started", schema=1):
     rated_seats: Public[list[int]]
     lives: Public[Annotated[int | None, "Only under `penalty: life`."]] = None
     table_version: Public[Annotated[int, "How absence and ratings are treated. Absent for 1."]] = 1
+    solo_rated: Public[Annotated[bool, "It counts toward a solo rating. Absent if not."]] = False
 
     def fits(self, state: State) -> bool:
         if not 1 <= self.rules_version <= RULES_VERSION:
@@ -297,6 +298,7 @@ class GameStarted(EventData, type="game_started", schema=1):
             and rated == sorted(set(rated))
             and all(state.seats[seat].user for seat in rated)
             and (not rated or (state.may_be_rated and len(rated) >= MIN_RATED_PLAYERS))
+            and (not self.solo_rated or state.may_be_solo_rated)
             and 1 <= self.table_version <= (TABLE_VERSION if state.mode == "online" else 1)
         )
 
@@ -317,6 +319,7 @@ class GameStarted(EventData, type="game_started", schema=1):
             seeds=tuple(self.seeds),
             rated_seats=tuple(self.rated_seats),
             table_version=self.table_version,
+            solo_rated=self.solo_rated,
             contenders=tuple(range(len(seats))) if rolls_off else (self.host,),
             started_at=at,
         )

@@ -190,4 +190,5 @@ def start_of(state: State, rated_seats: list[int]) -> GameStarted:
         rated_seats=rated_seats,
         lives=setup.starting_lives,
         table_version=TABLE_VERSION if state.mode == "online" else 1,
+        solo_rated=state.may_be_solo_rated,
     )

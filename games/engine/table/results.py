@@ -18,6 +18,8 @@ def result_of(state: State, number: int) -> Result | None:
     seat = state.seats[number]
     if state.status == "finished" and state.mode != "pass_and_play":
         return "won" if state.winner == number and not seat.forfeited_at else "lost"
+    if state.status == "abandoned" and state.solo_rated:
+        return "lost" if state.end_reason == "left" or seat.out_at else None
     if state.status != "abandoned" or state.table_version == 1:
         return None
     people = (other for other in state.seats if other.user or other.left)

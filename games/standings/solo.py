@@ -1,0 +1,124 @@
+"""Storing solo ratings. Each follows from its player's games in the order (finish time, game id).
+
+Callers hold the lock of the feed's consumer: `feed.lock(coaching.updates.CONSUMER)`.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from games import bulk
+from games.engine.state import LIVE_STATUSES
+from games.models import Player
+from games.models.solo import SoloGame, SoloRating
+from games.projections import Row
+from games.standings.solo_skill import Match, Skill, after
+
+ESTABLISHED_GAMES = 10
+# A game against the computer never expires, so leaving it open would be a way never to lose.
+MOST_UNFINISHED = 2
+
+_FACTS = ("game_id", "user_id", "finished_at", *Match._fields)
+_ORDER = ("finished_at", "game_id")
+
+
+def count(game_ids: Collection[UUID]) -> None:
+    """Rate these games, or take back those that no longer count. It may be repeated."""
+    old = SoloGame.objects.filter(game_id__in=game_ids)
+    taken_back = list(old.values(*_FACTS))
+    old.delete()
+    _rate_again(taken_back, _results(Player.objects.filter(game_id__in=game_ids)))
+
+
+def hand_over(guest_id: UUID, account_id: UUID) -> None:
+    """Rate the account as if it had played the guest's games too."""
+    games = SoloGame.objects.filter(user_id=guest_id).values(*_FACTS)
+    moved = [{**game, "user_id": account_id} for game in games]
+    forget(guest_id)
+    _rate_again([], moved)
+
+
+def forget(user_id: UUID) -> None:
+    SoloGame.objects.filter(user_id=user_id).delete()
+    SoloRating.objects.filter(user_id=user_id).delete()
+
+
+def miscounted() -> set[UUID]:
+    """The games whose stored result differs from their summary's, unread ones included."""
+    facts = itemgetter(*_FACTS)
+    expected = set(map(facts, _results(Player.objects.all())))
+    return {game_id for game_id, *_ in expected ^ set(SoloGame.objects.values_list(*_FACTS))}
+
+
+def misrated() -> set[UUID]:
+    """The users whose stored ratings differ from ratings computed afresh."""
+    current = dict(SoloRating.objects.values_list("user_id", "rating"))
+    wrong = set()
+    games = SoloGame.objects.order_by("user_id", *_ORDER).values().iterator()
+    for user_id, group in groupby(games, itemgetter("user_id")):
+        stored = list(map(dict, group))
+        fresh = list(_rated(stored, Skill()))
+        same_changes = [row["change"] for row in stored] == [row["change"] for row in fresh]
+        if current.pop(user_id, None) != round(fresh[-1]["mean"]) or not same_changes:
+            wrong.add(user_id)
+    return wrong | current.keys()
+
+
+def _results(players: QuerySet[Player]) -> Iterator[Row]:
+    rated = players.filter(game__solo_rated=True, user__erased_at=None).exclude(result="")
+    for player in rated.select_related("game").iterator():
+        game = player.game
+        yield {
+            "game_id": game.id,
+            "user_id": player.user_id,
+            "finished_at": game.finished_at,
+            "level": game.seats[-1]["level"],
+            "preset": game.preset,
+            "seats": len(game.seats),
+            "dice": game.dice,
+            "lives": game.lives,
+            "won": player.result == "won",
+        }
+
+
+def _rate_again(taken_back: Iterable[Row], added: Iterable[Row]) -> None:
+    """Rate each player's games from the earliest of these on. Usually that is just the new one."""
+    new: defaultdict[UUID, list[Row]] = defaultdict(list)
+    times = defaultdict(list)
+    for game in added:
+        new[game["user_id"]].append(game)
+        times[game["user_id"]].append(game["finished_at"])
+    for game in taken_back:
+        times[game["user_id"]].append(game["finished_at"])
+    for user_id, changed in times.items():
+        undone = SoloGame.objects.filter(user_id=user_id, finished_at__gte=min(changed))
+        games = sorted([*map(dict, undone.values(*_FACTS)), *new[user_id]], key=itemgetter(*_ORDER))
+        undone.delete()
+        bulk.copy_rows(SoloGame, _rated(games, _latest_skill(user_id)))
+        _store_rating(user_id, _latest_skill(user_id))
+
+
+def _rated(games: Iterable[Row], skill: Skill) -> Iterator[Row]:
+    for game in games:
+        before, skill = skill, after(skill, Match(*(game[name] for name in Match._fields)))
+        yield {**game, **skill._asdict(), "change": skill.rating - before.rating}
+
+
+def _latest_skill(user_id: UUID) -> Skill:
+    games = SoloGame.objects.filter(user_id=user_id).order_by(*_ORDER)
+    return Skill(*games.values_list(*Skill._fields).last() or ())
+
+
+def _store_rating(user_id: UUID, skill: Skill) -> None:
+    if not skill.games:
+        forget(user_id)
+        return
+    unfinished = Player.objects.filter(
+        user_id=user_id, game__solo_rated=True, game__status__in=LIVE_STATUSES
+    )
+    provisional = skill.games < ESTABLISHED_GAMES or unfinished.count() > MOST_UNFINISHED
+    SoloRating(user_id, skill.rating, skill.deviation, skill.games, provisional).save()
