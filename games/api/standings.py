@@ -1,7 +1,7 @@
-"""Profiles and the leaderboard."""
+"""Profiles and the leaderboards."""
 
 import re
-from typing import Any
+from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -15,10 +15,11 @@ from rest_framework.views import APIView
 from config.api.fields import LenientBoolean, LenientInteger, StrictSerializer, TextField
 from config.api.inputs import read_query, validated
 from config.api.paging import MAX_PAGE, Page
+from games import store
 from games.api.play.presets import RulesVersionSerializer
 from games.engine.rules.options import RULES_VERSION
 from games.moderation import names
-from games.standings import leaderboard, profiles
+from games.standings import leaderboard, profiles, solo_board
 
 _BOOKMARK = re.compile(r"([0-9]{1,18})_([01])_(-?[0-9]{1,9})_([0-9a-f]{32})")
 
@@ -50,6 +51,20 @@ class LeaderboardQuery(StrictSerializer):
 
 class Leaderboard(Page):
     results: list[leaderboard.Leader]
+
+
+class SoloLeaderboardQuery(StrictSerializer):
+    cursor = LenientInteger(default=0, min_value=0, max_value=10**9, help_text="How many to skip.")
+    limit = LenientInteger(default=50, min_value=1, max_value=MAX_PAGE)
+
+
+class SoloLeaderboard(Page):
+    results: list[solo_board.SoloLeader]
+    anchors: Annotated[list[solo_board.Anchor], "The levels' own ratings, which never move."]
+
+
+class SoloOutcome(TypedDict):
+    change: Annotated[solo_board.SoloChange | None, "Null unless the game has been rated."]
 
 
 class ProfileView(APIView):
@@ -92,3 +107,34 @@ class LeaderboardView(APIView):
             next_url = replace_query_param(request.build_absolute_uri(), "cursor", cursor + limit)
             next_url = replace_query_param(next_url, "after", BookmarkField.write(bookmark))
         return Response(Leaderboard(results=rows, next=next_url))
+
+
+class SoloLeaderboardView(APIView):
+    @extend_schema(
+        operation_id="leaderboard_solo",
+        parameters=[SoloLeaderboardQuery],
+        responses=SoloLeaderboard,
+    )
+    def get(self, request: Request) -> Response:
+        """Read the solo leaderboard.
+
+        Ratings from games against the computer, guests' included. Established players come first.
+        """
+        query = read_query(request, SoloLeaderboardQuery)
+        cursor, limit = query["cursor"], query["limit"]
+        found = solo_board.page(cursor, limit + 1)
+        rows, next_url = found[:limit], None
+        names.withhold(rows)
+        if found[limit:]:
+            next_url = replace_query_param(request.build_absolute_uri(), "cursor", cursor + limit)
+        return Response(SoloLeaderboard(results=rows, next=next_url, anchors=solo_board.anchors()))
+
+
+class SoloChangeView(APIView):
+    @extend_schema(operation_id="games_solo_rating", responses=SoloOutcome)
+    def get(self, request: Request, id: str) -> Response:
+        """Read what a game did to a solo rating.
+
+        It follows the game's end by a second or two.
+        """
+        return Response(SoloOutcome(change=solo_board.change_in(store.load(id).state.id)))

@@ -42,6 +42,11 @@ def any_waiting(now: datetime) -> bool:
         return cursor.fetchone() is not None
 
 
+def any_due(now: datetime) -> bool:
+    """Whether a game is waiting for a worker, or has one now. One that keeps failing is not."""
+    return Game.objects.filter(due_at__lte=now, failures=0).exists()
+
+
 def back_off(game_id: str) -> None:
     """Put off a game whose work failed, for twice as long after each failure in a row."""
     with connection.cursor() as cursor:

@@ -4,6 +4,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import track
 
+from games.coaching import updates as coaching
 from games.history import audit
 
 
@@ -26,7 +27,9 @@ class Command(BaseCommand):
             failed += bool(faults)
             for fault in faults:
                 self.stdout.write(f"Game {game_id}: {fault}")
-        rating_faults = audit.audit_ratings(rebuild=rebuild)
+        if rebuild:
+            coaching.rebuild()
+        rating_faults = audit.audit_ratings(rebuild=rebuild) + coaching.faults()
         for fault in rating_faults:
             self.stdout.write(fault)
         if failed:
