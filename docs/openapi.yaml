@@ -86,7 +86,8 @@ paths:
   /api/v1/auth/login:
     post:
       operationId: login
-      description: Get a new token. Those on other devices stay valid.
+      description: Get a new token. Those on other devices stay valid. After a lost
+        answer, send it again.
       summary: Log in
       tags:
       - auth
@@ -94,7 +95,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/CredentialsRequest'
+              $ref: '#/components/schemas/LoginRequest'
         required: true
       security:
       - {}
@@ -304,6 +305,209 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/auth/recover:
+    post:
+      operationId: recover
+      description: |-
+        Spend its recovery code on a new password, and log in. Every other token ends.
+        After a lost answer, log in with the new password.
+      summary: Recover an account
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoverRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/auth/recovery_code:
+    get:
+      operationId: get_recovery_status
+      summary: See whether you have a recovery code
+      tags:
+      - auth
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryStatus'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: create_recovery_code
+      description: It can replace a forgotten password, once. Any earlier code ends.
+      summary: Make a recovery code
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryCodeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewRecoveryCode'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/auth/register:
     post:
       operationId: register
@@ -400,6 +604,287 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/bots:
+    get:
+      operationId: bots_list
+      description: Newest first. Invite one to a room as you would a person.
+      summary: List the bots that are online
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - bots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/drills/{id}:
+    get:
+      operationId: drills_retrieve
+      description: Any that you have been given.
+      summary: Read a drill
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - drills
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Drill'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/drills/{id}/answer:
+    post:
+      operationId: drills_answer
+      description: |-
+        The move is judged as in a review. Only your first answer since the drill fell due counts,
+        so this is safe to repeat.
+      summary: Answer a drill
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - drills
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DrillMoveRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrillAnswer'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/drills/daily:
+    get:
+      operationId: drills_daily
+      description: The same for everyone until midnight in UTC. Answer it as any drill.
+      summary: Get the daily position
+      tags:
+      - drills
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games:
     get:
       operationId: games_list
@@ -424,6 +909,11 @@ paths:
         name: mode
         schema:
           $ref: '#/components/schemas/Mode'
+      - in: query
+        name: my_turn
+        schema:
+          type: boolean
+        description: Whether you may move in the game now.
       - in: query
         name: preset
         schema:
@@ -559,6 +1049,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -577,10 +1071,34 @@ paths:
               $ref: '#/components/links/games_review_retrieve'
             games_review_move:
               $ref: '#/components/links/games_review_move'
+            games_retry_position:
+              $ref: '#/components/links/games_retry_position'
+            games_retry:
+              $ref: '#/components/links/games_retry'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
+            games_solo_rating:
+              $ref: '#/components/links/games_solo_rating'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -909,6 +1427,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -927,10 +1449,34 @@ paths:
               $ref: '#/components/links/games_review_retrieve'
             games_review_move:
               $ref: '#/components/links/games_review_move'
+            games_retry_position:
+              $ref: '#/components/links/games_retry_position'
+            games_retry:
+              $ref: '#/components/links/games_retry'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
+            games_solo_rating:
+              $ref: '#/components/links/games_solo_rating'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -1068,6 +1614,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -1086,10 +1636,34 @@ paths:
               $ref: '#/components/links/games_review_retrieve'
             games_review_move:
               $ref: '#/components/links/games_review_move'
+            games_retry_position:
+              $ref: '#/components/links/games_retry_position'
+            games_retry:
+              $ref: '#/components/links/games_retry'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
+            games_solo_rating:
+              $ref: '#/components/links/games_solo_rating'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -1688,6 +2262,239 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/games/{id}/invitations:
+    post:
+      operationId: games_invitations_create
+      description: |-
+        For the host of an online lobby, except in quick play. A free seat is held for them, which
+        they take with `POST /games/{id}/join`.
+      summary: Invite a player
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/games/{id}/invitations/{user}:
+    delete:
+      operationId: games_invitations_destroy
+      description: |-
+        For the invited player or the host. It frees the held seat, a rematch's too. If none is
+        held, as when they have joined, nothing changes.
+      summary: Decline or withdraw an invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: query
+        name: expected_version
+        schema:
+          type: integer
+          minimum: 0
+          nullable: true
+        description: 'The version you last saw. If play has moved on since: `stale_version`.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games/{id}/join:
     post:
       operationId: games_join_create
@@ -1969,6 +2776,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -1987,10 +2798,34 @@ paths:
               $ref: '#/components/links/games_review_retrieve'
             games_review_move:
               $ref: '#/components/links/games_review_move'
+            games_retry_position:
+              $ref: '#/components/links/games_retry_position'
+            games_retry:
+              $ref: '#/components/links/games_retry'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
+            games_solo_rating:
+              $ref: '#/components/links/games_solo_rating'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -2660,10 +3495,383 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/games/{id}/review/{version}/retry:
+    get:
+      operationId: games_retry_position
+      description: The position before it, as its seat saw it. Only once the game
+        is over.
+      summary: Go back to a move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: version
+        schema:
+          type: integer
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Question'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: games_retry
+      description: It is judged as the review would have judged it. Nothing is stored.
+      summary: Try another move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: version
+        schema:
+          type: integer
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DrillMoveRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgedMove'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/games/{id}/say:
+    post:
+      operationId: games_say_create
+      description: From a seat, during play and for five minutes after the finish.
+        It makes no move stale.
+      summary: Say a phrase
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the current
+          view.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SayRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/games/{id}/solo_rating:
+    get:
+      operationId: games_solo_rating
+      description: It follows the game's end by a second or two.
+      summary: Read what a game did to a solo rating
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SoloOutcome'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/games/{id}/start:
     post:
       operationId: games_start_create
-      description: For the host. CPUs fill the empty seats.
+      description: For the host, or any player once a slow game is full. CPUs fill
+        the empty seats.
       summary: Start the game
       parameters:
       - in: header
@@ -2685,7 +3893,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SeedRequest'
+              $ref: '#/components/schemas/StartRequest'
       security:
       - bearer: []
       responses:
@@ -2716,6 +3924,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -2734,10 +3946,34 @@ paths:
               $ref: '#/components/links/games_review_retrieve'
             games_review_move:
               $ref: '#/components/links/games_review_move'
+            games_retry_position:
+              $ref: '#/components/links/games_retry_position'
+            games_retry:
+              $ref: '#/components/links/games_retry'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
+            games_solo_rating:
+              $ref: '#/components/links/games_solo_rating'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -2838,6 +4074,12 @@ paths:
           type: integer
           minimum: 0
         description: As `Last-Event-ID`, which wins over it.
+      - in: query
+        name: background
+        schema:
+          type: boolean
+          default: false
+        description: Nobody is looking at this stream, so it holds back no push.
       - in: path
         name: id
         schema:
@@ -3005,6 +4247,12 @@ paths:
           minLength: 1
         description: From the last page's `next`. With it, no player is met twice.
       - in: query
+        name: bots
+        schema:
+          type: boolean
+          default: false
+        description: The bots' leaderboard, in place of people's.
+      - in: query
         name: cursor
         schema:
           type: integer
@@ -3029,6 +4277,70 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/leaderboard/solo:
+    get:
+      operationId: leaderboard_solo
+      description: Ratings from games against the computer, guests' included. Established
+        players come first.
+      summary: Read the solo leaderboard
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      tags:
+      - leaderboard
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SoloLeaderboard'
           description: ''
         '400':
           description: '`invalid`'
@@ -3202,6 +4514,11 @@ paths:
       summary: Erase the account
       tags:
       - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EraseRequest'
       security:
       - bearer: []
       responses:
@@ -3250,6 +4567,1832 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/blocks:
+    get:
+      operationId: me_blocks_list
+      description: The latest first.
+      summary: List the players whom you block
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/blocks/{user}:
+    put:
+      operationId: me_blocks_update
+      description: |-
+        This stops their invitations, rematches and talk, and keeps you apart in quick play.
+        They are not told.
+      summary: Block a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: me_blocks_destroy
+      summary: Unblock a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots:
+    get:
+      operationId: my_bots_list
+      summary: List your bots
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: create_bot
+      description: For a registered player, who may have ten. Its token can only play,
+        and is shown once.
+      summary: Make a bot
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key gives the same bot a new token.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotNameRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots/{id}:
+    patch:
+      operationId: rename_bot
+      summary: Rename a bot of yours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBotNameRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bot'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: delete_bot
+      description: 'It is erased as an account is: CPUs take its seats, and its games
+        stay, without the name.'
+      summary: Delete a bot of yours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/bots/{id}/token:
+    post:
+      operationId: replace_bot_token
+      description: The old one ends at once.
+      summary: Replace a bot's token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/drills:
+    get:
+      operationId: me_drills
+      description: How many are due, and how far you are in each theme.
+      summary: Count your drills
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrillProgress'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/drills/next:
+    get:
+      operationId: me_drills_next
+      description: |-
+        One of your own mistakes if any is due, or else a graded position. It stays the same until
+        you answer it.
+      summary: Get your next drill
+      parameters:
+      - in: query
+        name: theme
+        schema:
+          $ref: '#/components/schemas/Theme'
+        description: Only graded positions on this theme.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Drill'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/export:
+    get:
+      operationId: export_me
+      description: 'All that is held about you: `user`, and a list for each kind of
+        record, such as `games`.'
+      summary: Download your data
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/following:
+    get:
+      operationId: me_following_list
+      description: The latest first.
+      summary: List the players whom you follow
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/following/{user}:
+    put:
+      operationId: me_following_update
+      description: They are not told.
+      summary: Follow a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: me_following_destroy
+      summary: Stop following a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/inbox:
+    get:
+      operationId: inbox
+      description: Where it is your turn, who has invited you and who wants a rematch.
+      summary: See what waits for you
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inbox'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/insights:
+    get:
+      operationId: me_insights
+      description: |-
+        Your costliest habits, your tells and your results, from the reviews of your latest games.
+        Workers make those in their spare time.
+      summary: Read your insights
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Insights'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/opponents:
+    get:
+      operationId: me_opponents_list
+      description: Up to 20 from your last 50 online games, newest first, without
+        those whom you block.
+      summary: List your recent opponents
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/privacy:
+    get:
+      operationId: me_privacy_retrieve
+      summary: Read who may invite you
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrivacySettings'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    patch:
+      operationId: me_privacy_partial_update
+      description: Invitations that you already have stay.
+      summary: Choose who may invite you
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPrivacyRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrivacySettings'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/push:
+    get:
+      operationId: push_settings
+      summary: Get the key for subscribing to pushes
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSettings'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: push_subscribe
+      description: They come in the language of this request, until its token ends.
+        A repeat is harmless.
+      summary: Get pushes on this device
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PushSubscriptionRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSettings'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    delete:
+      operationId: push_unsubscribe
+      description: With no body, stops those that this token asked for.
+      summary: Stop pushes to a device
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/relations/{user}:
+    get:
+      operationId: me_relations_retrieve
+      summary: Read whether you follow or block a player
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/stream:
+    get:
+      operationId: inbox_stream
+      description: 'Each frame holds the whole inbox: at once, and on every change.'
+      summary: Follow your inbox live
+      parameters:
+      - in: query
+        name: background
+        schema:
+          type: boolean
+          default: false
+        description: Nobody is looking at this stream, so it holds back no push.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-data:
+                  $ref: '#/components/schemas/Inbox'
+          description: 'Frames of `event: inbox` and `data: <Inbox as JSON>`.'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/tokens:
+    get:
+      operationId: list_tokens
+      description: One for each token that has not ended, the last to sign in first.
+      summary: List your devices
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DevicePage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/me/tokens/{id}:
+    delete:
+      operationId: end_token
+      description: End one of your tokens, and its streams.
+      summary: Sign a device out
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/operator:
+    get:
+      operationId: get_operator
+      description: Their name, how to reach them, and their terms.
+      summary: Read who runs the site
+      tags:
+      - operator
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Operator'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/phrases:
+    get:
+      operationId: phrases_list
+      description: All that can be said at a table.
+      summary: List the phrases
+      tags:
+      - phrases
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhraseList'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -3619,6 +6762,10 @@ paths:
               $ref: '#/components/links/games_hand_retrieve'
             games_hint_retrieve:
               $ref: '#/components/links/games_hint_retrieve'
+            games_invitations_create:
+              $ref: '#/components/links/games_invitations_create'
+            games_invitations_destroy:
+              $ref: '#/components/links/games_invitations_destroy'
             games_join_create:
               $ref: '#/components/links/games_join_create'
             games_kick_create:
@@ -3637,10 +6784,34 @@ paths:
               $ref: '#/components/links/games_review_retrieve'
             games_review_move:
               $ref: '#/components/links/games_review_move'
+            games_retry_position:
+              $ref: '#/components/links/games_retry_position'
+            games_retry:
+              $ref: '#/components/links/games_retry'
+            games_say_create:
+              $ref: '#/components/links/games_say_create'
+            games_solo_rating:
+              $ref: '#/components/links/games_solo_rating'
             games_start_create:
               $ref: '#/components/links/games_start_create'
             games_stream_retrieve:
               $ref: '#/components/links/games_stream_retrieve'
+            me_blocks_update:
+              $ref: '#/components/links/me_blocks_update'
+            me_blocks_destroy:
+              $ref: '#/components/links/me_blocks_destroy'
+            rename_bot:
+              $ref: '#/components/links/rename_bot'
+            delete_bot:
+              $ref: '#/components/links/delete_bot'
+            replace_bot_token:
+              $ref: '#/components/links/replace_bot_token'
+            me_following_update:
+              $ref: '#/components/links/me_following_update'
+            me_following_destroy:
+              $ref: '#/components/links/me_following_destroy'
+            me_relations_retrieve:
+              $ref: '#/components/links/me_relations_retrieve'
             rooms_retrieve:
               $ref: '#/components/links/rooms_retrieve'
             rooms_join_create:
@@ -3709,6 +6880,112 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/status:
+    get:
+      operationId: get_status
+      description: The operator's announcement, and whether new games can start.
+      summary: Read the site's status
+      tags:
+      - status
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteStatus'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/users:
+    get:
+      operationId: users_list
+      description: Registered players and bots, closest match first. An empty search
+        finds nobody.
+      summary: Find players by name
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+      - in: query
+        name: search
+        schema:
+          type: string
+          default: ''
+          maxLength: 288
+        description: Part of a name. Case, width and accents do not matter.
+      tags:
+      - users
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`'
           content:
@@ -3810,6 +7087,79 @@ components:
       - idle
       - deserted
       - too_long
+    Anchor:
+      type: object
+      properties:
+        level:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: string
+        rating:
+          type: integer
+      required:
+      - level
+      - rating
+    Bot:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot:
+          type: boolean
+          description: Always true, as wherever else a bot is named.
+        owner:
+          type: string
+          format: uuid
+        online:
+          type: boolean
+          description: Its token was in use in the last minute and a half.
+        rating:
+          type: integer
+          nullable: true
+          description: Among bots. Null until a rated game.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - bot
+      - created_at
+      - id
+      - name
+      - online
+      - owner
+      - rating
+    BotNameRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Shown to other players. Any script; trimmed. At most 24 characters
+            as a reader counts them, so an emoji sequence is one.
+          maxLength: 288
+      required:
+      - name
+      additionalProperties: false
+    BotPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
+      required:
+      - next
+      - results
     CallMade:
       type: object
       properties:
@@ -4090,6 +7440,123 @@ components:
       - password
       - username
       additionalProperties: false
+    Daily:
+      type: object
+      properties:
+        view:
+          allOf:
+          - $ref: '#/components/schemas/Game'
+          description: The position, with you to move. It belongs to no game.
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/DrillKind'
+          - type: string
+        theme:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Theme'
+          - type: string
+            nullable: true
+          nullable: true
+          description: Only for a graded position.
+        grade:
+          type: integer
+          nullable: true
+          description: 'Only for a graded position: 1 to 3, easiest first.'
+        day:
+          type: string
+          format: date
+          description: In UTC.
+        streak:
+          type: integer
+          description: The days in a row that you have solved, up to today or yesterday.
+        result:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/DailyResult'
+          anyOf:
+          - $ref: '#/components/schemas/DailyResult'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Null until you have answered.
+      required:
+      - day
+      - grade
+      - id
+      - kind
+      - result
+      - streak
+      - theme
+      - view
+    DailyResult:
+      type: object
+      properties:
+        answer:
+          allOf:
+          - $ref: '#/components/schemas/JudgedMove'
+          description: Your first.
+        players:
+          type: integer
+          description: How many have answered.
+        solved:
+          type: integer
+          description: How many of their first answers were good.
+      required:
+      - answer
+      - players
+      - solved
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Names the token, and cannot be used as one.
+        browser:
+          type: string
+          nullable: true
+          description: From the `User-Agent` that signed in. Null if unknown.
+        system:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: To within a minute.
+        current:
+          type: boolean
+          description: Whether this request came with it.
+      required:
+      - browser
+      - created_at
+      - current
+      - id
+      - last_used_at
+      - system
+    DevicePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+      required:
+      - next
+      - results
     DiceRevealedData:
       type: object
       properties:
@@ -4164,6 +7631,223 @@ components:
       - schema
       - type
       - version
+    Direction:
+      type: string
+      enum:
+      - better
+      - worse
+      - unclear
+    Drill:
+      type: object
+      properties:
+        view:
+          allOf:
+          - $ref: '#/components/schemas/Game'
+          description: The position, with you to move. It belongs to no game.
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/DrillKind'
+          - type: string
+        theme:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Theme'
+          - type: string
+            nullable: true
+          nullable: true
+          description: Only for a graded position.
+        grade:
+          type: integer
+          nullable: true
+          description: 'Only for a graded position: 1 to 3, easiest first.'
+      required:
+      - grade
+      - id
+      - kind
+      - theme
+      - view
+    DrillAnswer:
+      type: object
+      description: Any move that is judged `good` is a right answer.
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        call:
+          allOf:
+          - $ref: '#/components/schemas/JudgedCall'
+          description: The call made, challenged or said exact to.
+        held:
+          type: integer
+          description: How many of the mover's dice count toward the call.
+        probability:
+          type: number
+          format: double
+          description: That the call is true, from the mover's dice alone.
+        read_probability:
+          type: number
+          format: double
+          description: The same, also reading the others' calls.
+        exact_probability:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          nullable: true
+          description: 'For an exact: that the count equals the call.'
+        bluff:
+          type: boolean
+        best:
+          allOf:
+          - $ref: '#/components/schemas/Move'
+          description: Hard's move, with which this one is compared.
+        best_share:
+          type: number
+          format: double
+          description: How often Hard picks `best`.
+        played_share:
+          type: number
+          format: double
+          description: How often Hard picks the move played.
+        risk:
+          type: number
+          format: double
+          description: The chance of losing this round after the move played.
+        best_risk:
+          type: number
+          format: double
+          description: The same after `best`.
+        cost:
+          type: number
+          format: double
+          description: 'The winning chance given away: 0 for a good move.'
+        judgement:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Judgement'
+          - type: string
+          description: From what the mover knew.
+        reason:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: string
+        explanation:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: string
+          description: A finer `reason`.
+        comparison:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Comparison'
+          - type: string
+          description: How the move stands to `best`.
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the drill returns. Null if it does not.
+        game:
+          type: string
+          format: uuid
+          nullable: true
+          description: Where you made this mistake.
+        version:
+          type: integer
+          nullable: true
+      required:
+      - best
+      - best_risk
+      - best_share
+      - bluff
+      - call
+      - comparison
+      - cost
+      - due_at
+      - exact_probability
+      - explanation
+      - game
+      - held
+      - judgement
+      - move
+      - played_share
+      - probability
+      - read_probability
+      - reason
+      - risk
+      - version
+    DrillKind:
+      type: string
+      enum:
+      - mistake
+      - graded
+      - daily
+    DrillMoveRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        move:
+          allOf:
+          - $ref: '#/components/schemas/MoveKind'
+          default: call
+        quantity:
+          type: integer
+          maximum: 30
+          minimum: 1
+          nullable: true
+        face:
+          type: integer
+          maximum: 6
+          minimum: 1
+          nullable: true
+        pure:
+          type: boolean
+          nullable: true
+          description: As in a game's call.
+      additionalProperties: false
+    DrillProgress:
+      type: object
+      properties:
+        due:
+          type: integer
+          description: Mistakes and missed positions that are waiting now.
+        later:
+          type: integer
+          description: Those that will return.
+        learnt:
+          type: integer
+        next_due_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the first of the `later` ones returns.
+        themes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThemeProgress'
+      required:
+      - due
+      - later
+      - learnt
+      - next_due_at
+      - themes
+    EraseRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: If it is sent, it must be right.
+          maxLength: 256
+      additionalProperties: false
     ErrorCode:
       type: string
       enum:
@@ -4260,8 +7944,10 @@ components:
       - game_created
       - setup_changed
       - player_joined
+      - seat_held
       - player_left
       - player_kicked
+      - invitation_withdrawn
       - seed_set
       - host_changed
       - game_started
@@ -4285,6 +7971,7 @@ components:
       - game_abandoned
       - game_voided
       - rematch_created
+      - phrase_said
     Exact:
       type: string
       enum:
@@ -4327,6 +8014,17 @@ components:
       - data
       - schema
       - type
+      - version
+    Example:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        version:
+          type: integer
+      required:
+      - game
       - version
     Explanation:
       type: string
@@ -4425,6 +8123,9 @@ components:
           type: string
           nullable: true
           description: Of whoever started there. Null if nobody did.
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - name
       - seat
@@ -4489,11 +8190,12 @@ components:
           type: integer
         lives:
           type: integer
-          description: 'How many each seat starts with, under `penalty: life`.'
+          nullable: true
+          description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
-          description: 'In the lobby: it will be, if two players with accounts start
-            it.'
+          description: 'Against the computer, for the solo rating. In an online lobby:
+            it will be, if two players with accounts start it.'
         casual:
           type: boolean
           description: 'The setup has `rated: false`.'
@@ -4526,6 +8228,9 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        slow:
+          type: boolean
+          description: The clock is over ten minutes, so nobody is expected to stay.
         listed:
           type: boolean
         hints:
@@ -4562,12 +8267,18 @@ components:
           type: integer
           nullable: true
           description: Yours until a CPU took it. Its `left` says why.
+        my_last_move:
+          type: integer
+          nullable: true
+          description: Its version. Moves that a CPU made for you do not count.
         kicked:
           type: boolean
           description: The host removed you.
         can_join:
           type: boolean
           description: '`POST /games/{id}/join` would give you a seat.'
+        can_start:
+          type: boolean
         result:
           type: string
           anyOf:
@@ -4676,6 +8387,7 @@ components:
       required:
       - can_continue
       - can_join
+      - can_start
       - casual
       - closed
       - code
@@ -4698,6 +8410,7 @@ components:
       - lives
       - mode
       - my_former_seat
+      - my_last_move
       - my_seats
       - next_round_at
       - now
@@ -4715,6 +8428,7 @@ components:
       - rules_version
       - seats
       - seeds
+      - slow
       - starts_at
       - status
       - turn
@@ -4802,6 +8516,13 @@ components:
             format: uuid
           nullable: true
           description: Users who may not join.
+        bots:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: The bots among the creator and `held_for`.
       required:
       - commitment
       - creator
@@ -5010,6 +8731,9 @@ components:
         table_version:
           type: integer
           description: How absence and ratings are treated. Absent for 1.
+        solo_rated:
+          type: boolean
+          description: It counts toward a solo rating. Absent if not.
       required:
       - dice
       - host
@@ -5093,6 +8817,21 @@ components:
           description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
+          description: It counts toward online ratings.
+        solo_rated:
+          type: boolean
+          description: It counts toward a solo rating.
+        turn_seconds:
+          type: integer
+          nullable: true
+        turn:
+          type: integer
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a CPU moves for the seat in turn.
         created_at:
           type: string
           format: date-time
@@ -5105,6 +8844,9 @@ components:
           items:
             type: integer
           description: Empty once you have left.
+        my_turn:
+          type: boolean
+          description: You may move now.
         result:
           type: string
           anyOf:
@@ -5119,18 +8861,23 @@ components:
       required:
       - code
       - created_at
+      - deadline
       - dice
       - finished_at
       - id
       - lives
       - mode
       - my_seats
+      - my_turn
       - preset
       - rated
       - result
       - rules
       - seats
+      - solo_rated
       - status
+      - turn
+      - turn_seconds
       - updated_at
       - version
       - winner
@@ -5209,6 +8956,44 @@ components:
             as a reader counts them, so an emoji sequence is one.
           maxLength: 288
       additionalProperties: false
+    Habit:
+      type: object
+      properties:
+        reason:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: string
+        moves:
+          type: integer
+          description: How many had this `reason` in their reviews.
+        cost:
+          type: number
+          format: double
+          description: 'The sum of their `cost`: about how many wins they gave away.'
+        trend:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/Trend'
+          anyOf:
+          - $ref: '#/components/schemas/Trend'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Null while `games_needed_for_trends` is above 0.
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/Example'
+          description: The costliest of those moves, each from another game.
+      required:
+      - cost
+      - examples
+      - moves
+      - reason
+      - trend
     Hand:
       type: object
       properties:
@@ -5295,6 +9080,285 @@ components:
       - schema
       - type
       - version
+    Inbox:
+      type: object
+      properties:
+        my_turn:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+          description: The nearest deadline first, then games with no clock.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/InvitationSummary'
+          description: Newest first, and at most 100.
+        tournaments:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+      required:
+      - invitations
+      - my_turn
+      - tournaments
+    Insights:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: How many of your latest 100 games have been reviewed.
+        moves:
+          type: integer
+          description: Your own moves in them.
+        games_needed:
+          type: integer
+          description: How many more, before any habit, rate or tell is given.
+        games_needed_for_trends:
+          type: integer
+        habits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Habit'
+          description: At most three, costliest first.
+        bluffs:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/Rate'
+          anyOf:
+          - $ref: '#/components/schemas/Rate'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Among your calls. Null with too few.
+        challenges:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/Rate'
+          anyOf:
+          - $ref: '#/components/schemas/Rate'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Among your turns that faced a call. Null with too few.
+        tells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tell'
+          description: What your calls give away, the surest first.
+        pending:
+          type: integer
+          description: How many games are waiting for their first review.
+        results:
+          $ref: '#/components/schemas/Results'
+      required:
+      - bluffs
+      - challenges
+      - games
+      - games_needed
+      - games_needed_for_trends
+      - habits
+      - moves
+      - pending
+      - results
+      - tells
+    InvitationRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        user:
+          type: string
+          format: uuid
+          minLength: 1
+      required:
+      - user
+      additionalProperties: false
+    InvitationSummary:
+      type: object
+      description: A lobby in which a seat is held for you.
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+        mode:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Mode'
+          - type: string
+        code:
+          type: string
+          nullable: true
+          description: Null for a spectator of an unlisted room.
+        status:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: string
+        preset:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        dice:
+          type: integer
+          description: How many each seat starts with.
+        winner:
+          type: integer
+          nullable: true
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Occupant'
+          description: A seat that someone left names them, unless it won.
+        lives:
+          type: integer
+          nullable: true
+          description: How many each seat starts with. Null unless `penalty` is `life`.
+        rated:
+          type: boolean
+          description: It counts toward online ratings.
+        solo_rated:
+          type: boolean
+          description: It counts toward a solo rating.
+        turn_seconds:
+          type: integer
+          nullable: true
+        turn:
+          type: integer
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a CPU moves for the seat in turn.
+        created_at:
+          type: string
+          format: date-time
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+        my_seats:
+          type: array
+          items:
+            type: integer
+          description: Empty once you have left.
+        my_turn:
+          type: boolean
+          description: You may move now.
+        result:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: string
+            nullable: true
+          nullable: true
+        updated_at:
+          type: string
+          format: date-time
+          description: When anything last happened in the game.
+        invited_by:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/Inviter'
+          anyOf:
+          - $ref: '#/components/schemas/Inviter'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Null for a rematch, which those in `seats` want.
+        rematch:
+          type: boolean
+      required:
+      - code
+      - created_at
+      - deadline
+      - dice
+      - finished_at
+      - id
+      - invited_by
+      - lives
+      - mode
+      - my_seats
+      - my_turn
+      - preset
+      - rated
+      - rematch
+      - result
+      - rules
+      - seats
+      - solo_rated
+      - status
+      - turn
+      - turn_seconds
+      - updated_at
+      - version
+      - winner
+    InvitationWithdrawnData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+      required:
+      - seat
+      - user
+    InvitationWithdrawnEvent:
+      type: object
+      description: The host freed a held seat. Its player may now join only as anyone
+        else may.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - invitation_withdrawn
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/InvitationWithdrawnData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    Inviter:
+      type: object
+      properties:
+        user:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - name
+      - user
     JudgedCall:
       type: object
       properties:
@@ -5308,6 +9372,101 @@ components:
       required:
       - face
       - quantity
+    JudgedMove:
+      type: object
+      description: A move, judged by what its seat knew.
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        call:
+          allOf:
+          - $ref: '#/components/schemas/JudgedCall'
+          description: The call made, challenged or said exact to.
+        held:
+          type: integer
+          description: How many of the mover's dice count toward the call.
+        probability:
+          type: number
+          format: double
+          description: That the call is true, from the mover's dice alone.
+        read_probability:
+          type: number
+          format: double
+          description: The same, also reading the others' calls.
+        exact_probability:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          nullable: true
+          description: 'For an exact: that the count equals the call.'
+        bluff:
+          type: boolean
+        best:
+          allOf:
+          - $ref: '#/components/schemas/Move'
+          description: Hard's move, with which this one is compared.
+        best_share:
+          type: number
+          format: double
+          description: How often Hard picks `best`.
+        played_share:
+          type: number
+          format: double
+          description: How often Hard picks the move played.
+        risk:
+          type: number
+          format: double
+          description: The chance of losing this round after the move played.
+        best_risk:
+          type: number
+          format: double
+          description: The same after `best`.
+        cost:
+          type: number
+          format: double
+          description: 'The winning chance given away: 0 for a good move.'
+        judgement:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Judgement'
+          - type: string
+          description: From what the mover knew.
+        reason:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: string
+        explanation:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: string
+          description: A finer `reason`.
+        comparison:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Comparison'
+          - type: string
+          description: How the move stands to `best`.
+      required:
+      - best
+      - best_risk
+      - best_share
+      - bluff
+      - call
+      - comparison
+      - cost
+      - exact_probability
+      - explanation
+      - held
+      - judgement
+      - move
+      - played_share
+      - probability
+      - read_probability
+      - reason
+      - risk
     Judgement:
       type: string
       enum:
@@ -5336,8 +9495,10 @@ components:
       - $ref: '#/components/schemas/GameCreatedEvent'
       - $ref: '#/components/schemas/SetupChangedEvent'
       - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/SeatHeldEvent'
       - $ref: '#/components/schemas/PlayerLeftEvent'
       - $ref: '#/components/schemas/PlayerKickedEvent'
+      - $ref: '#/components/schemas/InvitationWithdrawnEvent'
       - $ref: '#/components/schemas/SeedSetEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/GameStartedEvent'
@@ -5361,14 +9522,17 @@ components:
       - $ref: '#/components/schemas/GameAbandonedEvent'
       - $ref: '#/components/schemas/GameVoidedEvent'
       - $ref: '#/components/schemas/RematchCreatedEvent'
+      - $ref: '#/components/schemas/PhraseSaidEvent'
       discriminator:
         propertyName: type
         mapping:
           game_created: '#/components/schemas/GameCreatedEvent'
           setup_changed: '#/components/schemas/SetupChangedEvent'
           player_joined: '#/components/schemas/PlayerJoinedEvent'
+          seat_held: '#/components/schemas/SeatHeldEvent'
           player_left: '#/components/schemas/PlayerLeftEvent'
           player_kicked: '#/components/schemas/PlayerKickedEvent'
+          invitation_withdrawn: '#/components/schemas/InvitationWithdrawnEvent'
           seed_set: '#/components/schemas/SeedSetEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
           game_started: '#/components/schemas/GameStartedEvent'
@@ -5392,6 +9556,7 @@ components:
           game_abandoned: '#/components/schemas/GameAbandonedEvent'
           game_voided: '#/components/schemas/GameVoidedEvent'
           rematch_created: '#/components/schemas/RematchCreatedEvent'
+          phrase_said: '#/components/schemas/PhraseSaidEvent'
     Leader:
       type: object
       properties:
@@ -5483,12 +9648,60 @@ components:
       - easy
       - normal
       - hard
+    LevelWins:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: Games won or lost. Pass-and-play is neither.
+        wins:
+          type: integer
+        win_rate:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          nullable: true
+          description: Null with no games.
+        level:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: string
+      required:
+      - games
+      - level
+      - win_rate
+      - wins
     LockedFace:
       type: string
       enum:
       - 'off'
       - one_die
       - palifico
+    LoginRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Case and width do not matter.
+          maxLength: 64
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        merge_guest:
+          type: boolean
+          nullable: true
+          description: Send a guest's token too. Their games and seats join the account,
+            and the guest ends.
+      required:
+      - password
+      - username
+      additionalProperties: false
     Loss:
       type: object
       properties:
@@ -5731,10 +9944,10 @@ components:
           description: '`step` is refused online.'
         turn_seconds:
           type: integer
-          maximum: 600
+          maximum: 604800
           minimum: 5
           nullable: true
-          description: Online only.
+          description: Online only. Over 600 makes a slow game.
         listed:
           type: boolean
           description: 'Online only: show the room in `/rooms`.'
@@ -5749,6 +9962,14 @@ components:
           - $ref: '#/components/schemas/Mode'
           default: computer
       additionalProperties: false
+    NewRecoveryCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Shown only this once.
+      required:
+      - code
     NextOpener:
       type: string
       enum:
@@ -5779,12 +10000,16 @@ components:
           - type: string
             nullable: true
           nullable: true
+        bot:
+          type: boolean
+          description: The user whom this seat names, or awaits, is someone's program.
         stood_in_for:
           type: string
           nullable: true
           description: 'On a CPU that won: the name of the player who left the seat,
             or stayed away.'
       required:
+      - bot
       - kind
       - level
       - name
@@ -5835,6 +10060,23 @@ components:
       - schema
       - type
       - version
+    Operator:
+      type: object
+      description: Plain text, or null where the operator has given none.
+      properties:
+        name:
+          type: string
+          nullable: true
+        contact:
+          type: string
+          nullable: true
+        terms:
+          type: string
+          nullable: true
+      required:
+      - contact
+      - name
+      - terms
     OpponentDice:
       type: object
       description: What an opponent's calls so far say about its dice.
@@ -5990,6 +10232,26 @@ components:
       - new_password
       - old_password
       additionalProperties: false
+    PatchedBotNameRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Shown to other players. Any script; trimmed. At most 24 characters
+            as a reader counts them, so an emoji sequence is one.
+          maxLength: 288
+      additionalProperties: false
+    PatchedPrivacyRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        only_followed_may_invite:
+          type: boolean
+      additionalProperties: false
     PatchedRenameRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -6036,10 +10298,10 @@ components:
           description: '`step` is refused online.'
         turn_seconds:
           type: integer
-          maximum: 600
+          maximum: 604800
           minimum: 5
           nullable: true
-          description: Online only.
+          description: Online only. Over 600 makes a slow game.
         listed:
           type: boolean
           description: 'Online only: show the room in `/rooms`.'
@@ -6066,11 +10328,164 @@ components:
       - one_die
       - difference
       - life
+    Person:
+      type: object
+      description: A player, and what they are to the caller.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+        rating:
+          type: integer
+          nullable: true
+          description: Null until a rated game.
+        following:
+          type: boolean
+          description: You follow them.
+        blocked:
+          type: boolean
+          description: You block them.
+      required:
+      - blocked
+      - bot
+      - following
+      - guest
+      - id
+      - name
+      - rating
+    PersonPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+      required:
+      - next
+      - results
     Phase:
       type: string
       enum:
       - calling
       - reveal
+    Phrase:
+      type: string
+      enum:
+      - hello
+      - good_luck
+      - nice_bluff
+      - well_played
+      - thanks
+      - one_moment
+      - good_game
+      - one_more
+      - trust_me
+      - would_i_lie
+      - are_you_sure
+      - dare_you
+      - smell_a_bluff
+      - bold_call
+      - got_you
+      - told_you
+      - laugh
+      - think
+      - wow
+      - ouch
+    PhraseKind:
+      type: string
+      enum:
+      - friendly
+      - teasing
+      - reaction
+    PhraseList:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PhraseWording'
+      required:
+      - next
+      - results
+    PhraseSaidData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        phrase:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Phrase'
+          - type: string
+      required:
+      - phrase
+      - seat
+    PhraseSaidEvent:
+      type: object
+      description: A player or a CPU said one of the fixed phrases. `GET /phrases`
+        has the words.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - phrase_said
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PhraseSaidData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    PhraseWording:
+      type: object
+      properties:
+        phrase:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Phrase'
+          - type: string
+        text:
+          type: string
+          description: In the language of `Accept-Language`.
+        kind:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/PhraseKind'
+          - type: string
+        emoji:
+          type: string
+          nullable: true
+          description: Only a reaction has one.
+      required:
+      - emoji
+      - kind
+      - phrase
+      - text
     PlayerAwayData:
       type: object
       properties:
@@ -6116,6 +10531,9 @@ components:
         seed:
           type: string
           nullable: true
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - seat
       - seed
@@ -6362,6 +10780,14 @@ components:
       - preset
       - win_rate
       - wins
+    PrivacySettings:
+      type: object
+      properties:
+        only_followed_may_invite:
+          type: boolean
+          description: Rematches are offered whatever this says.
+      required:
+      - only_followed_may_invite
     Problem:
       type: object
       description: Why a request was refused (RFC 9457).
@@ -6427,6 +10853,13 @@ components:
           type: string
         guest:
           type: boolean
+        bot:
+          type: boolean
+        owner:
+          type: string
+          format: uuid
+          nullable: true
+          description: Who answers for a bot.
         created_at:
           type: string
           format: date-time
@@ -6485,9 +10918,33 @@ components:
           items:
             $ref: '#/components/schemas/RatingChange'
           description: The last 200, oldest first.
+        by_cpu_level:
+          type: array
+          items:
+            $ref: '#/components/schemas/LevelWins'
+          description: Games against the computer. Only the levels played.
+        solo_rating:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/SoloRating'
+          anyOf:
+          - $ref: '#/components/schemas/SoloRating'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Null until a rated computer game.
+        solo_rating_history:
+          type: array
+          items:
+            $ref: '#/components/schemas/SoloChange'
+          description: The last 200, oldest first.
       required:
       - bluff_rate
       - bluffs
+      - bot
+      - by_cpu_level
       - calls
       - challenge_rate
       - challenges
@@ -6500,11 +10957,69 @@ components:
       - guest
       - id
       - name
+      - owner
       - presets
       - rating
       - rating_history
+      - solo_rating
+      - solo_rating_history
       - win_rate
       - wins
+    PushKeysRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+        auth:
+          type: string
+          minLength: 1
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    PushSettings:
+      type: object
+      properties:
+        public_key:
+          type: string
+          nullable: true
+          description: The `applicationServerKey`, in base64url. Null if this server
+            sends no pushes.
+      required:
+      - public_key
+    PushSubscriptionRequest:
+      type: object
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        expirationTime:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          nullable: true
+          description: Ignored.
+        keys:
+          $ref: '#/components/schemas/PushKeysRequest'
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
+    Question:
+      type: object
+      properties:
+        view:
+          allOf:
+          - $ref: '#/components/schemas/Game'
+          description: The position, with you to move. It belongs to no game.
+      required:
+      - view
     QuickPlayRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -6527,6 +11042,29 @@ components:
             - null
           nullable: true
       additionalProperties: false
+    Rate:
+      type: object
+      properties:
+        times:
+          type: integer
+        occasions:
+          type: integer
+        rate:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        hard_rate:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: What Hard does in the same positions.
+      required:
+      - hard_rate
+      - occasions
+      - rate
+      - times
     Rating:
       type: object
       properties:
@@ -6607,6 +11145,57 @@ components:
       - impossible_exact
       - raised_impossible_call
       - impossible_call
+    RecoverRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Case and width do not matter.
+          maxLength: 64
+        code:
+          type: string
+          minLength: 1
+          description: Case, width, spaces and dashes do not matter.
+          maxLength: 100
+        new_password:
+          type: string
+          minLength: 1
+          maxLength: 256
+        merge_guest:
+          type: boolean
+          nullable: true
+          description: Send a guest's token too. Their games and seats join the account,
+            and the guest ends.
+      required:
+      - code
+      - new_password
+      - username
+      additionalProperties: false
+    RecoveryCodeRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+      required:
+      - password
+      additionalProperties: false
+    RecoveryStatus:
+      type: object
+      properties:
+        created_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null without a code, as after one was used.
+      required:
+      - created_at
     RematchCreatedData:
       type: object
       properties:
@@ -6678,6 +11267,28 @@ components:
       enum:
       - won
       - lost
+    Results:
+      type: object
+      description: Over all of a player's games. Each list has only what they have
+        played.
+      properties:
+        by_cpu_level:
+          type: array
+          items:
+            $ref: '#/components/schemas/LevelWins'
+          description: Games against the computer.
+        by_table_size:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSizeWins'
+        by_preset:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresetWins'
+      required:
+      - by_cpu_level
+      - by_preset
+      - by_table_size
     Reveal:
       type: object
       description: The hands were shown, and the standing call was judged.
@@ -6816,6 +11427,21 @@ components:
           description: How many each seat starts with. Null unless `penalty` is `life`.
         rated:
           type: boolean
+          description: It counts toward online ratings.
+        solo_rated:
+          type: boolean
+          description: It counts toward a solo rating.
+        turn_seconds:
+          type: integer
+          nullable: true
+        turn:
+          type: integer
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a CPU moves for the seat in turn.
         created_at:
           type: string
           format: date-time
@@ -6826,6 +11452,7 @@ components:
       required:
       - code
       - created_at
+      - deadline
       - dice
       - finished_at
       - id
@@ -6835,7 +11462,10 @@ components:
       - rated
       - rules
       - seats
+      - solo_rated
       - status
+      - turn
+      - turn_seconds
       - version
       - winner
     Round:
@@ -7001,6 +11631,21 @@ components:
       - next_opener
       - ones_rank
       - wild_ones
+    SayRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        phrase:
+          $ref: '#/components/schemas/Phrase'
+      required:
+      - phrase
+      additionalProperties: false
     Seat:
       type: object
       properties:
@@ -7025,6 +11670,9 @@ components:
           - type: string
             nullable: true
           nullable: true
+        bot:
+          type: boolean
+          description: The user whom this seat names, or awaits, is someone's program.
         away:
           type: boolean
           description: Missed two turns in a row; a CPU moves until they return.
@@ -7065,14 +11713,21 @@ components:
         held_name:
           type: string
           nullable: true
+        invited_by:
+          type: string
+          format: uuid
+          nullable: true
+          description: Who invited `held_for`. Null for a rematch's seat.
       required:
       - away
+      - bot
       - dice
       - forfeited
       - former_name
       - former_user
       - held_for
       - held_name
+      - invited_by
       - kind
       - left
       - level
@@ -7121,6 +11776,51 @@ components:
           format: date-time
         data:
           $ref: '#/components/schemas/SeatHandedToCpuData'
+        hash:
+          type: string
+          description: Only once the game is over.
+      required:
+      - at
+      - data
+      - schema
+      - type
+      - version
+    SeatHeldData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        user:
+          type: string
+          format: uuid
+        by:
+          type: string
+          format: uuid
+        bot:
+          type: boolean
+          description: Only for a bot.
+      required:
+      - by
+      - seat
+      - user
+    SeatHeldEvent:
+      type: object
+      description: The host invited someone, even one who was kicked. Only they may
+        take this seat.
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+          - seat_held
+        schema:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeatHeldData'
         hash:
           type: string
           description: Only once the game is over.
@@ -7382,6 +12082,138 @@ components:
       enum:
       - challenge
       - exact
+    SiteStatus:
+      type: object
+      properties:
+        announcement:
+          type: string
+          nullable: true
+          description: Plain text to show to every player, or null.
+        accepting_games:
+          type: boolean
+          description: If not, making or starting a game gets `unavailable`.
+      required:
+      - accepting_games
+      - announcement
+    SoloChange:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+        rating:
+          type: integer
+          description: After the game.
+        change:
+          type: integer
+        level:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: string
+        won:
+          type: boolean
+      required:
+      - at
+      - change
+      - game
+      - level
+      - rating
+      - won
+    SoloLeader:
+      type: object
+      properties:
+        rating:
+          type: integer
+        deviation:
+          type: integer
+          description: The rating's standard error.
+        games:
+          type: integer
+          description: Rated games against the computer.
+        provisional:
+          type: boolean
+          description: Fewer than ten of them, or more than two left unfinished.
+        rank:
+          type: integer
+          description: Established players come first. Equal ratings share a rank.
+        user:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - deviation
+      - games
+      - name
+      - provisional
+      - rank
+      - rating
+      - user
+    SoloLeaderboard:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SoloLeader'
+        anchors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Anchor'
+          description: The levels' own ratings, which never move.
+      required:
+      - anchors
+      - next
+      - results
+    SoloOutcome:
+      type: object
+      properties:
+        change:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/SoloChange'
+          anyOf:
+          - $ref: '#/components/schemas/SoloChange'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Null unless the game has been rated.
+      required:
+      - change
+    SoloRating:
+      type: object
+      properties:
+        rating:
+          type: integer
+        deviation:
+          type: integer
+          description: The rating's standard error.
+        games:
+          type: integer
+          description: Rated games against the computer.
+        provisional:
+          type: boolean
+          description: Fewer than ten of them, or more than two left unfinished.
+        rank:
+          type: integer
+          nullable: true
+          description: Null while off the solo leaderboard.
+      required:
+      - deviation
+      - games
+      - provisional
+      - rank
+      - rating
     StandardPresetName:
       type: string
       enum:
@@ -7423,6 +12255,26 @@ components:
       - lives
       - round
       - version
+    StartRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: 'The version you last saw. If play has moved on since: `stale_version`.'
+        client_seed:
+          type: string
+          nullable: true
+          minLength: 1
+          description: Mixed into the dice, so the server cannot pick them alone.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        talk:
+          type: boolean
+          description: The CPUs talk from the start, and not only once a player has.
+      additionalProperties: false
     Status:
       type: string
       enum:
@@ -7455,6 +12307,114 @@ components:
       - events
       - game
       - outcomes
+    TableSizeWins:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: Games won or lost. Pass-and-play is neither.
+        wins:
+          type: integer
+        win_rate:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          nullable: true
+          description: Null with no games.
+        seats:
+          type: integer
+      required:
+      - games
+      - seats
+      - win_rate
+      - wins
+    Tell:
+      type: object
+      properties:
+        times:
+          type: integer
+        occasions:
+          type: integer
+        rate:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+        hard_rate:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: What Hard does in the same positions.
+        tell:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/TellName'
+          - type: string
+      required:
+      - hard_rate
+      - occasions
+      - rate
+      - tell
+      - times
+    TellName:
+      type: string
+      enum:
+      - opens_best_face
+      - opens_missing_face
+      - switches_to_best_face
+      - follows_with_dice
+      - jumps_with_dice
+    Theme:
+      type: string
+      enum:
+      - when_to_challenge
+      - wild_ones
+      - exact
+      - last_die
+    ThemeProgress:
+      type: object
+      properties:
+        theme:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Theme'
+          - type: string
+        positions:
+          type: integer
+        learnt:
+          type: integer
+      required:
+      - learnt
+      - positions
+      - theme
+    Trend:
+      type: object
+      properties:
+        direction:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/Direction'
+          - type: string
+          description: '`unclear` if chance could explain the difference.'
+        earlier:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: The share of moves with this fault, in the older half of the
+            games.
+        recent:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: The same in the newer half.
+      required:
+      - direction
+      - earlier
+      - recent
     TurningPoint:
       type: object
       properties:
@@ -7524,7 +12484,10 @@ components:
         username:
           type: string
           nullable: true
-          description: Null for a guest.
+          description: Null for a guest or a bot.
+        bot:
+          type: boolean
+          description: Only for a bot.
       required:
       - guest
       - id
@@ -7601,6 +12564,15 @@ components:
       operationId: games_hint_retrieve
       parameters:
         id: $response.body#/id
+    games_invitations_create:
+      operationId: games_invitations_create
+      parameters:
+        id: $response.body#/id
+    games_invitations_destroy:
+      operationId: games_invitations_destroy
+      parameters:
+        id: $response.body#/id
+        user: $response.body#/seats/1/user
     games_join_create:
       operationId: games_join_create
       parameters:
@@ -7637,6 +12609,22 @@ components:
       operationId: games_review_move
       parameters:
         id: $response.body#/id
+    games_retry_position:
+      operationId: games_retry_position
+      parameters:
+        id: $response.body#/id
+    games_retry:
+      operationId: games_retry
+      parameters:
+        id: $response.body#/id
+    games_say_create:
+      operationId: games_say_create
+      parameters:
+        id: $response.body#/id
+    games_solo_rating:
+      operationId: games_solo_rating
+      parameters:
+        id: $response.body#/id
     games_start_create:
       operationId: games_start_create
       parameters:
@@ -7645,6 +12633,38 @@ components:
       operationId: games_stream_retrieve
       parameters:
         id: $response.body#/id
+    me_blocks_update:
+      operationId: me_blocks_update
+      parameters:
+        user: $response.body#/seats/1/user
+    me_blocks_destroy:
+      operationId: me_blocks_destroy
+      parameters:
+        user: $response.body#/seats/1/user
+    rename_bot:
+      operationId: rename_bot
+      parameters:
+        id: $response.body#/seats/1/user
+    delete_bot:
+      operationId: delete_bot
+      parameters:
+        id: $response.body#/seats/1/user
+    replace_bot_token:
+      operationId: replace_bot_token
+      parameters:
+        id: $response.body#/seats/1/user
+    me_following_update:
+      operationId: me_following_update
+      parameters:
+        user: $response.body#/seats/1/user
+    me_following_destroy:
+      operationId: me_following_destroy
+      parameters:
+        user: $response.body#/seats/1/user
+    me_relations_retrieve:
+      operationId: me_relations_retrieve
+      parameters:
+        user: $response.body#/seats/1/user
     rooms_retrieve:
       operationId: rooms_retrieve
       parameters:

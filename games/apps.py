@@ -7,6 +7,7 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from accounts.signals import erasing, name_chosen
         from games import store
+        from games.coaching import updates as coaching
         from games.moderation import erasure, names
         from games.people import relations
         from games.personal_data import holdings  # noqa: F401 - declares them
@@ -15,4 +16,5 @@ class GamesConfig(AppConfig):
         store.appended.connect(wakeups.after_commit)
         erasing.connect(erasure.on_erasing)
         erasing.connect(relations.on_erasing)
+        erasing.connect(coaching.on_erasing)
         name_chosen.connect(names.on_name_chosen)

@@ -10,6 +10,8 @@ from django.db import InterfaceError, OperationalError
 
 from config import redis
 from games import feed
+from games.coaching import reviewer
+from games.coaching import updates as coaching
 from games.models import Heartbeat
 from games.moderation import names
 from games.notifications import notices, outbox
@@ -21,7 +23,7 @@ from games.standings import updates
 logger = logging.getLogger(__name__)
 
 # The consumers of the feed of finished games.
-CONSUMERS = {consumer.name: consumer for consumer in [updates.CONSUMER]}
+CONSUMERS = {consumer.name: consumer for consumer in [updates.CONSUMER, coaching.CONSUMER]}
 
 
 @shared_task(name=wakeups.RUN_DUE_TASK)
@@ -73,6 +75,17 @@ def fold() -> None:
         updates.catch_up(wait=False)
 
 
+@shared_task(name="games.review_games")
+def review_games() -> None:
+    with _warn_of_outage("Insights wait"):
+        reviewer.review_some()
+
+
+@shared_task(name="games.renew_reviews")
+def renew_reviews() -> None:
+    reviewer.renew()
+
+
 @shared_task(name="games.adopt_tasks")
 def adopt_tasks() -> None:
     with suppress(*redis.ERRORS):  # Such as an access list that keeps us to our own keys.
@@ -85,6 +98,8 @@ PERIODIC = [
     *(Job(read_feed.name, seconds=0.75, args=(name,)) for name in CONSUMERS),
     Job(send_pushes.name, seconds=1),
     Job(fold.name, seconds=5),
+    Job(review_games.name, seconds=1),
+    Job(renew_reviews.name, seconds=3600),
     Job(clean_up.name, seconds=3600),
     Job(measure.name, seconds=3600),
     Job(screen_names.name, seconds=5),

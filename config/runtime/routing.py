@@ -25,10 +25,12 @@ _ROUTES = re.compile(
       (?P<passwords>
           POST\ /api/v1/auth/(?!guest|logout) | DELETE\ /api/v1/me/?$
         | POST\ /admin/.*(login|password) )
-    | (?P<moves> (POST|PUT|PATCH|DELETE)\ /api/v1/(games|rooms) | \w+\ /(healthz|readyz|metrics) )
+    | (?P<moves> (?!.*/retry/?$)
+          (POST|PUT|PATCH|DELETE)\ /api/v1/(games|rooms) | \w+\ /(healthz|readyz|metrics) )
     | (?P<streams> GET\ /api/v1/.*/stream/?$ )
     | (?P<costly>
           (GET|HEAD)\ /api/v1/( .*/(review(/\d+)?|hint|export) | users )/?$
+        | \w+\ /api/v1/.*/(retry|answer)/?$
         | POST\ /admin/.*/export_data/ )
     """,
     re.VERBOSE,

@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from games.api import history, moderation, notifications, people, push, site, standings, talk
+from games.api import (
+    coaching,
+    history,
+    moderation,
+    notifications,
+    people,
+    push,
+    site,
+    standings,
+    talk,
+)
 from games.api.bots import views as bots
 from games.api.play import commands, games, invitations, presets, rooms
 from games.api.stream.views import StreamView
@@ -32,6 +42,8 @@ _on_a_game = [
     path("hint", games.HintView.as_view()),
     path("review", history.ReviewView.as_view()),
     path("review/<int:version>", history.MoveDetailView.as_view()),
+    path("review/<int:version>/retry", coaching.RetryView.as_view()),
+    path("solo_rating", standings.SoloChangeView.as_view()),
     path("export", history.ExportView.as_view()),
     path("reports", moderation.ReportsView.as_view()),
 ]
@@ -66,4 +78,11 @@ urlpatterns = [
     path("me/blocks/<id:user>", people.BlockView.as_view()),
     path("me/privacy", people.PrivacyView.as_view()),
     path("leaderboard", standings.LeaderboardView.as_view()),
+    path("leaderboard/solo", standings.SoloLeaderboardView.as_view()),
+    path("me/insights", coaching.InsightsView.as_view()),
+    path("me/drills", coaching.DrillProgressView.as_view()),
+    path("me/drills/next", coaching.NextDrillView.as_view()),
+    path("drills/daily", coaching.DailyView.as_view()),
+    path("drills/<id:id>", coaching.DrillView.as_view()),
+    path("drills/<id:id>/answer", coaching.AnswerView.as_view()),
 ]

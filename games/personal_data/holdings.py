@@ -1,16 +1,20 @@
 """Each column of this app that holds a user. `accounts.holdings` says what the parts mean."""
 
 from accounts.holdings import Holding, declare, drop, keep, move
+from games.coaching.updates import merge_solo_games, merge_studies
 from games.models import Game, HeldSeat, IdempotencyKey, MergedGuest, Player, Presence
+from games.models.coaching import DailyAnswer, Drill, Study
 from games.models.moderation import ModerationEntry, Report
 from games.models.people import Block, Follow, Privacy
 from games.models.push import PushSubscription
 from games.models.ratings import FormerRating, Meeting, Rating, RatingChange, Tally
+from games.models.solo import SoloGame, SoloRating
 from games.personal_data.export import games_of
 from games.personal_data.merging import merge_games, merge_held_seats
 from games.standings.tallies import COUNTS
 
 _SKILL = ("rating", "mu", "sigma", "games", "opponents")
+_PART = ("place", "rounds", "stake", *COUNTS)
 
 # Games. `merge_games` also moves the tallies, and writes the `MergedGuest` rows.
 declare(
@@ -20,7 +24,7 @@ declare(
         "user_id",
         merge=keep,
         section="statistics",
-        columns=("finished_at", "game_id", "preset", "won", "place", "rounds", "stake", *COUNTS),
+        columns=("finished_at", "game_id", "preset", "seats", "cpu_level", "won", *_PART),
     ),
     # The export's `merged_guests` and `games` say the same.
     Holding(MergedGuest, "guest_id", merge=keep, section=None),
@@ -66,7 +70,7 @@ declare(
     Holding(Privacy, "user", merge=drop, section="privacy", columns=("only_followed_may_invite",)),
 )
 
-# Ratings, of which a guest has none.
+# Online ratings, of which a guest has none.
 declare(
     Holding(Rating, "user", merge=keep, section="ratings", columns=(*_SKILL, "provisional")),
     Holding(
@@ -80,6 +84,41 @@ declare(
     Holding(FormerRating, "user", merge=keep, section=None),
     Holding(Meeting, "user_id", merge=keep, section=None),
     Holding(Meeting, "other_id", merge=keep, section=None),
+)
+
+# The coach. Merging solo games also remakes the solo rating.
+declare(
+    Holding(
+        SoloGame,
+        "user_id",
+        merge=merge_solo_games,
+        section="solo_rating_changes",
+        columns=("finished_at", "game_id", "level", "won", "change", "mean", "deviation"),
+    ),
+    Holding(
+        SoloRating,
+        "user",
+        merge=keep,
+        section="solo_ratings",
+        columns=("rating", "deviation", "games", "provisional"),
+    ),
+    Holding(
+        Study,
+        "user_id",
+        merge=merge_studies,
+        section="insights",
+        columns=("finished_at", "game_id", "notes"),
+    ),
+    Holding(
+        Drill,
+        "user",
+        merge=move,
+        section="drills",
+        columns=("id", "game_id", "version", "streak", "due_at", "answered_at"),
+    ),
+    Holding(
+        DailyAnswer, "user", merge=move, section="daily_answers", columns=("day", "good", "judged")
+    ),
 )
 
 # Moderation. A report's game, time and text, and a moderator's note, would tell a player who

@@ -8,6 +8,8 @@ from config.api.problems import TABLE, ProblemBody
 from config.api.schema.components import Components, Schema, pascal_case
 from games.api.play.setup import PRESET_NAMES
 from games.api.schema.events import add_events
+from games.coaching import findings, library, measures
+from games.coaching.shapes import DrillDict, DrillKind
 from games.engine import commands, phrases, state, views
 from games.engine.events import play
 from games.engine.events.envelope import EventDict
@@ -15,10 +17,11 @@ from games.engine.rules import moves, options, outcomes
 from games.engine.table import results, setup
 from games.models.moderation import Report
 from games.review import export, shapes
-from games.standings import leaderboard
+from games.standings import leaderboard, solo_board
 
 # The classes that the schema knows by another name than their own.
 RENAMED: dict[type, str] = {
+    DrillDict: "Drill",
     EventDict: "Event",
     leaderboard.RatingDict: "Rating",
     leaderboard.RatingChangeDict: "RatingChange",
@@ -27,6 +30,7 @@ RENAMED: dict[type, str] = {
     play.JudgedCall: "CallMade",
     ProblemBody: "Problem",
     SessionDict: "Session",
+    solo_board.SoloRatingDict: "SoloRating",
     UserDict: "User",
     views.RoundView: "Round",
     views.SeatView: "Seat",
@@ -40,6 +44,8 @@ ENUMS: dict[str, Iterable[str]] = {
     "Cause": get_args(shapes.Cause),
     "Comparison": get_args(shapes.Comparison),
     "ConflictName": [conflict.name for conflict in options.CONFLICTS],
+    "Direction": get_args(findings.Direction),
+    "DrillKind": get_args(DrillKind),
     "ErrorCode": TABLE,
     "Explanation": get_args(shapes.Explanation),
     "ExportFormat": get_args(export.Format),
@@ -64,6 +70,8 @@ ENUMS: dict[str, Iterable[str]] = {
     "Showdown": get_args(moves.Showdown),
     "StandardPresetName": options.PRESETS,
     "Status": state.STATUSES,
+    "TellName": get_args(measures.TellName),
+    "Theme": library.THEMES,
     "Verdict": get_args(outcomes.Verdict),
 }
 
