@@ -99,10 +99,9 @@ class DrillView(APIView):
     def get(self, request: Request, id: str) -> Response:
         """Read a drill.
 
-        Any that you have been given.
+        One of your mistakes, or a graded position.
         """
-        user, day = caller(request), daily.day_of(UUID(id))
-        return Response(daily.read(user, day) if day else drills.read(user, UUID(id)))
+        return Response(drills.read(caller(request), UUID(id)))
 
 
 class AnswerView(APIView):

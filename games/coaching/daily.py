@@ -49,7 +49,7 @@ def answer(user: User, day: date, move: MoveDict) -> DrillAnswer:
         accounts.hold(user.id)
         first = {"good": judged["judgement"] == "good", "judged": judged}
         DailyAnswer.objects.get_or_create(user=user, day=day, defaults=first)
-    return {**judged, "due_at": None, "game": None, "version": None}
+    return {**judged, "due_at": None, "game": None, "version": None, "daily": read(user, day)}
 
 
 def _id_on(day: date) -> UUID:

@@ -79,6 +79,7 @@ def answer(user: User, drill_id: UUID, move: MoveDict) -> DrillAnswer:
         "due_at": format_time(drill.due_at) if drill.due_at else None,
         "game": str(drill.game_id) if drill.game_id else None,
         "version": drill.version,
+        "daily": None,
     }
 
 

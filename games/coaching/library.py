@@ -1,4 +1,4 @@
-"""The graded and the daily positions. `python -m tests.coaching.make_positions` makes their file."""
+"""The graded and the daily positions, which `python -m tests.coaching.make_positions` finds."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache

@@ -21,14 +21,6 @@ class DrillDict(Question):
     grade: Annotated[int | None, "Only for a graded position: 1 to 3, easiest first."]
 
 
-class DrillAnswer(JudgedMove):
-    """Any move that is judged `good` is a right answer."""
-
-    due_at: Annotated[Time | None, "When the drill returns. Null if it does not."]
-    game: Annotated[Id | None, "Where you made this mistake."]
-    version: int | None
-
-
 class DailyResult(TypedDict):
     answer: Annotated[JudgedMove, "Your first."]
     players: Annotated[int, "How many have answered."]
@@ -39,6 +31,15 @@ class Daily(DrillDict):
     day: Annotated[str, ("format", "date"), "In UTC."]
     streak: Annotated[int, "The days in a row that you have solved, up to today or yesterday."]
     result: Annotated[DailyResult | None, "Null until you have answered."]
+
+
+class DrillAnswer(JudgedMove):
+    """Any move that is judged `good` is a right answer."""
+
+    due_at: Annotated[Time | None, "When the drill returns. Null if it does not."]
+    game: Annotated[Id | None, "Where you made this mistake."]
+    version: int | None
+    daily: Annotated[Daily | None, "For the daily position: with your result."]
 
 
 class ThemeProgress(TypedDict):

@@ -36,7 +36,7 @@ def _handle(entries: Sequence[FeedEntry]) -> None:
         (
             Study(game_id=game_id, user_id=user_id, seat=seat, finished_at=at, due_at=at)
             for game_id, user_id, seat, at, result in rows
-            if result
+            if result and at
         ),
         ignore_conflicts=True,
     )

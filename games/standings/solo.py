@@ -121,4 +121,5 @@ def _store_rating(user_id: UUID, skill: Skill) -> None:
         user_id=user_id, game__solo_rated=True, game__status__in=LIVE_STATUSES
     )
     provisional = skill.games < ESTABLISHED_GAMES or unfinished.count() > MOST_UNFINISHED
-    SoloRating(user_id, skill.rating, skill.deviation, skill.games, provisional).save()
+    figures = {"rating": skill.rating, "deviation": skill.deviation, "games": skill.games}
+    SoloRating(user_id=user_id, provisional=provisional, **figures).save()

@@ -98,7 +98,8 @@ def chance_of_winning(ratings: NDArray[np.float64], match: Match) -> NDArray[np.
         gaps.hard / (levels["hard"] - NORMAL_RATING),
     )
     cpu = {"easy": -gaps.easy, "normal": 0, "hard": gaps.hard}[match.level]
-    return 1 / (1 + (match.seats - 1) * np.exp(cpu - per_point * (ratings - NORMAL_RATING)))
+    odds_against: NDArray[np.float64] = np.exp(cpu - per_point * (ratings - NORMAL_RATING))
+    return 1 / (1 + (match.seats - 1) * odds_against)
 
 
 def _gaps_at(match: Match) -> Gaps:

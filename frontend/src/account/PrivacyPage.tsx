@@ -2,7 +2,7 @@ import { t } from "../i18n";
 import { useTitle } from "../lib/router";
 import { Operator } from "../site/Operator";
 
-const SECTIONS = ["server", "device", "push", "others", "deleting"] as const;
+const SECTIONS = ["server", "device", "push", "coach", "others", "deleting"] as const;
 
 export function PrivacyPage() {
   useTitle(t("common.privacy"));

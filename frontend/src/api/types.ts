@@ -16,6 +16,7 @@ export type GameEvent = Schemas["Event"];
 export type Hint = Schemas["Hint"];
 export type Inbox = Schemas["Inbox"];
 export type Invitation = Schemas["InvitationSummary"];
+export type JudgedMove = Schemas["JudgedMove"];
 export type Leader = Schemas["Leader"];
 export type Mode = Schemas["Mode"];
 export type Move = Schemas["Move"];

@@ -55,3 +55,6 @@ export function seatLabel(game: Table & Pick<Game, "my_seats">, seat: number): s
 
 export const isOver = (game: Pick<Game, "status">) =>
   game.status !== "lobby" && game.status !== "playing";
+
+export const isSoloRated = (game: Pick<Game, "mode" | "rated">) =>
+  game.mode === "computer" && game.rated;

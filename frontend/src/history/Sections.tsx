@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { user } from "../api/client";
 import { t } from "../i18n";
-import { path } from "../lib/router";
 import { Cup } from "../ui/Dice";
-import "../ui/tabs.css";
+import { Tabs } from "../ui/Tabs";
 import "./sections.css";
 
 /** Links between the reader's games, their profile and the leaderboard. */
@@ -12,18 +11,11 @@ export function Sections() {
     ["/history", t("common.history")],
     ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
     ["/leaderboard", t("common.leaderboard")],
+    ["/leaderboard/solo", t("solo.tab")],
     ["/people", t("common.people")],
     ["/bots", t("bots.leaderboard")],
   ];
-  return (
-    <nav class="tabs" aria-label={t("history.sections")}>
-      {links.map(([href, label]) => (
-        <a key={href} href={href} aria-current={path.value === href ? "page" : undefined}>
-          {label}
-        </a>
-      ))}
-    </nav>
-  );
+  return <Tabs label={t("history.sections")} links={links} />;
 }
 
 export function Empty({ text, children }: { text: string; children?: ComponentChildren }) {

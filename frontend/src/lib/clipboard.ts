@@ -26,12 +26,12 @@ export async function copy(text: string): Promise<void> {
   toast(copied ? t("common.copied") : t("common.copyByHand", { text }));
 }
 
-/** Open the device's share sheet, or copy the link where there is none. */
-export async function share(url: string, text: string): Promise<void> {
+/** Open the device's share sheet, or where there is none copy the link, or else `copied`. */
+export async function share(url: string, text: string, copied = url): Promise<void> {
   try {
     await navigator.share({ title: t("common.appName"), text, url });
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) await copy(url);
+    if (!cancelled) await copy(copied);
   }
 }

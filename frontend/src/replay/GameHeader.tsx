@@ -12,6 +12,7 @@ import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
 import { Opponents } from "../people/Opponents";
 import { RematchButton } from "../setup/RematchButton";
 import { RulesInForce, summarise } from "../setup/Summary";
+import { SoloChange } from "../standings/SoloChange";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
@@ -66,6 +67,7 @@ export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRema
           )}
         </p>
         {why && <p class="note">{why}</p>}
+        <SoloChange game={game} />
       </div>
       <div class="past-actions">
         {action(t("past.share"), "share", () =>

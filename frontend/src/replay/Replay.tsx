@@ -8,7 +8,7 @@ import { shortcutsOn, useKeys } from "../lib/keys";
 import { query } from "../lib/router";
 import { Standings } from "../review/Charts";
 import { CloserLook } from "../review/CloserLook";
-import { MoveNote } from "../review/MoveNote";
+import { MoveNote, TryAgain } from "../review/MoveNote";
 import { Transcript } from "../talk/Bubble";
 import { Icon } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
@@ -40,6 +40,7 @@ function Commentary({ game, playback, review, move }: Props & { move: MoveReview
             <p class="note">{t("replay.underCup")}</p>
           ))}
       </div>
+      {move && playback.knows(move.seat) && <TryAgain game={game} move={move} />}
       {move && playback.knows(move.seat) && <CloserLook game={game} move={move} withTerms />}
       {!(move && playback.knows(move.seat)) && standing && (
         <div>

@@ -1,5 +1,6 @@
-import type { MoveReview } from "../api/types";
+import type { Game, JudgedMove, MoveReview } from "../api/types";
 import { claimOf } from "../game/calls";
+import { describeMove } from "../game/story";
 import { t } from "../i18n";
 import { formatChance } from "../i18n/format";
 import { CallMark } from "../ui/Dice";
@@ -19,8 +20,21 @@ export function Glyph({ judgement }: Pick<MoveReview, "judgement">) {
   );
 }
 
+/** A link to the position before a move, to make it again. */
+export function TryAgain({ game, move }: { game: Game; move: MoveReview }) {
+  return (
+    <a class="button try-again" href={`/g/${game.id}/retry/${move.version}`}>
+      {t("drills.retry")}
+      <span class="sr-only">: {describeMove(game, move.seat, move.move, move.auto)}</span>
+    </a>
+  );
+}
+
+/** A move that was never played has no `hindsight` to give or to hold back. */
+type Props = { move: MoveReview; hindsight: boolean } | { move: JudgedMove; hindsight?: undefined };
+
 /** A move's judgement, why, and its figures. Without `hindsight`, only what the seat knew. */
-export function MoveNote({ move, hindsight }: { move: MoveReview; hindsight: boolean }) {
+export function MoveNote({ move, hindsight }: Props) {
   const { best, call, judgement } = move;
   const result = hindsight && describeResult(move);
   return (
@@ -39,10 +53,12 @@ export function MoveNote({ move, hindsight }: { move: MoveReview; hindsight: boo
           <dt>{t("review.readChance")}</dt>
           <dd>{formatChance(move.read_probability)}</dd>
         </div>
-        <div>
-          <dt>{t("table.onTable")}</dt>
-          <dd>{hindsight ? <CallMark quantity={move.count} face={call.face} /> : "?"}</dd>
-        </div>
+        {hindsight !== undefined && (
+          <div>
+            <dt>{t("table.onTable")}</dt>
+            <dd>{hindsight ? <CallMark quantity={move.count} face={call.face} /> : "?"}</dd>
+          </div>
+        )}
         <div>
           <dt>{t("review.hard")}</dt>
           <dd>

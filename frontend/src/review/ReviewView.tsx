@@ -9,7 +9,7 @@ import { Choice } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Charts } from "./Charts";
 import { CloserLook } from "./CloserLook";
-import { Glyph, MoveNote } from "./MoveNote";
+import { Glyph, MoveNote, TryAgain } from "./MoveNote";
 import { longestBar, SeatCard } from "./SeatCard";
 import { MoveTerms, SeatTerms } from "./Terms";
 import "./review.css";
@@ -111,6 +111,7 @@ function Moves({ game, review }: Props) {
             </h3>
             <Watch game={game} move={move} />
             <MoveNote move={move} hindsight />
+            <TryAgain game={game} move={move} />
             <CloserLook game={game} move={move} />
           </li>
         ))}

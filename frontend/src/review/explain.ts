@@ -1,4 +1,4 @@
-import type { Move, MoveReview } from "../api/types";
+import type { JudgedMove, Move, MoveReview } from "../api/types";
 import { claimOf, describeCall } from "../game/calls";
 import { t } from "../i18n";
 import { formatChance, joinSentences } from "../i18n/format";
@@ -9,7 +9,7 @@ const describeChoice = (move: Move) =>
     : t(`review.explain.${move.move}`);
 
 /** Why a move got its judgement, from what its seat knew. All odds are that the call is true. */
-export function explain(move: MoveReview): string {
+export function explain(move: JudgedMove): string {
   const figures = {
     call: describeCall(move.call),
     held: move.held,

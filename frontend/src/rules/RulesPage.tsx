@@ -1,4 +1,5 @@
 import type { Presets } from "../api/types";
+import { GuideButton } from "../coach/GuideCard";
 import { idsUnder, t } from "../i18n";
 import { useLoad } from "../lib/async";
 import { useTitle } from "../lib/router";
@@ -128,6 +129,10 @@ export function RulesPage() {
     <div class="page rules">
       <h1>{t("rules.title")}</h1>
       <p class="lead">{t("rules.lead")}</p>
+      <div class="row">
+        <GuideButton />
+        <p class="note">{t("guide.note")}</p>
+      </div>
       <ol class="steps">
         {STEPS.map((name, step) => (
           <li key={name} class="card">

@@ -168,6 +168,14 @@ export function SetupFields({ setup, onChange, withPace = true }: Props & { with
           onChange={set("dice")}
         />
         {mode === "computer" && withPace && <PaceSwitch auto={setup.auto} onChange={set("auto")} />}
+        {mode === "computer" && (
+          <Switch
+            label={t("setup.rated")}
+            note={t("solo.switchNote")}
+            checked={setup.rated && !setup.hints}
+            onChange={(rated) => onChange({ ...setup, rated, hints: !rated })}
+          />
+        )}
         {mode === "online" && (
           <>
             <ClockFields seconds={setup.turn_seconds} onChange={set("turn_seconds")} />

@@ -1,6 +1,6 @@
 import { user } from "../api/client";
 import type { Game, Room, Summary } from "../api/types";
-import { listedSeat, seatName } from "../game/seats";
+import { isSoloRated, listedSeat, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
 import { type Option, valueHelp, valueName } from "../rules/options";
@@ -16,6 +16,7 @@ export function summarise(game: Game | Room): string {
   ];
   if (game.lives) facts.push(t("terms.lives", { count: game.lives }));
   if (level) facts.push(t("setup.cpuLevel", { level: t(`terms.levels.${level}`) }));
+  if ("solo_rated" in game ? game.solo_rated : isSoloRated(game)) facts.push(t("solo.rated"));
   if (game.turn_seconds && isSlow(game.turn_seconds)) facts.push(describeClock(game.turn_seconds));
   return facts.join(" · ");
 }

@@ -67,8 +67,8 @@ export function requestBody(setup: Setup): SetupChange {
   const { seats, dice, lives, preset, rules, cpu_level, turn_seconds, listed, hints, rated } =
     setup;
   return {
-    ...{ seats, dice, lives, preset, cpu_level, hints },
+    ...{ seats, dice, lives, preset, cpu_level, hints, rated },
     ...(preset === "custom" && rules && { rules }),
-    ...(setup.mode === "online" ? { turn_seconds, listed, rated } : { pace: paceOf(setup) }),
+    ...(setup.mode === "online" ? { turn_seconds, listed } : { pace: paceOf(setup) }),
   };
 }

@@ -7,13 +7,13 @@ import { Sections } from "../history/Sections";
 import { t } from "../i18n";
 import { formatDay, formatRate } from "../i18n/format";
 import { useLoad } from "../lib/async";
-import { percent } from "../lib/percent";
 import { useTitle } from "../lib/router";
 import { ProfileActions } from "../people/PersonActions";
 import { NEWEST_RULES } from "../rules/options";
 import { NotFound } from "../ui/NotFound";
 import { Pending } from "../ui/Status";
 import { RatingGraph } from "./RatingGraph";
+import { WinRates } from "./WinRates";
 import "./profile.css";
 
 function Figures({ profile: p }: { profile: Profile }) {
@@ -57,25 +57,38 @@ function Figures({ profile: p }: { profile: Profile }) {
   );
 }
 
-function Presets({ presets }: Pick<Profile, "presets">) {
+function SoloRating({ solo_rating: solo, solo_rating_history, by_cpu_level }: Profile) {
+  if (!by_cpu_level.length) return null;
   return (
-    <section class="card stack">
-      <h2>{t("standings.byPreset")}</h2>
-      <dl class="preset-rates">
-        {presets.map(({ preset, games, wins, win_rate }) => (
-          <div key={preset}>
-            <dt>{t(`terms.presets.${preset}`)}</dt>
-            <dd class="note">{t("standings.ofGames", { wins, games })}</dd>
-            <dd class="preset-rate">
-              <span>
-                <i style={{ width: percent(win_rate ?? 0) }} />
-              </span>
-              <b>{formatRate(win_rate)}</b>
-            </dd>
+    <div class="profile-panels">
+      <section class="card stack">
+        <div class="spread">
+          <div>
+            <h2>{t("solo.rating")}</h2>
+            <p class="figure">{solo?.rating ?? t("standings.unrated")}</p>
           </div>
-        ))}
-      </dl>
-    </section>
+          {solo && (
+            <ul class="note solo-facts">
+              {solo.rank && <li>{t("solo.ranked", { rank: solo.rank })}</li>}
+              <li>
+                {t("standings.ratedGames", solo)}
+                {solo.provisional && ` · ${t("standings.provisional")}`}
+              </li>
+            </ul>
+          )}
+        </div>
+        {solo ? (
+          <RatingGraph label={t("solo.rating")} history={solo_rating_history} />
+        ) : (
+          <p class="note">{t("solo.howRated")}</p>
+        )}
+      </section>
+      <WinRates
+        title={t("standings.byLevel")}
+        rows={by_cpu_level}
+        label={({ level }) => t(`terms.levels.${level}`)}
+      />
+    </div>
   );
 }
 
@@ -92,7 +105,7 @@ function ProfileView({ profile }: { profile: Profile }) {
       <ProfileActions id={profile.id} />
       <section class="felt profile-rating">
         <div>
-          <h2>{t("standings.rating")}</h2>
+          <h2>{t("standings.onlineRating")}</h2>
           <p class="figure">{rating?.rating ?? t("standings.unrated")}</p>
         </div>
         <ul class="profile-facts">
@@ -110,11 +123,12 @@ function ProfileView({ profile }: { profile: Profile }) {
         </ul>
       </section>
       <Figures profile={profile} />
+      <SoloRating {...profile} />
       <div class="profile-panels">
         <section class="card stack">
           <h2>{t("standings.ratingGraph")}</h2>
           {rating_history.length ? (
-            <RatingGraph history={rating_history} />
+            <RatingGraph label={t("standings.ratingGraph")} history={rating_history} />
           ) : (
             <p class="note">{t(bot ? "bots.howRated" : "standings.howRated")}</p>
           )}
@@ -129,7 +143,11 @@ function ProfileView({ profile }: { profile: Profile }) {
             </a>
           )}
         </section>
-        {presets.length > 0 && <Presets presets={presets} />}
+        <WinRates
+          title={t("standings.byPreset")}
+          rows={presets}
+          label={({ preset }) => t(`terms.presets.${preset}`)}
+        />
       </div>
       <p class="note">{t("standings.notCounted")}</p>
     </div>

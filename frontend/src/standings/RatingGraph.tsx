@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { RatingChange } from "../api/types";
+import type { RatingChange, Schemas } from "../api/types";
 import { t } from "../i18n";
 import { formatDate, formatDay, formatList, signed } from "../i18n/format";
 import { percent } from "../lib/percent";
@@ -17,9 +17,16 @@ function gridFor(ratings: number[]): number[] {
   return range(Math.floor(low / step), Math.floor(high / step) + 1).map((line) => line * step);
 }
 
+type Change = RatingChange | Schemas["SoloChange"];
+
+const describeGame = (game: Change) =>
+  "place" in game
+    ? t("standings.placed", game)
+    : t("solo.result", { won: game.won, level: t(`terms.levels.${game.level}`) });
+
 /** A rating after each game of `history`, which has at least one, and before the first. */
-export function RatingGraph({ history }: { history: RatingChange[] }) {
-  const first = history[0] as RatingChange;
+export function RatingGraph({ label, history }: { label: string; history: Change[] }) {
+  const first = history[0] as Change;
   const ratings = [first.rating - first.change, ...history.map(({ rating }) => rating)];
   const last = history.length;
   const [index, setIndex] = useState(last);
@@ -29,9 +36,7 @@ export function RatingGraph({ history }: { history: RatingChange[] }) {
   const line = ratings.map((rating, at) => `${at / last},${depth(rating)}`).join(" ");
   const rating = ratings[index] ?? 0;
   const after = history[index - 1];
-  const about = after
-    ? `${t("standings.placed", { place: after.place, players: after.players })} · ${formatDate(after.at)}`
-    : t("standings.before");
+  const about = after ? `${describeGame(after)} · ${formatDate(after.at)}` : t("standings.before");
   return (
     <div class="rating-graph">
       <div class="rating-plot">
@@ -51,7 +56,7 @@ export function RatingGraph({ history }: { history: RatingChange[] }) {
         </svg>
         <i style={{ left: percent(index / last), top: percent(depth(rating)) }} />
         <Probe
-          label={t("standings.ratingGraph")}
+          label={label}
           index={index}
           last={last}
           spoken={formatList([rating, ...(after ? [signed(after.change)] : []), about])}

@@ -8,6 +8,7 @@ import { range } from "../lib/range";
 import { navigate } from "../lib/router";
 import { OpponentsButton } from "../people/Opponents";
 import { RematchButton } from "../setup/RematchButton";
+import { SoloChange } from "../standings/SoloChange";
 import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
 
@@ -61,6 +62,7 @@ export function EndPanel({ game }: { game: Game }) {
   return (
     <div class="panel end">
       <Result game={game} />
+      <SoloChange game={game} />
       {game.round && (
         <div class="end-links">
           <a class="button" href={`${address}?view=replay`}>

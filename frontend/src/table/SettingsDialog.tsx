@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isOver } from "../game/seats";
+import { isOver, isSoloRated } from "../game/seats";
 import { t } from "../i18n";
 import { shortcutsOn } from "../lib/keys";
 import { navigate } from "../lib/router";
@@ -29,6 +29,7 @@ export function SettingsDialog({ session, nextSetup, onNextSetup, onClose }: Pro
   const setup = { ...(nextSetup ?? setupOf(game)), auto };
   const online = game.mode === "online";
   const playing = game.my_seats.length > 0 && !isOver(game);
+  const loss = isSoloRated(game) ? t("solo.leaving") : null;
 
   function changePace(auto: boolean): void {
     setAuto(auto);
@@ -76,7 +77,7 @@ export function SettingsDialog({ session, nextSetup, onNextSetup, onClose }: Pro
         {playing && (
           <ConfirmButton
             label={t("settings.leave")}
-            warning={online ? t("settings.leaveOnline") : t("settings.leaveLocal")}
+            warning={loss ?? (online ? t("settings.leaveOnline") : t("settings.leaveLocal"))}
             action={leave}
           />
         )}
@@ -95,7 +96,7 @@ export function SettingsDialog({ session, nextSetup, onNextSetup, onClose }: Pro
             {!online && (
               <ConfirmButton
                 label={t("settings.start")}
-                warning={playing ? t("settings.replaces") : null}
+                warning={playing ? (loss ?? t("settings.replaces")) : null}
                 action={startAnother}
               />
             )}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { GuideCard } from "../coach/GuideCard";
 import { t } from "../i18n";
 import { useKeys } from "../lib/keys";
 import { useTitle } from "../lib/router";
@@ -31,6 +32,7 @@ export function Table({ session }: { session: Session }) {
         <h1 class="summary">{summarise(game)}</h1>
         <ConnectionBadge session={session} />
         <Notices session={session} />
+        <GuideCard game={game} turn={turn} />
       </div>
       <Board session={session} turn={turn} />
       <CallHistory game={game} />

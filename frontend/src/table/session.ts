@@ -211,7 +211,7 @@ export class Session {
   }
 
   /** A move on the position shown. It is dropped if one is under way, or play has moved on. */
-  private play(command: Command): Promise<void> | null {
+  protected play(command: Command): Promise<void> | null {
     const { version } = this.game.value;
     return this.busy.value ? null : this.run(() => command(version));
   }

@@ -1,0 +1,138 @@
+"""How quickly the coach answers a player with many games: `python -m tests.bench.coach_speed`.
+
+A few games are played and reviewed. The rest of the player's 10,000 are copies of those with no
+events, which the answers never read. Requests go through Django, in this process.
+"""
+
+import argparse
+import os
+import statistics
+import time
+import uuid
+from datetime import UTC, datetime, timedelta
+
+import django
+
+from tests.support.stack import Stack
+from tests.support.stack_environment import DATA
+
+PLAYED, OTHERS, REPEATS = 10, 10_000, 20
+START = datetime(2024, 1, 1, tzinfo=UTC)
+
+
+def report(name, action, repeat=REPEATS, each=1):
+    samples = []
+    for _ in range(repeat):
+        wall, cpu = time.perf_counter(), time.process_time()
+        action()
+        samples.append((time.perf_counter() - wall, time.process_time() - cpu))
+    wall, cpu = ([1000 * sample / each for sample in side] for side in zip(*samples, strict=True))
+    figures = statistics.median(wall), max(wall), statistics.median(cpu)
+    print("{:<44}{:8.1f} ms, at worst {:.1f}, Python {:.1f}".format(name, *figures), flush=True)
+
+
+def fill(player, games):
+    import numpy as np
+    from django.db import connection, transaction
+
+    from accounts.models import User
+    from games import bulk, feed
+    from games.coaching import reviewer, updates
+    from games.models import Game, Player
+    from games.models.coaching import DailyAnswer, Drill, Study
+    from games.models.feed import FeedEntry
+    from games.models.ratings import Tally
+    from games.models.solo import SoloRating
+    from games.standings import updates as standings
+    from tests.coaching import careers
+
+    rng, ids = np.random.default_rng(1), [str(uuid.uuid4()) for _ in range(PLAYED)]
+    options = {"often": 0.5, "user": player.id, "start": START}
+    bulk.store_games(
+        {
+            each: careers.game_of(careers.overbids, "basic", rng, game_id=each, **options)
+            for each in ids
+        }
+    )
+    standings.catch_up()
+    feed.catch_up(updates.CONSUMER)
+    report("Reviewing a two-seat game", lambda: list(iter(reviewer.review_some, 0)), 1, PLAYED)
+    notes = list(Study.objects.values_list("notes", flat=True))
+    puzzle = Drill.objects.values_list("puzzle", flat=True)[0]
+
+    summary, tally = Game.objects.values()[0], Tally.objects.values()[0]
+    copies = [(uuid.uuid4(), START + timedelta(hours=n), n % 2) for n in range(1, games + 1)]
+    with transaction.atomic():
+        for model, row in {
+            Game: lambda game, at, won: (
+                summary | {"id": game, "finished_at": at, "solo_rated": True}
+            ),
+            Player: lambda game, at, won: (
+                {"game_id": game, "created_at": at, "seat": 0}
+                | {"user_id": player.id, "seated": True, "result": "won" if won else "lost"}
+            ),
+            Tally: lambda game, at, won: tally | {"game_id": game, "won": bool(won)},
+            FeedEntry: lambda game, at, won: {"game_id": game, "version": 1, "status": "finished"},
+        }.items():
+            bulk.copy_rows(model, (row(*copy) for copy in copies))
+    others = User.objects.bulk_create((User(name=f"Sample {n}") for n in range(OTHERS)), 1000)
+    SoloRating.objects.bulk_create(
+        SoloRating(user=user, rating=700 + n % 700, deviation=60, games=30, provisional=False)
+        for n, user in enumerate(others)
+    )
+    DailyAnswer.objects.bulk_create(
+        DailyAnswer(user=user, day=datetime.now(UTC).date(), good=True, judged={})
+        for user in others
+    )
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE")
+    report("Catching up on a rated game", lambda: feed.catch_up(updates.CONSUMER), 1, games)
+
+    # The most that a player can have: every study made, each with three mistakes.
+    for number, study in enumerate(Study.objects.all()):
+        study.notes, study.due_at = notes[number % PLAYED], None
+        study.save()
+        own = {"user_id": player.id, "game_id": study.game_id, "due_at": study.finished_at}
+        for version in range(3):
+            Drill.objects.create(id=uuid.uuid4(), version=version, puzzle=puzzle, **own)
+    return ids[0]
+
+
+def measure(games):
+    from django.db import connection
+
+    from tests.support.players import Player
+
+    player = Player()
+    game = fill(player, games)
+    assert player.get(f"/users/{player.id}")["solo_rating"]["games"] == games
+    for path in ("/me/insights", "/me/drills", "/me/drills/next", "/leaderboard/solo"):
+        report(f"GET {path}", lambda path=path: player.get(path))
+    report("GET /users/{id}", lambda: player.get(f"/users/{player.id}"))
+    for name, path in (("a mistake", "/me/drills/next"), ("the daily position", "/drills/daily")):
+        drill = player.get(path)
+        face, least = next(iter(drill["view"]["legal"]["min_quantity"].items()))
+        url, move = f"/drills/{drill['id']}/answer", {"quantity": least, "face": face}
+        report(f"Answering {name}", lambda url=url, move=move: player.post(url, **move))
+    report("GET /drills/daily", lambda: player.get("/drills/daily"))
+    last = player.get(f"/games/{game}/review")["moves"][-1]
+    url = f"/games/{game}/review/{last['version']}/retry"
+    report(
+        f"Trying again a move of round {last['round']}", lambda: player.post(url, **last["move"])
+    )
+    connection.close()
+    connection.close_pool()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    games = parser.parse_args().games
+    with Stack(webs=0, workers=0, beat=False, directory=DATA.root):
+        os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+        django.setup()
+        measure(games)
+
+
+if __name__ == "__main__":
+    main()
