@@ -669,7 +669,7 @@ paths:
   /api/v1/drills/{id}:
     get:
       operationId: drills_retrieve
-      description: Any that you have been given.
+      description: One of your mistakes, or a graded position.
       summary: Read a drill
       parameters:
       - in: path
@@ -7760,6 +7760,18 @@ components:
         version:
           type: integer
           nullable: true
+        daily:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/Daily'
+          anyOf:
+          - $ref: '#/components/schemas/Daily'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: 'For the daily position: with your result.'
       required:
       - best
       - best_risk
@@ -7768,6 +7780,7 @@ components:
       - call
       - comparison
       - cost
+      - daily
       - due_at
       - exact_probability
       - explanation

@@ -13,6 +13,8 @@ urlpatterns = [
     re_path(r"^u/(?P<id>[^/]+)/?$", views.page, name="player"),
     re_path(r"^new/(?:computer|pass-and-play|room)/?$", views.page),
     re_path(r"^(?:join|rules|account|privacy|history|leaderboard|people|bots)/?$", views.page),
+    re_path(r"^(?:insights|practice|daily|drills/[^/]+|leaderboard/solo)/?$", views.page),
+    re_path(r"^g/[^/]+/retry/\d+/?$", views.page),
     path("manifest.webmanifest", views.web_manifest, name="manifest"),
     path("service-worker.js", views.service_worker),
     path("favicon.ico", views.favicon),

@@ -82,6 +82,11 @@ class Scene:
         self._member()
         self.values = {"id": self._post("owner", "/me/bots", name="Robo")["user"]["id"]}
 
+    def _drill(self):
+        """Every graded position has a call to challenge."""
+        answer = self.http.get(f"{PREFIX}/me/drills/next", headers=self.headers("owner"))
+        self.values = {"id": answer.json()["id"]}
+
     def _solo(self):
         self.view = self._post("owner", "/games", mode="computer", **SETUP)
         self._post("owner", "/games/{id}/start")
@@ -188,6 +193,9 @@ USES = {
     "GET /games/{id}/stream": Use("turn", "any user"),
     "GET /games/{id}/review": Use("over", "any user"),
     "GET /games/{id}/review/{version}": Use("over", "any user"),
+    "GET /games/{id}/review/{version}/retry": Use("over", "any user"),
+    "POST /games/{id}/review/{version}/retry": Use("over", "any user", {"move": "challenge"}),
+    "GET /games/{id}/solo_rating": Use("over", "any user"),
     "GET /games/{id}/export": Use("over", "any user"),
     "GET /rooms": Use("lobby", "any user"),
     "GET /rooms/{code}": Use("turn", "any user"),
@@ -205,6 +213,13 @@ USES = {
     "GET /me/privacy": Use("guest", "any user"),
     "PATCH /me/privacy": Use("guest", "any user", {"only_followed_may_invite": True}),
     "GET /leaderboard": Use("guest", "any user"),
+    "GET /leaderboard/solo": Use("guest", "any user"),
+    "GET /me/insights": Use("over", "any user"),
+    "GET /me/drills": Use("guest", "any user"),
+    "GET /me/drills/next": Use("guest", "any user"),
+    "GET /drills/daily": Use("guest", "any user"),
+    "GET /drills/{id}": Use("drill", "any user"),
+    "POST /drills/{id}/answer": Use("drill", "any user", {"move": "challenge"}),
     "GET /users/{id}": Use("over", "any user"),
 }
 

@@ -16,10 +16,23 @@ import { Fault } from "./Fault";
 import { Footer } from "./Footer";
 import { GamePage } from "./GamePage";
 import { Header } from "./Header";
-import { AccountPage, GamesPage, LeaderboardPage, PeoplePage, ProfilePage } from "./lazyPages";
+import {
+  AccountPage,
+  DailyPage,
+  DrillPage,
+  GamesPage,
+  InsightsPage,
+  LeaderboardPage,
+  NextDrillPage,
+  PeoplePage,
+  PracticePage,
+  ProfilePage,
+  RetryPage,
+  SoloLeaderboardPage,
+} from "./lazyPages";
 
 // The server answers the same addresses: keep frontend/urls.py in step.
-const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
+const ROUTES: [RegExp, (first: string, second: string) => ComponentChildren][] = [
   [/^\/$/, () => <Home />],
   [/^\/new\/computer$/, () => <SetupPage mode="computer" />],
   [/^\/new\/pass-and-play$/, () => <SetupPage mode="pass_and_play" />],
@@ -29,6 +42,13 @@ const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
   [/^\/g\/([^/]+)$/, (id) => <GamePage id={id} />],
   [/^\/history$/, () => <GamesPage />],
   [/^\/leaderboard$/, () => <LeaderboardPage />],
+  [/^\/leaderboard\/solo$/, () => <SoloLeaderboardPage />],
+  [/^\/insights$/, () => <InsightsPage />],
+  [/^\/practice$/, () => <PracticePage />],
+  [/^\/daily$/, () => <DailyPage />],
+  [/^\/drills\/next$/, () => <NextDrillPage />],
+  [/^\/drills\/([^/]+)$/, (id) => <DrillPage id={id} />],
+  [/^\/g\/([^/]+)\/retry\/(\d+)$/, (id, at) => <RetryPage id={id} version={Number(at)} />],
   [/^\/bots$/, () => <LeaderboardPage bots />],
   [/^\/u\/([^/]+)$/, (id) => <ProfilePage id={id} />],
   [/^\/people$/, () => <PeoplePage />],
@@ -42,7 +62,7 @@ function Page({ address }: { address: string }) {
   if (fault) return <Fault message={t("common.crashed")} reload={t("common.reload")} />;
   for (const [pattern, page] of ROUTES) {
     const match = pattern.exec(address);
-    if (match) return page(match[1] ?? "");
+    if (match) return page(match[1] ?? "", match[2] ?? "");
   }
   return <NotFound />;
 }

@@ -9,6 +9,7 @@ import { useMenu } from "./useMenu";
 
 const LINKS = [
   ["/history", "history"],
+  ["/insights", "coach"],
   ["/leaderboard", "leaderboard"],
   ["/people", "people"],
   ["/rules", "rules"],

@@ -9,3 +9,12 @@ export const LeaderboardPage = lazy(
 );
 export const PeoplePage = lazy(async () => (await import("../people/PeoplePage")).PeoplePage);
 export const PastGamePage = lazy(async () => (await import("../replay/PastGamePage")).PastGamePage);
+export const SoloLeaderboardPage = lazy(
+  async () => (await import("../standings/LeaderboardPage")).SoloLeaderboardPage,
+);
+export const InsightsPage = lazy(async () => (await import("../coach/InsightsPage")).InsightsPage);
+export const PracticePage = lazy(async () => (await import("../coach/PracticePage")).PracticePage);
+export const DailyPage = lazy(async () => (await import("../coach/DailyPage")).DailyPage);
+export const DrillPage = lazy(async () => (await import("../coach/DrillPage")).DrillPage);
+export const NextDrillPage = lazy(async () => (await import("../coach/DrillPage")).NextDrillPage);
+export const RetryPage = lazy(async () => (await import("../coach/DrillPage")).RetryPage);

@@ -50,6 +50,18 @@ export function Home() {
           <Tile icon="phone" title={t("home.pass.title")} details={[t("home.pass.detail")]} />
         </a>
       </div>
+      <h2>{t("home.improve")}</h2>
+      <div class="tiles">
+        <a class="tile" href="/daily">
+          <Tile icon="globe" title={t("daily.title")} details={[t("daily.detail")]} />
+        </a>
+        <a class="tile" href="/practice">
+          <Tile icon="play" title={t("drills.title")} details={[t("drills.detail")]} />
+        </a>
+        <a class="tile" href="/insights">
+          <Tile icon="bulb" title={t("insights.title")} details={[t("insights.detail")]} />
+        </a>
+      </div>
     </div>
   );
 }
