@@ -8149,6 +8149,20 @@ components:
       - gifts
       - outplay
       - luck
+    FaultReason:
+      type: string
+      enum:
+      - hasty_challenge
+      - missed_challenge
+      - missed_exact
+      - long_shot_exact
+      - overbid
+      - reckless_bluff
+      - weak_call
+      - challenged_proven_call
+      - impossible_exact
+      - raised_impossible_call
+      - impossible_call
     FirstOpener:
       type: string
       enum:
@@ -8975,7 +8989,7 @@ components:
         reason:
           type: string
           anyOf:
-          - $ref: '#/components/schemas/Reason'
+          - $ref: '#/components/schemas/FaultReason'
           - type: string
         moves:
           type: integer

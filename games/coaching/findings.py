@@ -23,6 +23,7 @@ _RELIABLE, _ABOVE_HARD = 0.7, 0.1
 # How large `_chance_of` may be. It is a bound, and the true chance is several times smaller.
 _NO_ACCIDENT, _A_REAL_CHANGE = 0.01, 0.1
 
+FAULTS = [name for name in get_args(Reason) if not name.startswith(("only_", "best_", "sound_"))]
 Direction = Literal["better", "worse", "unclear"]
 Career = Sequence[tuple[str, Notes]]  # Each game's id and notes, newest first.
 
@@ -39,7 +40,7 @@ class Trend(TypedDict):
 
 
 class Habit(TypedDict):
-    reason: Reason
+    reason: Annotated[Reason, Literal[tuple(FAULTS)]]
     moves: Annotated[int, "How many had this `reason` in their reviews."]
     cost: Annotated[float, "The sum of their `cost`: about how many wins they gave away."]
     trend: Annotated[Trend | None, "Null while `games_needed_for_trends` is above 0."]

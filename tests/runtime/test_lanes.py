@@ -159,6 +159,8 @@ def environ(request, **headers):
             *(f"GET {GAME}{end}" for end in ("/review/", "/hint", "/export", "?at=3", "?%61t=3")),
             f"HEAD {GAME}/review",
             f"GET {GAME}/review/7",
+            *(f"{method} {GAME}/review/7/retry" for method in ("GET", "POST")),
+            "POST /api/v1/drills/1/answer",
             "GET /api/v1/games/export",
         ],
     }.items(),

@@ -50,6 +50,7 @@ ENUMS: dict[str, Iterable[str]] = {
     "Explanation": get_args(shapes.Explanation),
     "ExportFormat": get_args(export.Format),
     "Factor": get_args(shapes.Factor),
+    "FaultReason": findings.FAULTS,
     "Fortune": get_args(shapes.Fortune),
     "Judgement": get_args(shapes.Judgement),
     "LeaveReason": get_args(state.LeaveReason),
