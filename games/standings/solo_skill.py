@@ -19,7 +19,8 @@ from games.engine import Setup
 ANCHORS_FILE = Path(__file__).with_name("anchors.json")
 NORMAL_RATING = 1000
 _POINTS = 400 / log(10)  # Elo's scale: 400 points are odds of ten to one.
-_FIRST_DEVIATION = 175.0
+# Larger, and luck would throw a newcomer about. Smaller, and a strong one would climb too slowly.
+_FIRST_DEVIATION = 120.0
 _DRIFT = 8.0  # How far a player's strength may change from one game to the next.
 # The strengths that are weighed, in deviations from the mean, and how likely each was beforehand.
 _STEPS = np.linspace(-5, 5, 41)

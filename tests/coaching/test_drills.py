@@ -190,6 +190,7 @@ def test_the_daily_position_is_the_same_for_all_and_the_first_answer_stands(ann,
     assert ann.get("/drills/daily") == second["daily"]
 
 
+@pytest.mark.slow
 def test_every_sound_answer_is_accepted(ann):
     for drill_id, entry in list(library.graded().items())[:8]:
         for judged in judged_moves(entry.puzzle):

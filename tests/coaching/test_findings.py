@@ -90,9 +90,9 @@ def test_the_bound_is_never_below_the_true_chance(rate):
         assert true <= module._chance_of(times, 40, rate) * (1 + 1e-9) <= 20 * true + 1e-9
 
 
-@pytest.mark.parametrize("preset", ["perudo", "chui_niu"])
+@pytest.mark.parametrize("preset", ["perudo", pytest.param("chui_niu", marks=pytest.mark.slow)])
 def test_the_notes_hold_what_the_review_says(preset):
-    events = play_game(["easy"] * 3, PRESETS[preset], np.random.default_rng(4), dice=2, lives=1)
+    events = play_game(["easy"] * 3, PRESETS[preset], np.random.default_rng(4), dice=3, lives=2)
     reviewed, lessons = review(events), study(played_game(events), [0, 1, 2])
     assert any(move["cost"] for move in reviewed["moves"])
     for summary in reviewed["seats"]:

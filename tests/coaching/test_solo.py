@@ -54,7 +54,7 @@ def test_a_player_who_is_normal_settles_near_its_anchor():
         for result in rng.random(30) < 0.5:
             skill = after(skill, Match("normal", "wild_ones", 2, 5, None, result))
         near += abs(skill.rating - anchors()["normal"]) <= 100
-    assert near >= 160
+    assert near >= 170
 
 
 @pytest.mark.parametrize(
