@@ -279,17 +279,6 @@ class Situations:
         ones = self.wild_after(calls) & (calls.face > 0)
         return self.hand[self.rows, calls.face] + ones * self.hand[:, 0], 1 + ones.astype(np.int64)
 
-    def judged(self, moves: Calls) -> Calls:
-        """The calls that these moves make, or else challenge or say exact to."""
-        standing = self.quantities[:, 0], self.faces[:, 0], self.pures[:, 0]
-        pairs = zip(moves, standing, strict=True)
-        return Calls._make(np.where(moves.quantity > 0, made, faced) for made, faced in pairs)
-
-    def grades_for(self, calls: Calls, grades: Ints) -> Ints:
-        """Turn each face's grade into that of these calls."""
-        chosen = self.rows, calls.face
-        return regrade(grades[chosen], self.counted(calls)[1] - self.sides[chosen])
-
     def lowest_for(self, calls: Calls) -> Ints:
         """The least legal quantity of these calls' faces and kinds."""
         switches = (self.wild_after(calls) != self.wild) & (calls.face > 0)

@@ -7,7 +7,8 @@ context that fits gives the chance of each move.
 
 from collections.abc import Mapping
 from dataclasses import fields
-from functools import lru_cache
+from functools import cache, lru_cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZIP_LZMA, ZipFile
@@ -122,14 +123,16 @@ class _Index:
         return found
 
 
-@lru_cache(maxsize=64)  # Unpacked, the largest takes about 3 MB.
+@cache
+def _archive(path: Path) -> Mapping[str, Any]:
+    """Kept open, since listing its parts takes longer than unpacking most tables."""
+    return np.load(BytesIO(path.read_bytes())) if path.exists() else {}
+
+
+@lru_cache(maxsize=128)  # Unpacked, a table takes 0.2 MB on average, and at most 3 MB.
 def _load(path: Path, name: str) -> _Index | None:
-    if not path.exists():
-        return None
-    with np.load(path) as stored:
-        if f"{name}/moves" not in stored:
-            return None
-        return _Index(_read(stored, name))
+    stored = _archive(path)
+    return _Index(_read(stored, name)) if f"{name}/moves" in stored else None
 
 
 def _by_position(situations: Situations) -> list[Ints]:
