@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.cpu.habits import HABITS
 from games.cpu.training.learner import Stage
 from games.cpu.training.networks import NetworkPlan
 from games.cpu.training.solver.cfr import Effort
@@ -13,7 +14,12 @@ class Recipe(NamedTuple):
     networks: NetworkPlan
 
 
-def _sound(job: Job) -> Effort:
+def _effort(job: Job) -> Effort:
+    # A habit does not mix its moves to hide its dice, so a rough answer to it wins nearly as much.
+    if job.habit in _HONEST:
+        return Effort(iterations=80, threshold=1.6e-2, contexts=120, fineness=60)
+    if job.habit:
+        return Effort(iterations=50, threshold=2e-2, contexts=84, fineness=50)
     total = sum(job.dice)
     if total == 2:
         return Effort(iterations=3000, threshold=1e-5, contexts=600, fineness=8000)
@@ -23,17 +29,15 @@ def _sound(job: Job) -> Effort:
     return Effort(iterations, threshold=2.5e-3, contexts=150 * total, fineness=700)
 
 
-def _against_habit(job: Job) -> Effort:
-    # A habit does not mix its moves to hide its dice, so a rough answer to it wins as much.
-    return Effort(iterations=50, threshold=2e-2, contexts=84, fineness=50)
-
-
+# Honest habits lose little to sound play, so their tables have to take more risk.
+_HONEST = {"by_odds": 0.7, "timid": 0.66, "trusting": 0.66}
+_GENUINE = dict.fromkeys(HABITS, 0.52) | _HONEST
 # With two seats, locked_face is wild_ones.
 _MOST_PLAYED = ("basic", "wild_ones", "big_talk", "chui_niu")
 _SOLVED = (*_MOST_PLAYED, "perudo", "exact_call", "bluff")
 
 SHIPPED = Recipe(
-    TablePlan(tuple(job for preset in _SOLVED for job in jobs(preset)), _sound, _against_habit),
+    TablePlan(tuple(job for preset in _SOLVED for job in jobs(preset)), _effort, _GENUINE),
     NetworkPlan(
         games=2048,
         stages=(

@@ -1,16 +1,16 @@
 """Which rounds between two seats are solved, and with how much effort."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 
 from games.cpu import solved
-from games.cpu.habits import HABITS, NO_HABIT, examples
+from games.cpu.habits import HABITS, examples
 from games.cpu.training.checkpoints import Follow, save_whole
 from games.cpu.training.solver.cfr import Effort, Habit, Solver
 from games.cpu.training.solver.packing import pack
@@ -18,38 +18,42 @@ from games.cpu.training.solver.round import Round
 from games.engine import PRESETS
 from games.engine.table.setup import MAX_DICE
 
-# How likely a table takes its opponent to have the habit that it is for. More wins more from the
-# habit, and loses more to a player who only feigned it.
-_GENUINE = 0.52
 # A little of the commonest habit teaches a sound table to answer calls that no expert would make.
-_SEASONING, _COMMONEST = 0.05, list(HABITS).index("by_odds")
+_SEASONING, _COMMONEST = 0.05, "by_odds"
 # With this few dice on the table, the sound table is solved as exactly as it can be.
 ENDGAME = 4
 
 
 class Job(NamedTuple):
+    """One table."""
+
     preset: str
     dice: tuple[int, int]  # Hard's, then its opponent's
     start_dice: int = MAX_DICE
+    habit: str | None = None  # the one that it plays against
 
     @property
     def file(self) -> str:
-        return f"{self.preset}-{self.dice[0]}v{self.dice[1]}-of-{self.start_dice}.npz"
+        own, other = self.dice
+        return f"{self.preset}-{own}v{other}-of-{self.start_dice}-{self.habit or 'sound'}.npz"
 
 
 def jobs(preset: str) -> Iterator[Job]:
     rules = PRESETS[preset]
-    for dice in product(range(1, MAX_DICE + 1), repeat=2):
-        if rules.penalty != "life" or dice[0] == dice[1]:
-            yield Job(preset, dice)
-        if rules.exact == "regain" and max(dice) < MAX_DICE:
-            yield Job(preset, dice, max(dice))
+    for own, other in product(range(1, MAX_DICE + 1), repeat=2):
+        if rules.penalty != "life" or own == other:
+            yield from (Job(preset, (own, other), habit=habit) for habit in (None, *HABITS))
+        # In a game that starts with fewer dice, the network punishes habits.
+        if rules.exact == "regain" and max(own, other) < MAX_DICE:
+            yield Job(preset, (own, other), max(own, other))
 
 
 class TablePlan(NamedTuple):
     jobs: tuple[Job, ...]
-    sound: Callable[[Job], Effort]
-    against_habit: Callable[[Job], Effort]
+    effort: Callable[[Job], Effort]
+    # By habit: how likely its table takes the opponent to have it. More wins more from the habit,
+    # and loses more to a player who only feigned it.
+    genuine: Mapping[str, float]
 
 
 def solve_tables(
@@ -76,24 +80,23 @@ def gather(finished: Iterable[Path], folder: Path) -> list[Path]:
 
 
 def _solve(plan: TablePlan, seed: int, work: Path, job: Job) -> None:
-    """Save the job's tables, each named by its file and its name in that file."""
-    rules, is_endgame = PRESETS[job.preset], sum(job.dice) <= ENDGAME
-    tables = {}
-
-    def add(round_: Round, code: int, habits: list[Habit], effort: Effort) -> None:
-        solver = Solver(round_, habits)
-        solver.solve(effort, seed)
-        opening = round_.opening()
-        file, name = solved.table_name(replace(opening, habits=opening.habits + code))
-        tables[f"{file}/{name}"] = pack(solver, effort.fineness)
-
-    round_ = Round(rules, job.dice, job.start_dice, merge_low=not is_endgame)
-    seasoning = [] if is_endgame else [Habit(_SEASONING, round_.played_by(examples()[_COMMONEST]))]
-    add(round_, NO_HABIT, seasoning, plan.sound(job))
-
-    # In a game that starts with fewer dice, the network punishes habits.
-    if job.start_dice == MAX_DICE:
-        round_ = Round(rules, job.dice, job.start_dice, merge_low=False)
-        for code, styles in enumerate(examples(), start=1):
-            add(round_, code, [Habit(_GENUINE, round_.played_by(styles))], plan.against_habit(job))
+    """Save the job's table, named by its file and its name in that file."""
+    is_endgame = sum(job.dice) <= ENDGAME
+    round_ = _round(job._replace(habit=None), merge_low=not (job.habit or is_endgame))
+    if job.habit:
+        chances = {job.habit: plan.genuine[job.habit]}
+    else:
+        chances = {} if is_endgame else {_COMMONEST: _SEASONING}
+    styles = dict(zip(HABITS, examples(), strict=True))
+    solver = Solver(round_, [Habit(p, round_.played_by(styles[h])) for h, p in chances.items()])
+    effort = plan.effort(job)
+    solver.solve(effort, seed)
+    opening, code = round_.opening(), [None, *HABITS].index(job.habit)
+    file, name = solved.table_name(replace(opening, habits=opening.habits + code))
+    tables = {f"{file}/{name}": pack(solver, effort.fineness)}
     save_whole(partial(solved.save, tables), work / job.file)
+
+
+@lru_cache(maxsize=1)  # The habits' jobs follow each other.
+def _round(job: Job, merge_low: bool) -> Round:
+    return Round(PRESETS[job.preset], job.dice, job.start_dice, merge_low=merge_low)
