@@ -192,13 +192,14 @@ def _callers(situations: Situations, habits: Floats) -> Floats:
     A call counts for more the more of the unseen dice its caller has.
     """
     callers = situations.rows[:, None], situations.callers
-    sway = situations.dice[callers] / np.sqrt(5 * situations.unseen[:, None])
-    sway = (sway * (situations.callers > 0)).astype(np.float32)[:, :, None]
+    share = situations.dice[callers] / np.sqrt(5 * situations.unseen[:, None])
+    sway = (share * (situations.callers > 0)).astype(np.float32)[:, :, None]
     pure = situations.pures[:, :, None]
-    by_call = np.concatenate([habits[callers], pure], axis=2) * sway
+    by_call: Floats = np.concatenate([habits[callers], pure], axis=2)
+    by_call *= sway
     latest = (np.arange(RECALL) < situations.players[:, None])[:, :, None]
     own_pure = pure & (situations.callers == 0)[:, :, None]
-    features = np.concatenate([by_call * 0.7, by_call * latest, own_pure], axis=2)
+    features: Floats = np.concatenate([by_call * 0.7, by_call * latest, own_pure], axis=2)
     return situations.called.transpose(0, 2, 1) @ features
 
 

@@ -23,7 +23,8 @@ class Hard:
     def __call__(self, situations: Situations) -> Floats:
         # A table covers a position for every hand or for none, so the time taken hides the dice.
         weights = solved.look_up(situations, self.tables)
-        if (unsolved := ~weights.any(axis=1)).any():
+        unsolved = weights.sum(axis=1) == 0
+        if unsolved.any():
             chances = self.by_network(situations.take(unsolved))
             weights[unsolved] = chances * (chances >= _SLIVER * chances.max(axis=1, keepdims=True))
         return normalise(weights)

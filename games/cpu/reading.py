@@ -41,7 +41,7 @@ def move_chances(situations: Situations) -> Floats:
     """(rows, CODES, ACTIONS): how a seat with each habit would play."""
     styles = examples()
     rows = situations.rows.repeat(styles[..., 0].size)
-    each = styled(situations.take(rows), np.tile(np.vstack(styles), (len(situations), 1)))
+    each = styled(situations.take(rows), np.tile(np.concatenate(styles), (len(situations), 1)))
     by_habit = each.reshape(len(situations), *styles.shape[:2], -1).mean(axis=2)
     nearness = np.ones(situations.legal.shape, dtype=np.float32)
     nearness[:, :CHALLENGE] = 0.25 ** situations.menu_steps.reshape(-1, CHALLENGE)
@@ -59,7 +59,8 @@ def evidence(situations: Situations, moves: Ints) -> Floats:
     chances = (move_chances(situations) * made[:, None]).sum(axis=2)
     # A leap beyond the menu is something that no habit does.
     chances[~made.any(axis=1)] = np.where(np.arange(CODES) == NO_HABIT, 0.25, _SLIPS)
-    return np.log(chances)
+    logs: Floats = np.log(chances)
+    return logs
 
 
 def after_round(beliefs: Floats, shown: Floats) -> Floats:

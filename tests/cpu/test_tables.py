@@ -67,17 +67,16 @@ def test_a_short_search_wins_little_from_the_shipped_tables(preset):
     assert normal > 0.2
 
 
-def sound(job):
+def effort(job):
+    if job.habit:
+        return Effort(iterations=30, threshold=1e-2, contexts=24, fineness=50)
     return Effort(iterations=600, threshold=1e-4, contexts=240, fineness=4000)
-
-
-def against_habit(job):
-    return Effort(iterations=30, threshold=1e-2, contexts=24, fineness=50)
 
 
 @pytest.mark.slow  # Compiling the solver takes ten seconds.
 def test_the_solver_finds_an_equilibrium_repeats_itself_and_resumes(tmp_path, monkeypatch):
-    plan = TablePlan((Job("wild_ones", (1, 1)), Job("basic", (1, 1))), sound, against_habit)
+    sound = Job("wild_ones", (1, 1)), Job("basic", (1, 1))
+    plan = TablePlan((*sound, Job("basic", (1, 1), habit="timid")), effort, {"timid": 0.6})
     lengths = []
 
     def follow(work, name, length):
@@ -86,11 +85,11 @@ def test_the_solver_finds_an_equilibrium_repeats_itself_and_resumes(tmp_path, mo
     first = [solved.load_all(path) for path in solve_tables(plan, 1, tmp_path, follow)]
     (tmp_path / plan.jobs[1].file).unlink()
     second = [solved.load_all(path) for path in solve_tables(plan, 1, tmp_path, follow)]
-    assert lengths == [2, 1]
+    assert lengths == [3, 1]
     np.testing.assert_equal(first, second)
 
     shipped = hard.load()
     monkeypatch.setattr(hard, "load", lambda: replace(shipped, tables=tmp_path))
-    for job in plan.jobs:
+    for job in sound:
         whole, _ = exploitability(partial(strategy, "hard"), PRESETS[job.preset], job.dice, EXACT)
         assert 0 <= whole + 1e-6 < 0.005

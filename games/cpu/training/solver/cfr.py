@@ -51,7 +51,7 @@ class Solver:
         # Starting with many challenges keeps the first walks short.
         wishes = game.sensible * np.where(game.leads_to == -1, F(8), F(1))[:, None]
         totals = np.add.reduceat(wishes, self.tree.starts).repeat(np.diff(game.starts), axis=0)
-        chances = wishes / np.maximum(totals, 1)
+        chances = (wishes / np.maximum(totals, 1)).astype(F)
         self.player = Player(self.tree.starts, chances, chances.mean(axis=1))
 
     def solve(self, effort: Effort, seed: int) -> None:

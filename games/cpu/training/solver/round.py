@@ -4,6 +4,7 @@ A state is a standing call. A position is a state and the side that must answer 
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -109,11 +110,13 @@ class Round:
     def played_by(self, styles: Floats) -> Floats:
         """(move, hand): the opponent's chance of each move, as the mean of these styles."""
         every = self._every(OPPONENT)
-        mean = sum(styled(every, style) for style in styles) / np.float32(len(styles))
+        total = reduce(np.add, (styled(every, style) for style in styles))
+        mean = total / np.float32(len(styles))
         chances = self._by_move([np.zeros_like(self._every(HARD).sensible), mean])
         # A jump that the solver leaves out is shared among the other moves.
         totals = np.add.reduceat(chances, self.arrays.starts[:-1])
-        return chances / np.repeat(np.maximum(totals, 1e-9), np.diff(self.arrays.starts), axis=0)
+        chances /= np.repeat(np.maximum(totals, 1e-9), np.diff(self.arrays.starts), axis=0)
+        return chances
 
     def situations(self, side: int, states: Sequence[Standing]) -> Situations:
         dice = self.dice[side], self.dice[1 - side]
