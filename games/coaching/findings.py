@@ -21,7 +21,7 @@ _SLIPS = 0.002
 # A tell must be right this often to be of use to an opponent, and be this far above Hard's rate.
 _RELIABLE, _ABOVE_HARD = 0.7, 0.1
 # How large `_chance_of` may be. It is a bound, and the true chance is several times smaller.
-_NO_ACCIDENT, _A_REAL_CHANGE = 0.01, 0.1
+_NO_ACCIDENT, _A_REAL_CHANGE = 0.001, 0.1
 
 FAULTS = [name for name in get_args(Reason) if not name.startswith(("only_", "best_", "sound_"))]
 Direction = Literal["better", "worse", "unclear"]

@@ -52,6 +52,7 @@ export async function sendWithRetries(request: Request): Promise<Response> {
   const repeatable =
     reads ||
     keyed ||
+    pathOf(request).startsWith("/drills/") ||
     /^\/(auth\/(register|login|password|recovery_code)$|me\/(following|blocks|privacy))/.test(
       pathOf(request),
     );
