@@ -114,7 +114,7 @@ def test_the_leaderboard_leads_to_a_profile_with_figures_and_a_rating_graph(visi
     expect(page.locator(".preset-rates > div")).to_have_text(
         ["Big talk2 of 2 games100%", "Custom0 of 1 game0%"]
     )
-    page.get_by_role("slider", name="Rating over time").press("ArrowLeft")
+    page.get_by_role("slider", name="Online rating over time").press("ArrowLeft")
     second = profile["rating_history"][1]
     expect(page.locator(".rating-readout")).to_contain_text(
         f"{second['rating']} +{second['change']} 1st of 2 rated players"

@@ -25,7 +25,13 @@ function Habit({ habit, insights }: { habit: Schemas["Habit"]; insights: Insight
   return (
     <li class="card habit">
       <h3>{t(`insights.habits.${reason}`)}</h3>
-      <p>{t("insights.cost", { moves, games, points: ((100 * cost) / games).toFixed(1) })}</p>
+      <p>
+        {t("insights.cost", {
+          moves,
+          games,
+          points: Number(((100 * cost) / games).toPrecision(2)),
+        })}
+      </p>
       <p class="note">
         {trend ? (
           <>
@@ -76,16 +82,15 @@ function Habits({ insights }: { insights: Insights }) {
 }
 
 function Tells({ tells }: Pick<Insights, "tells">) {
-  const inTen = (rate: number) => Math.round(10 * rate);
   return (
     <section class="card stack">
       <h2>{t("insights.tellsTitle")}</h2>
       {!tells.length && <p class="note">{t("insights.noTells")}</p>}
       {tells.map(({ tell, rate, hard_rate, times, occasions }) => (
         <div key={tell}>
-          <p>{t(`insights.tells.${tell}`, { times: inTen(rate) })}</p>
+          <p>{t(`insights.tells.${tell}`, { times: Math.floor(10 * rate) })}</p>
           <p class="note">
-            {t("insights.tellSample", { times, occasions, hard: inTen(hard_rate) })}
+            {t("insights.tellSample", { times, occasions, hard: formatRate(hard_rate) })}
           </p>
         </div>
       ))}

@@ -68,7 +68,7 @@ function SoloRating({ solo_rating: solo, solo_rating_history, by_cpu_level }: Pr
             <p class="figure">{solo?.rating ?? t("standings.unrated")}</p>
           </div>
           {solo && (
-            <ul class="note solo-facts">
+            <ul class="note">
               {solo.rank && <li>{t("solo.ranked", { rank: solo.rank })}</li>}
               <li>
                 {t("standings.ratedGames", solo)}
