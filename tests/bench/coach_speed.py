@@ -5,13 +5,14 @@ events, which the answers never read. Requests go through Django, in this proces
 """
 
 import argparse
+import logging
 import os
-import statistics
 import time
 import uuid
 from datetime import UTC, datetime, timedelta
 
 import django
+import psutil
 
 from tests.support.stack import Stack
 from tests.support.stack_environment import DATA
@@ -20,15 +21,26 @@ PLAYED, OTHERS, REPEATS = 10, 10_000, 20
 START = datetime(2024, 1, 1, tzinfo=UTC)
 
 
+def clocks():
+    """The time, and the CPU time of this process and of its PostgreSQL sessions."""
+    from django.db import connection
+
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT pid FROM pg_stat_activity WHERE usename = current_user AND datid > 0"
+        )
+        database = sum(sum(psutil.Process(pid).cpu_times()[:2]) for (pid,) in cursor.fetchall())
+    return time.perf_counter(), time.process_time(), database
+
+
 def report(name, action, repeat=REPEATS, each=1):
-    samples = []
+    before = clocks()
     for _ in range(repeat):
-        wall, cpu = time.perf_counter(), time.process_time()
         action()
-        samples.append((time.perf_counter() - wall, time.process_time() - cpu))
-    wall, cpu = ([1000 * sample / each for sample in side] for side in zip(*samples, strict=True))
-    figures = statistics.median(wall), max(wall), statistics.median(cpu)
-    print("{:<44}{:8.1f} ms, at worst {:.1f}, Python {:.1f}".format(name, *figures), flush=True)
+    means = (1000 * (b - a) / repeat / each for a, b in zip(before, clocks(), strict=True))
+    print(
+        "{:<40}{:8.1f} ms; CPU: Python {:.1f}, PostgreSQL {:.1f}".format(name, *means), flush=True
+    )
 
 
 def fill(player, games):
@@ -95,6 +107,8 @@ def fill(player, games):
         own = {"user_id": player.id, "game_id": study.game_id, "due_at": study.finished_at}
         for version in range(3):
             Drill.objects.create(id=uuid.uuid4(), version=version, puzzle=puzzle, **own)
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE")
     return ids[0]
 
 
@@ -130,7 +144,9 @@ def main():
     games = parser.parse_args().games
     with Stack(webs=0, workers=0, beat=False, directory=DATA.root):
         os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+        os.environ["ALLOWED_HOSTS"] = "testserver"
         django.setup()
+        logging.disable(logging.INFO)
         measure(games)
 
 
