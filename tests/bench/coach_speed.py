@@ -43,6 +43,24 @@ def report(name, action, repeat=REPEATS, each=1):
     )
 
 
+def report_steps(seats):
+    """A CPU's turn that falls due during a review shares the worker until the step's end."""
+    import numpy as np
+
+    from games.coaching.notes import study
+    from games.cpu.match import play_game
+    from games.engine import PRESETS
+    from games.review.facts import played_game
+
+    rng, steps = np.random.default_rng(1), []
+    for _ in range(3):
+        game = played_game(play_game(["normal"] * seats, PRESETS["wild_ones"], rng))
+        marks = []
+        study(game, [0], lambda marks=marks: marks.append(time.process_time()))
+        steps += list(1000 * np.diff(marks))
+    print(f"A step of a review at {seats} seats: {np.mean(steps):.0f} ms, at most {max(steps):.0f}")
+
+
 def fill(player, games):
     import numpy as np
     from django.db import connection, transaction
@@ -134,6 +152,8 @@ def measure(games):
     report(
         f"Trying again a move of round {last['round']}", lambda: player.post(url, **last["move"])
     )
+    report_steps(2)
+    report_steps(6)
     connection.close()
     connection.close_pool()
 
