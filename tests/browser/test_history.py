@@ -144,7 +144,7 @@ def test_a_newcomer_finds_empty_pages_that_say_what_to_do(visit):
     visitor = visit("/history", locale="ja-JP")
     visitor.sees("まだ対戦していません。")
     visitor.link("プロフィール").click()
-    expect(visitor.link("登録してレート戦に参加")).to_be_visible()
+    expect(visitor.link("登録してオンラインのレート戦に参加")).to_be_visible()
     expect(visitor.page.locator(".figures .figure")).to_have_text(["0", "–", "–", "–"])
     visitor.check_screen()
 
