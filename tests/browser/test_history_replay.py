@@ -134,7 +134,7 @@ def test_back_returns_to_the_same_place_and_filters_in_the_review(visit, match):
     page, moves = visitor.page, visitor.page.locator(".reviewed-moves > li")
     visitor.button("Everyone").click()
     visitor.choose("Moves to show", "All")
-    watch = moves.nth(3).get_by_role("link")
+    watch = moves.nth(3).get_by_role("link", name="Watch")
     watch.scroll_into_view_if_needed()
     place = page.evaluate("scrollY")
     assert place > 500
