@@ -46,6 +46,7 @@ def game_row(state: State) -> Row:
         "code": state.code or "",
         "listed": state.setup.listed,
         "quick": state.quick,
+        "tournament_id": state.tournament,
         "joinable": state.is_open,
         "frozen": state.frozen,
         "rated": bool(state.rated_seats),

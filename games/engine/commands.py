@@ -9,7 +9,7 @@ from games.engine.shapes import Data
 from games.engine.state import LeaveReason
 from games.engine.table.setup import Mode, Setup
 
-AbandonReason = Literal[LeaveReason, "idle", "deserted", "too_long"]
+AbandonReason = Literal[LeaveReason, "idle", "deserted", "too_long", "called_off"]
 
 
 def move_from_dict(move: Data) -> Move:
@@ -37,6 +37,7 @@ class Create(Command):
     closed: bool = False  # Only they and the creator may join, unless the room is listed.
     kicked: frozenset[str] = frozenset()
     bots: frozenset[str] = frozenset()  # Among the creator and `hold_for`.
+    tournament: str | None = None  # Its id. The creator's seat is then only held too.
 
 
 @dataclass(frozen=True)
@@ -168,7 +169,12 @@ class Unseat(Command):
     """Make a user leave, whatever state the game is in."""
 
     user: str
-    reason: Literal["banned", "erased"]
+    reason: LeaveReason
+
+
+@dataclass(frozen=True)
+class CallOff(Command):
+    """End a table whose tournament has ended, unless it is over already."""
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ _HANDLERS: dict[type[commands.Command], Callable[[Batch, Any], None]] = {
     commands.Resume: control.resume,
     commands.Leave: control.leave,
     commands.Unseat: moderation.unseat,
+    commands.CallOff: control.call_off,
     commands.LinkRematch: control.link_rematch,
     commands.HandToCpu: moderation.hand_to_cpu,
     commands.Freeze: moderation.freeze,

@@ -121,6 +121,7 @@ class State(NamedTuple):
     # From the store, not from events: each guest here who has joined an account, with its id.
     merged_guests: tuple[tuple[str, str], ...] = ()
     bots: frozenset[str] = frozenset()  # The users here, past or awaited, who are programs.
+    tournament: str | None = None  # The id of the one that dealt this table.
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -212,7 +213,7 @@ class State(NamedTuple):
             return None
         if (held := self.seat_held_for(user)) is not None:
             return held
-        if self.closed and not self.needs_no_code(user):
+        if self.tournament or (self.closed and not self.needs_no_code(user)):
             return None
         return self.free_seat
 

@@ -79,6 +79,7 @@ class Table(TypedDict):
     rules: RulesDict
     dice: Annotated[int, "How many each seat starts with."]
     winner: int | None
+    tournament: Annotated[Id | None, "The one that dealt this table."]
 
 
 class View(Table):
@@ -114,7 +115,7 @@ class View(Table):
     round: RoundView | None
     turn: int | None
     deadline: Annotated[Time | None, "When a CPU moves for the seat in turn."]
-    starts_at: Annotated[Time | None, "When a quick-play room starts."]
+    starts_at: Annotated[Time | None, "When a quick-play room or a tournament's table starts."]
     next_round_at: Annotated[Time | None, "When the reveal ends by itself."]
     waiting: Annotated[bool, "Every human with dice is away, so play stands still."]
     can_continue: bool

@@ -115,6 +115,7 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "hints": setup.hints,
         "quick": state.quick,
         "closed": state.closed and not setup.listed,
+        "tournament": state.tournament,
         "commitment": state.commitment,
         "seeds": list(state.seeds) or None,
         "now": format_time(now),

@@ -119,6 +119,7 @@ def of_games(games: Sequence[Game]) -> list[RoomSummary]:
             "lives": game.lives,
             "seats": seats,
             "winner": game.winner,
+            "tournament": str(game.tournament_id) if game.tournament_id else None,
             "rated": game.rated,
             "turn_seconds": game.turn_seconds,
             "turn": game.turn,

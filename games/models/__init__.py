@@ -1,4 +1,4 @@
-from games.models import feed, moderation, people, push, ratings, site
+from games.models import feed, moderation, people, push, ratings, site, tournaments
 from games.models.events import StoredEvent
 from games.models.merges import MergedGuest
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
@@ -19,4 +19,5 @@ __all__ = [
     "push",
     "ratings",
     "site",
+    "tournaments",
 ]

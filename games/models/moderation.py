@@ -98,6 +98,8 @@ class ModerationEntry(models.Model):
         ALLOW_GAMES = "allow_games", "Allowed new games"
         SET_OPERATOR = "set_operator", "Changed the operator's details"
         SET_WORDS = "set_words", "Changed the word list"
+        CANCEL_TOURNAMENT = "cancel_tourney", "Cancelled a tournament"
+        RENAME_TOURNAMENT = "rename_tourney", "Renamed a tournament"
 
     at = models.DateTimeField("when", default=timezone.now, db_index=True)
     moderator = models.ForeignKey(
@@ -116,6 +118,7 @@ class ModerationEntry(models.Model):
     game = models.ForeignKey(
         "Game", models.DO_NOTHING, null=True, db_constraint=False, related_name="moderation"
     )
+    tournament_id = models.UUIDField(null=True, db_index=True)
     report = models.ForeignKey(
         Report, models.DO_NOTHING, null=True, db_constraint=False, related_name="moderation"
     )
@@ -133,6 +136,7 @@ class ModerationEntry(models.Model):
             ("reset_password", "Can reset a player's password"),
             ("ban_player", "Can ban and unban a player"),
             ("close_report", "Can resolve or dismiss a report"),
+            ("moderate_tournament", "Can cancel or rename a tournament"),
         ]
         triggers = append_only("The moderation log")
 

@@ -28,6 +28,7 @@ class Game(models.Model):
     code = models.CharField(max_length=4, blank=True)
     listed = models.BooleanField()
     quick = models.BooleanField()
+    tournament_id = models.UUIDField(null=True)
     joinable = models.BooleanField(help_text="An online lobby with a free seat.")
     frozen = models.BooleanField()
     rated = models.BooleanField()
@@ -71,6 +72,11 @@ class Game(models.Model):
                 condition=models.Q(listed=True, joinable=True),
                 name="game_open_rooms",
             ),
+            models.Index(
+                fields=["tournament_id", "status"],
+                condition=models.Q(tournament_id__isnull=False),
+                name="game_tournament",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -109,7 +115,7 @@ class Player(models.Model):
 
 
 class HeldSeat(models.Model):
-    """A seat in a lobby that waits for one user: an invitation, or the offer of a rematch."""
+    """A lobby's seat that waits for one user: by invitation, for a rematch or in a tournament."""
 
     game = models.ForeignKey(Game, models.CASCADE, db_index=False, related_name="held_seats")
     user = models.ForeignKey(

@@ -43,7 +43,7 @@ def cancel(user: User, game_id: str, invitee_id: str, expected_version: int | No
 def decline_from(user: User, inviter: User) -> None:
     """Decline their invitations, and the rematches in which they sit."""
     theirs = Q(invited_by=inviter.id) | Q(invited_by=None, game__players__user=inviter)
-    held = HeldSeat.objects.filter(theirs, user=user)
+    held = HeldSeat.objects.filter(theirs, user=user, game__tournament_id=None)
     for game_id in sorted(set(held.values_list("game_id", flat=True))):
         store.execute(str(game_id), commands.Decline(str(user.id)))
 

@@ -18,13 +18,13 @@ def is_rude(code: str) -> bool:
     return any(part in code for part in _RUDE)
 
 
-def random_code() -> str:
-    while is_rude(code := "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))):
+def random_code(length: int = LENGTH) -> str:
+    while is_rude(code := "".join(secrets.choice(ALPHABET) for _ in range(length))):
         pass
     return code
 
 
-def clean_code(typed: str) -> str | None:
+def clean_code(typed: str, length: int = LENGTH) -> str | None:
     """The code that someone meant, in any case or width; None if it cannot be one."""
     code = "".join(unicodedata.normalize("NFKC", typed).upper().split())
-    return code if len(code) == LENGTH and code.isascii() and code.isalpha() else None
+    return code if len(code) == length and code.isascii() and code.isalpha() else None

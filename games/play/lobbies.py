@@ -77,9 +77,9 @@ def start(
 
 
 def start_if_full(log: Log) -> Log:
-    """Start a quick-play room that is full. Call it in the transaction that filled it."""
+    """Start a full room that has no host to do so. Call it in the transaction that filled it."""
     state = log.state
-    if state.quick and state.status == "lobby" and state.is_full:
+    if (state.quick or state.tournament) and state.status == "lobby" and state.is_full:
         return store.execute(state.id, commands.Advance(registered_users(state)))
     return log
 

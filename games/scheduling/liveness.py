@@ -49,7 +49,7 @@ def alive_since(role: Heartbeat.Role) -> datetime | None:
 
 def presence_matters(state: State, user: str) -> bool:
     """Whether to record that the user is here. It only decides who hosts a shared lobby."""
-    if state.status != "lobby" or state.quick or state.setup.is_slow:
+    if state.status != "lobby" or state.quick or state.tournament or state.setup.is_slow:
         return False
     return len(state.users) > 1 and user in state.users and user not in state.bots
 

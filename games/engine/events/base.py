@@ -75,7 +75,7 @@ class EventData:
     @cached_property
     def data(self) -> dict[str, Any]:
         """The stored form."""
-        return _fields_as_json(self)
+        return fields_as_json(self)
 
     @classmethod
     def public_of(cls, data: Data) -> dict[str, Any]:
@@ -136,7 +136,8 @@ def of_type(kind: type[_Data], events: Iterable[Event]) -> Iterator[tuple[int, _
             yield event.version, data
 
 
-def _fields_as_json(record: Any) -> dict[str, Any]:
+def fields_as_json(record: Any) -> dict[str, Any]:
+    """A dataclass as it is stored: without the fields that have their default."""
     return {
         field.name: _as_json(value)
         for field in fields(record)
@@ -151,4 +152,4 @@ def _as_json(value: object) -> object:
         return [_as_json(each) for each in value]
     if isinstance(value, Rules | Setup):
         return value.as_stored()
-    return _fields_as_json(value) if is_dataclass(value) else value
+    return fields_as_json(value) if is_dataclass(value) else value

@@ -64,6 +64,9 @@ class GameCreated(EventData, type="game_created", schema=1):
     closed: Public[Annotated[bool, "Unless it is listed, nobody else may join."]] = False
     kicked: Public[Annotated[list[Id] | None, "Users who may not join."]] = None
     bots: Public[Annotated[list[Id] | None, "The bots among the creator and `held_for`."]] = None
+    tournament: Public[
+        Annotated[Id | None, "The one that dealt this table. The creator's seat is then only held."]
+    ] = None
 
     def fits(self, state: State) -> bool:
         return (
@@ -80,12 +83,15 @@ class GameCreated(EventData, type="game_created", schema=1):
             and len(set(named)) == len(named)
             and (self.mode == "online" or named == [self.creator])
             and not (self.held_for and self.held_for[0])
+            and (not self.tournament or len(awaited) == self.setup.seats - 1)
             and _is_within_limits(self.setup)
         )
 
     def apply(self, state: State, at: datetime) -> State:
         own = self.setup.seats if self.mode == "pass_and_play" else 1
         held_for = self.held_for or [None] * self.setup.seats
+        if self.tournament:
+            own, held_for = 0, [self.creator, *held_for[1:]]
         invited = {self.creator, *filter(None, held_for)} if self.closed else filter(None, held_for)
         return state._replace(
             mode=self.mode,
@@ -100,6 +106,7 @@ class GameCreated(EventData, type="game_created", schema=1):
             invited=frozenset(invited),
             kicked=frozenset(self.kicked or ()),
             bots=frozenset(self.bots or ()),
+            tournament=self.tournament,
             created_at=at,
             waiting_since=at,
         )
@@ -151,7 +158,8 @@ class PlayerJoined(SeatEvent, type="player_joined", schema=1):
         )
 
     def apply(self, state: State, at: datetime) -> State:
-        if len(state.users) == 1:  # The host's clock starts once someone is waiting.
+        # The host's clock starts once someone is waiting.
+        if len(state.users) == 1 and not state.tournament:
             state = state._replace(waiting_since=at)
         if self.bot:
             state = state._replace(bots=state.bots | {self.user})

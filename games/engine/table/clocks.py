@@ -8,6 +8,7 @@ from games.engine.state import State
 CPU_DELAY = timedelta(seconds=1)  # Fixed, so that the wait says nothing about the CPU's dice.
 REVEAL_TIME = timedelta(seconds=6)
 QUICK_START = timedelta(seconds=20)
+TOURNAMENT_WAIT = timedelta(minutes=1)  # For latecomers, and at a table that all have deserted.
 HOST_SILENCE = timedelta(minutes=1)
 LOBBY_LIFE = timedelta(hours=1)
 DESERTED_LIFE = timedelta(minutes=30)
@@ -29,7 +30,7 @@ def next_due(state: State, host_seen: datetime | None = None) -> Due | None:
         return _due_in_lobby(state, host_seen)
     if state.is_deserted:
         life = SLOW_LIFE if state.setup.is_slow else DESERTED_LIFE
-        return Due(state.waiting_since + life, "expire")
+        return Due(state.waiting_since + (TOURNAMENT_WAIT if state.tournament else life), "expire")
     if state.phase is None or awaits_step(state):
         return None
     if state.turn is None:
@@ -58,6 +59,11 @@ def awaits_step(state: State) -> bool:
 def _due_in_lobby(state: State, host_seen: datetime | None) -> Due:
     if state.quick:
         return Due(state.updated_at if state.is_full else state.created_at + QUICK_START, "start")
+    if state.tournament:
+        is_waiting = any(seat.held_for for seat in state.seats)
+        return Due(
+            state.waiting_since + TOURNAMENT_WAIT if is_waiting else state.updated_at, "start"
+        )
     if state.setup.is_slow:
         return Due(state.updated_at + SLOW_LIFE, "expire")
     expiry = Due(state.updated_at + LOBBY_LIFE, "expire")

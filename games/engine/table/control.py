@@ -56,6 +56,8 @@ def depart(batch: Batch, user: str, reason: LeaveReason) -> None:
         batch.add(GameAbandoned(reason=reason))
     elif state.status == "playing":
         give_to_cpu(batch, seat, reason)
+    elif state.tournament:  # Its start deals with empty seats.
+        batch.add(PlayerLeft(seat=seat, user=user, reason=reason))
     else:
         batch.add(PlayerLeft(seat=seat, user=user, reason=reason))
         _replace_host(batch, seat)
@@ -74,7 +76,14 @@ def _replace_host(batch: Batch, vacated: int) -> None:
         appoint_next_host(batch, batch.state.users)
 
 
+def call_off(batch: Batch, command: commands.CallOff) -> None:
+    if not batch.state.is_over:
+        batch.add(GameAbandoned(reason="called_off"))
+
+
 def link_rematch(batch: Batch, command: commands.LinkRematch) -> None:
+    if batch.state.tournament:
+        raise Refusal("forbidden", gettext_noop("A tournament's table has no rematch."))
     guards.require_over(batch.state)
     if batch.state.rematch not in (None, command.replaces):
         return

@@ -13,13 +13,13 @@ from games.engine.events.lobby import (
     SeedSet,
     SetupChanged,
 )
-from games.engine.events.table import PlayerReturned
+from games.engine.events.table import GameAbandoned, PlayerAway, PlayerReturned
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.rules.dice import commitment_to
 from games.engine.rules.versions import version_for_new_game
 from games.engine.state import State
 from games.engine.table import guards
-from games.engine.table.setup import MIN_RATED_PLAYERS, TABLE_VERSION, apply_choices
+from games.engine.table.setup import MIN_RATED_PLAYERS, MIN_SEATS, TABLE_VERSION, apply_choices
 
 MAX_LOBBY_EVENTS = 500
 
@@ -39,6 +39,7 @@ def create(batch: Batch, command: commands.Create) -> None:
             closed=command.closed,
             kicked=sorted(command.kicked) or None,
             bots=sorted(command.bots) or None,
+            tournament=command.tournament,
         )
     )
 
@@ -111,10 +112,17 @@ def change_setup(batch: Batch, command: commands.ChangeSetup) -> None:
 
 
 def require_host_powers(state: State, user: str) -> None:
+    _require_hosted(state)
     if state.quick and state.status == "lobby":
         message = gettext_noop("In quick play nobody can change the setup or choose the players.")
         raise Refusal("forbidden", message)
     guards.require_host(state, user)
+
+
+def _require_hosted(state: State) -> None:
+    if state.tournament:
+        message = gettext_noop("A tournament's table has no host, and starts by itself.")
+        raise Refusal("forbidden", message)
 
 
 def _reseat(state: State, size: int) -> list[int | None]:
@@ -155,12 +163,13 @@ def appoint_next_host(batch: Batch, candidates: Collection[str]) -> None:
 
 def may_start(state: State, user: str | None) -> bool:
     """The host may. A slow game's host is seldom there, so once it is full, any player may."""
-    if state.status != "lobby" or state.frozen or user not in state.users:
+    if state.status != "lobby" or state.frozen or state.tournament or user not in state.users:
         return False
     return state.seats[state.host].user == user or (state.setup.is_slow and state.is_full)
 
 
 def start(batch: Batch, command: commands.Start) -> None:
+    _require_hosted(batch.state)
     if not may_start(batch.state, command.user):
         guards.require_host(batch.state, command.user)
     guards.require_lobby(batch.state)
@@ -175,6 +184,22 @@ def begin_play(batch: Batch, registered: frozenset[str]) -> None:
     batch.add(start_of(state, members if rated else []))
 
 
+def begin_tournament_play(batch: Batch, registered: frozenset[str]) -> None:
+    """Start without CPUs: seats that were given up go, and players who have not come are away."""
+    state = batch.state
+    if not state.users or len(state.people) < MIN_SEATS:
+        batch.add(GameAbandoned(reason="left" if state.users else "idle"))
+        return
+    if not state.seats[state.host].user:
+        appoint_next_host(batch, state.users)
+    if (size := len(state.people)) < len(state.seats):
+        batch.add(SetupChanged(state.setup._replace(seats=size), _reseat(state, size)))
+    absent = [number for number, seat in enumerate(batch.state.seats) if seat.held_for]
+    begin_play(batch, registered)
+    for number in absent:
+        batch.add(PlayerAway(seat=number))
+
+
 def start_of(state: State, rated_seats: list[int]) -> GameStarted:
     """The event that starts this lobby."""
     setup = state.setup
@@ -182,7 +207,10 @@ def start_of(state: State, rated_seats: list[int]) -> GameStarted:
         rules=setup.rules,
         rules_version=version_for_new_game(setup.rules),
         seats=setup.seats,
-        players=[seat.user or setup.cpu_level for seat in state.seats],
+        players=[
+            seat.user or (state.tournament and seat.held_for) or setup.cpu_level
+            for seat in state.seats
+        ],
         dice=setup.dice,
         host=state.host,
         seeds=[seat.seed for seat in state.seats],

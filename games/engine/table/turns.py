@@ -18,7 +18,12 @@ from games.engine.rules.versions import next_round
 from games.engine.state import State
 from games.engine.table import guards
 from games.engine.table.clocks import Work, awaits_step, next_due
-from games.engine.table.lobby import appoint_next_host, begin_play, mark_present
+from games.engine.table.lobby import (
+    appoint_next_host,
+    begin_play,
+    begin_tournament_play,
+    mark_present,
+)
 
 MISSES_UNTIL_AWAY = 2
 
@@ -95,7 +100,9 @@ def reveal_is_done(state: State) -> bool:
 
 def advance(batch: Batch, command: commands.Advance) -> None:
     work = _require_due(batch, "start", "next_round", "expire", "pass_host")
-    if work == "start":
+    if work == "start" and batch.state.tournament:
+        begin_tournament_play(batch, command.registered)
+    elif work == "start":
         begin_play(batch, command.registered)
     elif work == "next_round":
         batch.add(next_round(batch.state))
