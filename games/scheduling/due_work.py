@@ -52,7 +52,8 @@ def run(game_id: str) -> None:
 
 def _do(log: Log, due: Due, now: datetime) -> None:
     state = log.state
-    if due.work in ("pass_host", "expire") and not state.setup.is_slow:
+    is_for_absent = due.work in ("pass_host", "expire") or (due.work == "start" and not state.quick)
+    if is_for_absent and not state.setup.is_slow:
         _check_on_absent(state, now)
     elif due.work == "timeout" and _clock_was_unfair(state, due, now):
         _restart_clock(log)
@@ -93,7 +94,7 @@ def _restart_clock(log: Log) -> None:
 
 
 def _check_on_absent(state: State, now: datetime) -> None:
-    """Replace a lobby's silent host, abandon a game that nobody came back to, or look later."""
+    """Replace a silent host, start without latecomers, abandon a deserted game, or look later."""
     # Nobody is absent while the service is, so every wait counts from the end of the last outage.
     since = liveness.alive_since(Heartbeat.Role.WEB) or now
     state = state._replace(
@@ -110,7 +111,7 @@ def _check_on_absent(state: State, now: datetime) -> None:
             return
         due = next_due(state, host_seen=now)  # Nobody is waiting.
     if due and due.at <= now:
-        store.execute(state.id, commands.Advance(), state.version)
+        store.execute(state.id, commands.Advance(lobbies.registered_users(state)), state.version)
     else:
         _reschedule(state, due)
 
