@@ -27,7 +27,7 @@ def graphemes(text: str) -> list[str]:
     return regex.findall(r"\X", text)
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, most: int = NAME_LENGTH) -> str:
     """Return the name trimmed and composed, or raise ValidationError."""
     # Cut first: composing a long run of marks takes quadratic time, and it is refused anyway.
     typed = text.translate(_INVISIBLE_SPACES).strip()[: 4 * NAME_CODE_POINTS]
@@ -35,8 +35,8 @@ def clean_name(text: str) -> str:
     if _CONTROL.search(name):
         raise ValidationError(_("A name cannot contain control or text-direction characters."))
     characters = graphemes(name)
-    if not 1 <= len(characters) <= NAME_LENGTH:
-        raise ValidationError(_("A name has 1 to %(most)d characters.") % {"most": NAME_LENGTH})
+    if not 1 <= len(characters) <= most:
+        raise ValidationError(_("A name has 1 to %(most)d characters.") % {"most": most})
     if max(map(len, characters)) > _LONGEST_GRAPHEME:
         raise ValidationError(_("A character in this name has too many accents or joined parts."))
     if not _VISIBLE.search(name):

@@ -144,6 +144,7 @@ RATE_LIMITS = env.rates(
         "reports": (10, 3600),
         "talk": (12, 60),
         "new_bots": (30, 3600),
+        "new_tournaments": (30, 3600),
     },
 )
 

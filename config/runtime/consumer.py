@@ -21,7 +21,9 @@ class Consumer(consumer.Consumer):
     _warned = False
 
     def start(self) -> None:
-        from games.scheduling import worker  # Celery may import this module before Django is up.
+        # Celery may import this module before Django is up.
+        from games.scheduling import worker
+        from games.tournaments import director
 
         gc.freeze()  # Or each full collection would stop every task to walk through the imports.
         cores.start_pinning()
@@ -29,6 +31,7 @@ class Consumer(consumer.Consumer):
         stop = threading.Event()
         poller = threading.Thread(target=worker.poll_until, args=[stop], name="poller")
         poller.start()
+        threading.Thread(target=director.run_until, args=[stop], name="tournaments").start()
         try:
             super().start()
         finally:

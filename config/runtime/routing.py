@@ -28,7 +28,8 @@ _ROUTES = re.compile(
     | (?P<moves> (POST|PUT|PATCH|DELETE)\ /api/v1/(games|rooms) | \w+\ /(healthz|readyz|metrics) )
     | (?P<streams> GET\ /api/v1/.*/stream/?$ )
     | (?P<costly> (GET|HEAD)\ /api/v1/.*/(review|hint|export)/?$ | (GET|HEAD)\ /api/v1/users/?$
-        | POST\ /admin/.*/export_data/ )
+        | POST\ /admin/.*/export_data/ | POST\ /api/v1/tournaments/.*/(start|end|cancel)/?$
+        | (GET|HEAD)\ /api/v1/tournaments/.*/season/?$ )
     """,
     re.VERBOSE,
 )

@@ -23,6 +23,7 @@ _READING = {
     "games.view_game",
     "games.view_moderationentry",
     "games.view_report",
+    "games.view_tournament",
 }
 GROUPS = {"Auditor": _READING, "Moderator": _READING | set(PERMISSIONS.values())}
 

@@ -30,6 +30,7 @@ STALE_BACKUP = timedelta(days=2)
 _MENU = (
     ("Reports", "flag", "games_report", "games.view_report"),
     ("Games", "casino", "games_game", "games.view_game"),
+    ("Tournaments", "trophy", "games_tournament", "games.view_tournament"),
     ("Users", "group", "accounts_user", "accounts.view_user"),
     ("Moderation log", "gavel", "games_moderationentry", "games.view_moderationentry"),
     ("Groups", "key", "auth_group", None),  # For superusers alone.

@@ -75,6 +75,9 @@ def subject_of(entry: ModerationEntry, names: markup.Names) -> str:
         links.append(markup.player_link(entry.player_id, names))
     if entry.game_id:
         links.append(markup.game_link(entry.game_id))
+    if entry.tournament_id:
+        tournament = markup.url("games_tournament_change", entry.tournament_id)
+        links.append(markup.link(tournament, f"Tournament {str(entry.tournament_id)[:8]}"))
     return markup.joined(links)
 
 

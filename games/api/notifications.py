@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from config.api.inputs import read_query
 from games.api.handling import user_id
 from games.api.stream.snapshots import Source
 from games.api.stream.views import BackgroundQuery, StreamOpening, open_snapshots
@@ -18,7 +19,7 @@ class InboxView(APIView):
     def get(self, request: Request) -> Response:
         """See what waits for you.
 
-        Where it is your turn, who has invited you and who wants a rematch.
+        Where it is your turn, who has invited you, who wants a rematch, and your tournaments.
         """
         user = user_id(request)
         return Response(inbox.read([user])[user])
@@ -40,4 +41,5 @@ class InboxStreamView(APIView):
 
         Each frame holds the whole inbox: at once, and on every change.
         """
-        return open_snapshots(request, INBOXES, user_id(request))
+        background = read_query(request, BackgroundQuery)["background"]
+        return open_snapshots(request, INBOXES, user_id(request), background)

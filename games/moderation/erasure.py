@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from django.db.models import Q
+from django.dispatch import Signal
 
 from accounts import two_factor
 from accounts.models import User
@@ -14,6 +15,9 @@ from games.engine.state import LIVE_STATUSES
 from games.models import HeldSeat, Player
 from games.models.moderation import Report
 from games.moderation.redaction import known_names, without_names
+
+# Sent with `user` and `reason` before a ban or an erasure frees their seats, and locks any game.
+unseating = Signal()
 
 
 def on_erasing(user: User, **_: Any) -> None:
@@ -26,6 +30,7 @@ def on_erasing(user: User, **_: Any) -> None:
 
 def unseat(user: User, reason: Literal["banned", "erased"]) -> None:
     """Free the user's live seats, held ones too. A ban frees only those in online games."""
+    unseating.send(User, user=user, reason=reason)
     seats = Player.objects.filter(user=user, seated=True, game__status__in=LIVE_STATUSES)
     if reason == "banned":
         seats = seats.filter(game__mode="online")

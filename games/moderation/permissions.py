@@ -20,6 +20,8 @@ PERMISSIONS = {
     Action.UNBAN: "games.ban_player",
     Action.RESOLVE: "games.close_report",
     Action.DISMISS: "games.close_report",
+    Action.CANCEL_TOURNAMENT: "games.moderate_tournament",
+    Action.RENAME_TOURNAMENT: "games.moderate_tournament",
 }
 
 

@@ -60,19 +60,24 @@ def _payload(notice: Notice, inviter: str | None, others: Sequence[str]) -> Payl
     language = notice.subscription.language
     with translation.override(language):
         company = _("Liar's Dice with {names}").format(names=_(", ").join(others))
+        alone = _("Liar's Dice against the computer")
+        if notice.kind == Notice.Kind.INVITATION and notice.game.tournament_id:
+            company = alone = _("It starts within a minute.")
         return {
             "kind": notice.kind,
             "game": str(notice.game_id),
             "url": f"/g/{notice.game_id}",
             "lang": language,
-            "title": _title(notice.kind, inviter),
-            "body": company if others else _("Liar's Dice against the computer"),
+            "title": _title(notice, inviter),
+            "body": company if others else alone,
         }
 
 
-def _title(kind: str, inviter: str | None) -> str:
-    if kind == Notice.Kind.TURN:
+def _title(notice: Notice, inviter: str | None) -> str:
+    if notice.kind == Notice.Kind.TURN:
         return _("Your turn")
-    if kind == Notice.Kind.REMINDER:
+    if notice.kind == Notice.Kind.REMINDER:
         return _("Your turn, and time is running out")
+    if notice.game.tournament_id:
+        return _("Your tournament table is ready")
     return _("{name} invites you to play").format(name=inviter) if inviter else _("A rematch?")

@@ -38,6 +38,9 @@ def main(argv: list[str]) -> int:
         profile = _sign_in(server)
         for code in options.join:
             server.post(f"/rooms/{quote(code, safe='')}/join")
+        for code in options.enter:
+            found = server.get(f"/tournaments/codes/{quote(code, safe='')}", latest=True)
+            server.post(f"/tournaments/{found['id']}/join")
         logger.info(
             "%s is online. Invite it from %s/u/%s", profile["name"], server.url, profile["id"]
         )
@@ -84,5 +87,6 @@ def _parser() -> argparse.ArgumentParser:
     add("player", metavar="PLAYER", help="FILE.py:function, easy, normal or hard, as in arena")
     add("--server", type=_address, required=True, metavar="URL", help="the site's address")
     add("--join", action="append", default=[], metavar="CODE", help="also sit down in this room")
+    add("--enter", action="append", default=[], metavar="CODE", help="also enter this tournament")
     add("--private", action="store_true", help="accept only its owner's invitations")
     return parser

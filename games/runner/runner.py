@@ -70,6 +70,9 @@ class Runner:
         for game in inbox["invitations"]:
             with self._at(game["id"]):
                 self._answer_invitation(game)
+        for tournament in inbox["tournaments"]:
+            if tournament["my_status"] == "paused":  # It missed a round, and is evidently back.
+                self._come_back(tournament)
 
     def look_after_seats(self) -> None:
         """Come back where it was marked away, end lobbies that it hosts, and report results."""
@@ -90,6 +93,8 @@ class Runner:
         if any(view["seats"][seat]["away"] for seat in view["my_seats"]):
             self._server.post(f"{path}/join")
         elif view["status"] == "lobby" and view["host"] in view["my_seats"]:
+            if view["tournament"]:
+                return  # It starts by itself.
             # Its host has left, and nobody else would start it.
             has_company = sum(bool(seat["user"]) for seat in view["seats"]) > 1
             self._server.post(f"{path}/start" if has_company else f"{path}/leave")
@@ -109,6 +114,12 @@ class Runner:
                 return
         self._server.post(f"{path}/leave")
         logger.info("%s: declined (%s)", self._link(game["id"]), why)
+
+    def _come_back(self, tournament: Json) -> None:
+        try:
+            self._server.post(f"/tournaments/{tournament['id']}/join")
+        except Refused as refusal:
+            logger.warning("%s/t/%s: %s", self._server.url, tournament["code"], refusal)
 
     def _take_turn(self, game_id: str) -> None:
         view = self._server.get(f"/games/{game_id}")

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 _OPEN_TO_BOTS = re.compile(
     r"""
       (GET|HEAD)\ /api/v1/( me(/inbox|/stream)? | (games|rooms|users|bots|leaderboard)(/.*)? )
-    | POST\ /api/v1/( games | rooms/[^/]+/join )
+    | (GET|HEAD)\ /api/v1/tournaments(/.*)?
+    | POST\ /api/v1/( games | rooms/[^/]+/join | tournaments/[^/]+/(join|leave) )
     | POST\ /api/v1/games/[^/]+/
         (call|challenge|exact|continue|say|join|leave|start|kick|pause|resume|rematch)
     | PATCH\ /api/v1/games/[^/]+

@@ -89,9 +89,9 @@ class StreamView(APIView):
         return StreamOpening(first, partial(hub.subscribe, subscription))
 
 
-def open_snapshots(request: Request, source: Source, key: str) -> StreamOpening:
+def open_snapshots(request: Request, source: Source, key: str, background: bool) -> StreamOpening:
     """Start a stream that sends one of the source's documents, at once and on every change."""
-    background, user = read_query(request, BackgroundQuery)["background"], user_id(request)
+    user = user_id(request)
     _require_below_limit(user)
     reader = SnapshotReader(user, tokens.digest(str(request.auth)), background, source, key)
     return StreamOpening(reader.read_first_frame(), partial(hub.follow, reader))

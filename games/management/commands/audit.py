@@ -5,10 +5,11 @@ from rich.console import Console
 from rich.progress import track
 
 from games.history import audit
+from games.tournaments import audit as tournaments
 
 
 class Command(BaseCommand):
-    help = "Replays every game and checks its hashes, dice, rulings, projections and ratings."
+    help = "Replays every game and tournament: checks hashes, dice, rulings, projections, ratings."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -29,9 +30,20 @@ class Command(BaseCommand):
         rating_faults = audit.audit_ratings(rebuild=rebuild)
         for fault in rating_faults:
             self.stdout.write(fault)
+        tournament_ids = tournaments.all_ids()
+        tournament_faults = [
+            f"Tournament {each}: {fault}"
+            for each in tournament_ids
+            for fault in tournaments.audit_tournament(each, rebuild=rebuild)
+        ]
+        for fault in tournament_faults:
+            self.stdout.write(fault)
         if failed:
             raise CommandError(f"{failed} of {len(game_ids)} games failed the audit.")
         if rating_faults:
             raise CommandError("The ratings failed the audit. `audit --rebuild` remakes them.")
+        if tournament_faults:
+            raise CommandError("The tournaments failed the audit.")
         verb = "Rebuilt and checked" if rebuild else "Checked"
-        self.stdout.write(f"{verb} {len(game_ids)} games: all sound.")
+        also = f" and {len(tournament_ids)} tournaments" if tournament_ids else ""
+        self.stdout.write(f"{verb} {len(game_ids)} games{also}: all sound.")
