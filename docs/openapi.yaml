@@ -4826,7 +4826,8 @@ paths:
   /api/v1/me/inbox:
     get:
       operationId: inbox
-      description: Where it is your turn, who has invited you and who wants a rematch.
+      description: Where it is your turn, who has invited you, who wants a rematch,
+        and your tournaments.
       summary: See what waits for you
       tags:
       - me
@@ -6112,6 +6113,1546 @@ paths:
               schema:
                 type: integer
                 minimum: 1
+  /api/v1/tournaments:
+    get:
+      operationId: tournaments_list
+      description: Those that you organise or have entered, newest first.
+      summary: List your tournaments
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: From the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 20
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+    post:
+      operationId: tournaments_create
+      description: It needs an account. You organise it, and are not entered.
+      summary: Make a tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournamentRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}:
+    get:
+      operationId: tournaments_retrieve
+      description: Anyone with its id may read it, and enter.
+      summary: Read a tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: latest
+        schema:
+          type: boolean
+          default: false
+        description: Of `tables`, give only the latest round's.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/again:
+    post:
+      operationId: tournaments_again_create
+      description: |-
+        For the organiser, once it is over. It answers with the season's next night, which has the
+        same set-up and no players, and is made only once.
+      summary: Run a tournament again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextNightRequest'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/cancel:
+    post:
+      operationId: tournaments_cancel_create
+      description: For the organiser. It has no winner, and does not count in its
+        season.
+      summary: Cancel a tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/end:
+    post:
+      operationId: tournaments_end_create
+      description: For the organiser. It finishes when the round in play does, or
+        at once in a break.
+      summary: End a tournament early
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndingRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/export:
+    get:
+      operationId: tournaments_export_retrieve
+      description: As they are now, with each round's points.
+      summary: Export the standings as CSV
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: season
+        schema:
+          type: boolean
+          default: false
+        description: The season's table instead.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/hold:
+    post:
+      operationId: tournaments_hold_create
+      description: For the organiser. The tables in play go on.
+      summary: Hold the next round
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/join:
+    post:
+      operationId: tournaments_join_create
+      description: You play from the next round. This is also how to come back after
+        leaving or being paused.
+      summary: Enter a tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/leave:
+    post:
+      operationId: tournaments_leave_create
+      description: You keep your points, and give up your seat unless its game is
+        rated.
+      summary: Leave a tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/remove:
+    post:
+      operationId: tournaments_remove_create
+      description: For the organiser. The player leaves the standings, and cannot
+        enter again.
+      summary: Remove a player from a tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemovalRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/resume:
+    post:
+      operationId: tournaments_resume_create
+      description: For the organiser, after a hold.
+      summary: Let the next round start
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/season:
+    get:
+      operationId: tournaments_season_retrieve
+      description: The sum of the finished nights in this tournament's season.
+      summary: Read a season's table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/start:
+    post:
+      operationId: tournaments_start_create
+      description: For the organiser. It deals the first round, and the others follow
+        by themselves.
+      summary: Start a tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 128
+        description: A repeat with the same key writes nothing and gets the tournament
+          as it is.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`too_slow`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_call`, `no_call`, `exact_not_allowed`, `idempotency_mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/{id}/stream:
+    get:
+      operationId: tournaments_stream_retrieve
+      description: 'Each frame holds the whole tournament: at once, and within a second
+        or so of a change.'
+      summary: Follow a tournament live
+      parameters:
+      - in: query
+        name: background
+        schema:
+          type: boolean
+          default: false
+        description: Nobody is looking at this stream, so it holds back no push.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: latest
+        schema:
+          type: boolean
+          default: false
+        description: Of `tables`, give only the latest round's.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-data:
+                  $ref: '#/components/schemas/Tournament'
+          description: 'Frames of `event: tournament` and `data: <Tournament as JSON>`.'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+  /api/v1/tournaments/codes/{code}:
+    get:
+      operationId: tournaments_codes_retrieve
+      summary: Find a tournament by its code
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: latest
+        schema:
+          type: boolean
+          default: false
+        description: Of `tables`, give only the latest round's.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`, `kicked`, `banned`, `forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_over`, `paused`, `wrong_phase`, `not_your_turn`,
+            `room_full`, `already_started`, `username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              required: true
+              schema:
+                type: integer
+                minimum: 1
   /api/v1/users:
     get:
       operationId: users_list
@@ -6271,6 +7812,7 @@ components:
       - idle
       - deserted
       - too_long
+      - called_off
     Bot:
       type: object
       properties:
@@ -6331,6 +7873,17 @@ components:
       required:
       - next
       - results
+    Bye:
+      type: object
+      properties:
+        round:
+          type: integer
+        user:
+          type: string
+          format: uuid
+      required:
+      - round
+      - user
     CallMade:
       type: object
       properties:
@@ -6723,6 +8276,23 @@ components:
       - schema
       - type
       - version
+    EndingRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        now:
+          type: boolean
+          default: false
+          description: Call off the round in play, which then is void.
+      additionalProperties: false
+    EntrantStatus:
+      type: string
+      enum:
+      - active
+      - paused
+      - left
+      - removed
     EraseRequest:
       type: object
       description: Refuses fields it does not know, so that a misspelling is never
@@ -7019,6 +8589,11 @@ components:
         winner:
           type: integer
           nullable: true
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that dealt this table.
         rules_version:
           type: integer
         lives:
@@ -7149,7 +8724,7 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: When a quick-play room starts.
+          description: When a quick-play room or a tournament's table starts.
         next_round_at:
           type: string
           format: date-time
@@ -7264,6 +8839,7 @@ components:
       - slow
       - starts_at
       - status
+      - tournament
       - turn
       - turn_seconds
       - version
@@ -7356,6 +8932,12 @@ components:
             format: uuid
           nullable: true
           description: The bots among the creator and `held_for`.
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that dealt this table. The creator's seat is then only
+            held.
       required:
       - commitment
       - creator
@@ -7636,6 +9218,11 @@ components:
         winner:
           type: integer
           nullable: true
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that dealt this table.
         seats:
           type: array
           items:
@@ -7701,6 +9288,7 @@ components:
       - rules
       - seats
       - status
+      - tournament
       - turn
       - turn_seconds
       - updated_at
@@ -7883,8 +9471,8 @@ components:
         tournaments:
           type: array
           items:
-            type: object
-            additionalProperties: {}
+            $ref: '#/components/schemas/OwnTournament'
+          description: Those that are not over, newest first.
       required:
       - invitations
       - my_turn
@@ -7942,6 +9530,11 @@ components:
         winner:
           type: integer
           nullable: true
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that dealt this table.
         seats:
           type: array
           items:
@@ -8001,7 +9594,7 @@ components:
             enum:
             - null
           nullable: true
-          description: Null for a rematch, which those in `seats` want.
+          description: Null for a rematch, and for a tournament's table.
         rematch:
           type: boolean
       required:
@@ -8023,6 +9616,7 @@ components:
       - rules
       - seats
       - status
+      - tournament
       - turn
       - turn_seconds
       - updated_at
@@ -8514,6 +10108,57 @@ components:
           description: Shown only this once.
       required:
       - code
+    NewTournamentRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Any script; trimmed. At most 60 characters.
+          maxLength: 288
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: It starts by itself then; otherwise the organiser starts it.
+            UTC by default.
+        rounds:
+          type: integer
+          maximum: 20
+          minimum: 1
+        table_size:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: The most players at one table.
+        setup:
+          allOf:
+          - $ref: '#/components/schemas/SetupRequest'
+          description: As for an online game, but neither listed nor slow.
+      required:
+      - name
+      - rounds
+      - table_size
+      additionalProperties: false
+    NextNightRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Any script; trimmed. At most 60 characters.
+          maxLength: 288
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: It starts by itself then; otherwise the organiser starts it.
+            UTC by default.
+      additionalProperties: false
     NextOpener:
       type: string
       enum:
@@ -8687,6 +10332,68 @@ components:
       - out
       - round
       - verdict
+    OwnTournament:
+      type: object
+      description: A tournament that you organise, or have entered.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        code:
+          type: string
+        status:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/TournamentStatus'
+          - type: string
+        round:
+          type: integer
+        rounds:
+          type: integer
+        night:
+          type: integer
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        organising:
+          type: boolean
+        my_status:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/EntrantStatus'
+          - type: string
+            nullable: true
+          nullable: true
+          description: Null unless you have entered.
+        my_rank:
+          type: integer
+          nullable: true
+          description: Only once it is finished.
+        game:
+          type: string
+          format: uuid
+          nullable: true
+          description: Your table, until it has a result. Join it to sit down.
+      required:
+      - code
+      - created_at
+      - game
+      - id
+      - my_rank
+      - my_status
+      - name
+      - night
+      - organising
+      - round
+      - rounds
+      - starts_at
+      - status
     Pace:
       type: string
       enum:
@@ -9652,6 +11359,18 @@ components:
       - schema
       - type
       - version
+    RemovalRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        user:
+          type: string
+          format: uuid
+          minLength: 1
+      required:
+      - user
+      additionalProperties: false
     ReportReason:
       type: string
       enum:
@@ -9815,6 +11534,11 @@ components:
         winner:
           type: integer
           nullable: true
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that dealt this table.
         seats:
           type: array
           items:
@@ -9858,6 +11582,7 @@ components:
       - rules
       - seats
       - status
+      - tournament
       - turn
       - turn_seconds
       - version
@@ -10040,6 +11765,54 @@ components:
       required:
       - phrase
       additionalProperties: false
+    Season:
+      type: object
+      properties:
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+          description: In order. Only the finished ones count.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonStanding'
+          description: The first 1,000.
+      required:
+      - nights
+      - standings
+    SeasonStanding:
+      type: object
+      properties:
+        user:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot:
+          type: boolean
+        rank:
+          type: integer
+        points:
+          type: number
+          format: double
+        nights_won:
+          type: integer
+          description: The first tie-break.
+        wins:
+          type: integer
+          description: 'Tables won: the second tie-break.'
+        nights:
+          type: integer
+      required:
+      - bot
+      - name
+      - nights
+      - nights_won
+      - points
+      - rank
+      - user
+      - wins
     Seat:
       type: object
       properties:
@@ -10449,6 +12222,54 @@ components:
       - schema
       - type
       - version
+    SetupRequest:
+      type: object
+      description: Refuses fields it does not know, so that a misspelling is never
+        silently ignored.
+      properties:
+        seats:
+          type: integer
+          maximum: 6
+          minimum: 2
+        dice:
+          type: integer
+          maximum: 5
+          minimum: 1
+        lives:
+          type: integer
+          maximum: 9
+          minimum: 1
+          description: 'Used with `penalty: life`.'
+        preset:
+          allOf:
+          - $ref: '#/components/schemas/PresetName'
+          description: Resets the rules; `custom` starts from `basic`.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RuleChoicesRequest'
+          description: Overrides single options.
+        cpu_level:
+          $ref: '#/components/schemas/Level'
+        pace:
+          allOf:
+          - $ref: '#/components/schemas/Pace'
+          description: '`step` is refused online.'
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          nullable: true
+          description: Online only. Over 600 makes a slow game.
+        listed:
+          type: boolean
+          description: 'Online only: show the room in `/rooms`.'
+        hints:
+          type: boolean
+        rated:
+          type: boolean
+          description: False makes a casual game. By default it is rated if it can
+            be.
+      additionalProperties: false
     Showdown:
       type: string
       enum:
@@ -10560,6 +12381,326 @@ components:
       - events
       - game
       - outcomes
+    TableProgress:
+      type: object
+      properties:
+        round:
+          type: integer
+          description: Of the game. 0 while it waits for its players.
+        dice:
+          type: array
+          items:
+            type: integer
+          description: How many each of `users` has left.
+        lives:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: Null unless `penalty` is `life`.
+        present:
+          type: array
+          items:
+            type: boolean
+          description: Whether each of `users` has sat down, and is not away.
+        frozen:
+          type: boolean
+      required:
+      - dice
+      - frozen
+      - lives
+      - present
+      - round
+    TableStatus:
+      type: string
+      enum:
+      - playing
+      - scored
+      - voided
+      - called_off
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          description: Of its log. Names and `progress` change without it.
+        name:
+          type: string
+        code:
+          type: string
+        organiser:
+          type: string
+          format: uuid
+        organiser_name:
+          type: string
+        status:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/TournamentStatus'
+          - type: string
+        round:
+          type: integer
+          description: The latest that was dealt, or 0.
+        rounds:
+          type: integer
+        table_size:
+          type: integer
+        preset:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: string
+        setup:
+          $ref: '#/components/schemas/Setup'
+        seed:
+          type: string
+          description: With the results, it fixes the seating.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        next_round_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null in play, when held, and with under two players.
+        held:
+          type: boolean
+        ended:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/TournamentEndReason'
+          - type: string
+            nullable: true
+          nullable: true
+        night:
+          type: integer
+          description: Its place in its season, from 1.
+        next_night:
+          type: string
+          format: uuid
+          nullable: true
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+        byes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bye'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+        removed:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: By the organiser. They are not in `standings`.
+        created_at:
+          type: string
+          format: date-time
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - byes
+      - code
+      - created_at
+      - ended
+      - finished_at
+      - held
+      - id
+      - name
+      - next_night
+      - next_round_at
+      - night
+      - organiser
+      - organiser_name
+      - preset
+      - removed
+      - round
+      - rounds
+      - seed
+      - setup
+      - standings
+      - starts_at
+      - status
+      - table_size
+      - tables
+      - version
+    TournamentEndReason:
+      type: string
+      enum:
+      - played
+      - organiser
+      - moderator
+      - too_few
+      - idle
+      - organiser_gone
+    TournamentPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnTournament'
+      required:
+      - next
+      - results
+    TournamentStanding:
+      type: object
+      properties:
+        user:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot:
+          type: boolean
+        status:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/EntrantStatus'
+          - type: string
+        rank:
+          type: integer
+          description: Shared by players whom no tie-break parts.
+        points:
+          type: number
+          format: double
+        wins:
+          type: integer
+          description: 'Tables won: the first tie-break.'
+        opposition:
+          type: number
+          format: double
+          description: 'The mean points of the opponents met: the second tie-break.'
+        played:
+          type: integer
+          description: Tables at which they got a place.
+        byes:
+          type: integer
+      required:
+      - bot
+      - byes
+      - name
+      - opposition
+      - played
+      - points
+      - rank
+      - status
+      - user
+      - wins
+    TournamentStatus:
+      type: string
+      enum:
+      - open
+      - playing
+      - finished
+      - cancelled
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        code:
+          type: string
+        status:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/TournamentStatus'
+          - type: string
+        round:
+          type: integer
+        rounds:
+          type: integer
+        night:
+          type: integer
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - created_at
+      - id
+      - name
+      - night
+      - round
+      - rounds
+      - starts_at
+      - status
+    TournamentTable:
+      type: object
+      properties:
+        round:
+          type: integer
+        number:
+          type: integer
+          description: Within its round, from 1. The leader sits at the first.
+        game:
+          type: string
+          format: uuid
+        users:
+          type: array
+          items:
+            type: string
+            format: uuid
+        status:
+          type: string
+          anyOf:
+          - $ref: '#/components/schemas/TableStatus'
+          - type: string
+        places:
+          type: array
+          items:
+            type: integer
+            nullable: true
+          nullable: true
+          description: For each of `users`. Null for one who was absent.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+        progress:
+          type: object
+          allOf:
+          - $ref: '#/components/schemas/TableProgress'
+          anyOf:
+          - $ref: '#/components/schemas/TableProgress'
+          - type: object
+            nullable: true
+            enum:
+            - null
+          nullable: true
+          description: Only while its game is live.
+      required:
+      - game
+      - number
+      - places
+      - points
+      - progress
+      - round
+      - status
+      - users
     TurningPoint:
       type: object
       properties:

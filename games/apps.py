@@ -11,8 +11,10 @@ class GamesConfig(AppConfig):
         from games.people import relations
         from games.personal_data import holdings  # noqa: F401 - declares them
         from games.scheduling import wakeups
+        from games.tournaments import moderation
 
         store.appended.connect(wakeups.after_commit)
         erasing.connect(erasure.on_erasing)
         erasing.connect(relations.on_erasing)
+        erasure.unseating.connect(moderation.on_unseating)
         name_chosen.connect(names.on_name_chosen)

@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from games.api import history, moderation, notifications, people, push, site, standings, talk
+from games.api import (
+    history,
+    moderation,
+    notifications,
+    people,
+    push,
+    site,
+    standings,
+    talk,
+    tournaments,
+)
 from games.api.bots import views as bots
 from games.api.play import commands, games, invitations, presets, rooms
 from games.api.stream.views import StreamView
@@ -35,6 +45,21 @@ _on_a_game = [
     path("reports", moderation.ReportsView.as_view()),
 ]
 
+_on_a_tournament = [
+    path("stream", tournaments.TournamentStreamView.as_view()),
+    path("join", tournaments.JoinView.as_view()),
+    path("leave", tournaments.LeaveView.as_view()),
+    path("start", tournaments.StartView.as_view()),
+    path("remove", tournaments.RemoveView.as_view()),
+    path("hold", tournaments.HoldView.as_view()),
+    path("resume", tournaments.ResumeView.as_view()),
+    path("end", tournaments.EndView.as_view()),
+    path("cancel", tournaments.CancelView.as_view()),
+    path("again", tournaments.AgainView.as_view()),
+    path("season", tournaments.SeasonView.as_view()),
+    path("export", tournaments.StandingsExportView.as_view()),
+]
+
 urlpatterns = [
     path("games/<id:id>/", include(_on_a_game)),
     path("games/<id:id>", games.GameView.as_view()),
@@ -65,4 +90,8 @@ urlpatterns = [
     path("me/blocks/<id:user>", people.BlockView.as_view()),
     path("me/privacy", people.PrivacyView.as_view()),
     path("leaderboard", standings.LeaderboardView.as_view()),
+    path("tournaments/<id:id>/", include(_on_a_tournament)),
+    path("tournaments/<id:id>", tournaments.TournamentView.as_view()),
+    path("tournaments/codes/<str:code>", tournaments.CodeView.as_view()),
+    path("tournaments", tournaments.TournamentsView.as_view()),
 ]

@@ -6,11 +6,31 @@ from games.models.moderation import ModerationEntry, Report
 from games.models.people import Block, Follow, Privacy
 from games.models.push import PushSubscription
 from games.models.ratings import FormerRating, Meeting, Rating, RatingChange, Tally
+from games.models.tournaments import Member, Tournament
 from games.personal_data.export import games_of
 from games.personal_data.merging import merge_games, merge_held_seats
 from games.standings.tallies import COUNTS
+from games.tournaments.moderation import merge_members
 
 _SKILL = ("rating", "mu", "sigma", "games", "opponents")
+
+# Tournaments. They come first, since they are locked before games.
+declare(
+    Holding(
+        Member,
+        "user",
+        merge=merge_members,
+        section="tournaments",
+        columns=("tournament_id", "tournament__name", "status", "rank", "points"),
+    ),
+    Holding(
+        Tournament,
+        "organiser",
+        merge=keep,
+        section="tournaments_organised",
+        columns=("created_at", "id", "name"),
+    ),
+)
 
 # Games. `merge_games` also moves the tallies, and writes the `MergedGuest` rows.
 declare(

@@ -8,7 +8,7 @@ from accounts.holdings import HOLDINGS
 from accounts.models import User
 
 # Any other bare UUID is taken for a user's.
-NOT_USERS = {"id", "game_id", "screening_from"}
+NOT_USERS = {"id", "game_id", "screening_from", "season", "tournament_id"}
 WITHHELD_USER_COLUMNS = {"password", "registration_key", "username_skeleton", "merged_into_id"}
 
 

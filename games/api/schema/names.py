@@ -16,6 +16,8 @@ from games.engine.table import results, setup
 from games.models.moderation import Report
 from games.review import export, shapes
 from games.standings import leaderboard
+from games.tournaments.core import state as tournament
+from games.tournaments.documents import TournamentDict
 
 # The classes that the schema knows by another name than their own.
 RENAMED: dict[type, str] = {
@@ -27,6 +29,7 @@ RENAMED: dict[type, str] = {
     play.JudgedCall: "CallMade",
     ProblemBody: "Problem",
     SessionDict: "Session",
+    TournamentDict: "Tournament",
     UserDict: "User",
     views.RoundView: "Round",
     views.SeatView: "Seat",
@@ -39,6 +42,7 @@ ENUMS: dict[str, Iterable[str]] = {
     "AbandonReason": get_args(commands.AbandonReason),
     "Cause": get_args(shapes.Cause),
     "ConflictName": [conflict.name for conflict in options.CONFLICTS],
+    "EntrantStatus": get_args(tournament.EntrantStatus),
     "ErrorCode": TABLE,
     "ExportFormat": get_args(export.Format),
     "Judgement": get_args(shapes.Judgement),
@@ -60,6 +64,9 @@ ENUMS: dict[str, Iterable[str]] = {
     "Showdown": get_args(moves.Showdown),
     "StandardPresetName": options.PRESETS,
     "Status": state.STATUSES,
+    "TableStatus": get_args(tournament.TableStatus),
+    "TournamentEndReason": get_args(tournament.EndReason),
+    "TournamentStatus": tournament.STATUSES,
     "Verdict": get_args(outcomes.Verdict),
 }
 
