@@ -128,7 +128,7 @@ THROTTLE = env.switch("LIARSDICE_THROTTLE", default=True)
 RATE_LIMITS = env.rates(
     "LIARSDICE_RATE_LIMITS",
     {
-        "sign_ups": (150, 600),
+        "sign_ups": (250, 600),  # A full tournament may arrive together, on one network.
         "logins": (150, 600),
         "wrong_passwords": (10, 600),
         "wrong_passwords_anywhere": (100, 3600),

@@ -11,6 +11,7 @@ import { startInbox } from "./inbox/connection";
 import { startPush } from "./inbox/push";
 import { startRouter } from "./lib/router";
 import { theme } from "./lib/theme";
+import { startUsher } from "./tournaments/usher";
 
 const html = document.documentElement;
 const root = document.getElementById("app") as HTMLElement;
@@ -28,6 +29,7 @@ startLanguages().then(
     startRouter();
     startInbox();
     startPush();
+    startUsher();
     startPersistence();
     render(<App />, root);
   },

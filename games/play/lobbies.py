@@ -77,9 +77,10 @@ def start(
 
 
 def start_if_full(log: Log) -> Log:
-    """Start a full room that has no host to do so. Call it in the transaction that filled it."""
+    """Start a room that has no host, if nobody is awaited. Call it in the join's transaction."""
     state = log.state
-    if (state.quick or state.tournament) and state.status == "lobby" and state.is_full:
+    all_came = state.tournament and not state.frozen and state.users == state.people
+    if state.status == "lobby" and (all_came or (state.quick and state.is_full)):
         return store.execute(state.id, commands.Advance(registered_users(state)))
     return log
 

@@ -253,12 +253,12 @@ class Visitor:
         for _ in range(MOST_STEPS):
             if all(page.locator(".winner").count() for page in pages):
                 return
-            if not [page for page in pages if _take_a_step(page)]:
+            if not [page for page in pages if take_a_step(page)]:
                 self.page.wait_for_timeout(50)
         raise AssertionError("The game did not end.")
 
 
-def _take_a_step(page):
+def take_a_step(page):
     button = page.evaluate(NEXT_BUTTON)
     if button == "Reveal my dice":
         page.get_by_role("button", name=button).press("Enter")

@@ -2,7 +2,7 @@ import { user } from "../api/client";
 import { t } from "../i18n";
 import { navigate, path, query } from "../lib/router";
 
-/** Leads to the login, and then back to this game, invitation or home page. */
+/** Leads to the login, and then back to this game, invitation, tournament or home page. */
 export function LogInLink({ class: look = "" }: { class?: string }) {
   return (
     <a class={`button ${look}`} href={`/account?next=${encodeURIComponent(path.value)}`}>
@@ -24,5 +24,5 @@ export function LogInOffer({ note }: { note: string }) {
 
 export function goBackAfterLogIn(): void {
   const next = query.value.get("next") ?? "";
-  if (/^\/([gr]\/[^/\\]+)?$/.test(next)) navigate(next, { replace: true });
+  if (/^\/([grt]\/[^/\\]+|new\/tournament)?$/.test(next)) navigate(next, { replace: true });
 }

@@ -42,12 +42,12 @@ const maySoonPass = (error: unknown) =>
   (hasCode(error, "unavailable") && (error.problem.retry_after ?? 0) < 60);
 
 /**
- * Send, retrying while the outcome is unknown if a repeat is harmless. Writes to games and rooms
- * keep one idempotency key over all their attempts, so they apply once.
+ * Send, retrying while the outcome is unknown if a repeat is harmless. Writes to games, rooms and
+ * tournaments keep one idempotency key over all their attempts, so they apply once.
  */
 export async function sendWithRetries(request: Request): Promise<Response> {
   const reads = request.method === "GET";
-  const keyed = !reads && /^\/(games|rooms)\b/.test(pathOf(request));
+  const keyed = !reads && /^\/(games|rooms|tournaments)\b/.test(pathOf(request));
   if (keyed) request.headers.set("Idempotency-Key", randomToken());
   const repeatable =
     reads ||

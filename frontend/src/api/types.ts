@@ -37,6 +37,9 @@ export type SeatReview = Schemas["SeatReview"];
 export type SetupChange = Schemas["PatchedSetupChangeRequest"];
 export type Standing = Schemas["Standing"];
 export type Summary = Schemas["GameSummary"];
+export type Tournament = Schemas["Tournament"];
+export type TournamentTable = Schemas["TournamentTable"];
+export type OwnTournament = Schemas["OwnTournament"];
 export type User = Schemas["User"];
 
 export type GameFilters = NonNullable<Paths["/games/export"]["get"]["parameters"]["query"]>;

@@ -16,7 +16,16 @@ import { Fault } from "./Fault";
 import { Footer } from "./Footer";
 import { GamePage } from "./GamePage";
 import { Header } from "./Header";
-import { AccountPage, GamesPage, LeaderboardPage, PeoplePage, ProfilePage } from "./lazyPages";
+import {
+  AccountPage,
+  GamesPage,
+  LeaderboardPage,
+  NewTournamentPage,
+  PeoplePage,
+  ProfilePage,
+  TournamentPage,
+  TournamentsPage,
+} from "./lazyPages";
 
 // The server answers the same addresses: keep frontend/urls.py in step.
 const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
@@ -27,6 +36,9 @@ const ROUTES: [RegExp, (parameter: string) => ComponentChildren][] = [
   [/^\/join$/, () => <JoinPage />],
   [/^\/r\/([^/]+)$/, (code) => <RoomPage code={code} />],
   [/^\/g\/([^/]+)$/, (id) => <GamePage id={id} />],
+  [/^\/new\/tournament$/, () => <NewTournamentPage />],
+  [/^\/t\/([^/]+)$/, (name) => <TournamentPage name={name} />],
+  [/^\/tournaments$/, () => <TournamentsPage />],
   [/^\/history$/, () => <GamesPage />],
   [/^\/leaderboard$/, () => <LeaderboardPage />],
   [/^\/bots$/, () => <LeaderboardPage bots />],

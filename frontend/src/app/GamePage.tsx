@@ -11,6 +11,8 @@ import { Lobby } from "../lobby/Lobby";
 import { Missed } from "../slow/Missed";
 import { Session } from "../table/session";
 import { Table } from "../table/Table";
+import { TableLobby } from "../tournaments/TableLobby";
+import { useUsher } from "../tournaments/usher";
 import { NotFound } from "../ui/NotFound";
 import { Pending } from "../ui/Status";
 import { PastGamePage } from "./lazyPages";
@@ -18,10 +20,12 @@ import { PastGamePage } from "./lazyPages";
 function LiveGame({ opened }: { opened: Game }) {
   const [session] = useState(() => new Session(opened));
   useEffect(() => session.open(), [session]);
+  useUsher(session.game.value);
+  const Waiting = opened.tournament ? TableLobby : Lobby;
   return (
     <>
       {session.game.value.status === "lobby" ? (
-        <Lobby session={session} />
+        <Waiting session={session} />
       ) : (
         <Table session={session} />
       )}

@@ -9,3 +9,12 @@ export const LeaderboardPage = lazy(
 );
 export const PeoplePage = lazy(async () => (await import("../people/PeoplePage")).PeoplePage);
 export const PastGamePage = lazy(async () => (await import("../replay/PastGamePage")).PastGamePage);
+export const NewTournamentPage = lazy(
+  async () => (await import("../tournaments/NewTournamentPage")).NewTournamentPage,
+);
+export const TournamentPage = lazy(
+  async () => (await import("../tournaments/TournamentPage")).TournamentPage,
+);
+export const TournamentsPage = lazy(
+  async () => (await import("../tournaments/TournamentsPage")).TournamentsPage,
+);

@@ -12,6 +12,7 @@ export function Sections() {
     ["/history", t("common.history")],
     ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
     ["/leaderboard", t("common.leaderboard")],
+    ["/tournaments", t("tournament.list")],
     ["/people", t("common.people")],
     ["/bots", t("bots.leaderboard")],
   ];

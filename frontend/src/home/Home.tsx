@@ -2,6 +2,7 @@ import { AccountSuggestion } from "../account/Suggestion";
 import { t } from "../i18n";
 import { Waiting } from "../inbox/Waiting";
 import { useTitle } from "../lib/router";
+import { CurrentTournaments } from "../tournaments/TournamentTile";
 import { Cup, Die } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { QuickPlay } from "./QuickPlay";
@@ -13,6 +14,7 @@ export function Home() {
   return (
     <div class="page home">
       <Waiting />
+      <CurrentTournaments />
       <section class="hero felt">
         <div class="hero-art">
           <Cup seat={1} />
@@ -48,6 +50,9 @@ export function Home() {
         </a>
         <a class="tile" href="/new/pass-and-play">
           <Tile icon="phone" title={t("home.pass.title")} details={[t("home.pass.detail")]} />
+        </a>
+        <a class="tile wide" href="/new/tournament">
+          <Tile icon="crown" title={t("tournament.new")} details={[t("tournament.pitch")]} />
         </a>
       </div>
     </div>

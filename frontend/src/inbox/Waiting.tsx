@@ -34,12 +34,13 @@ function Turn({ game }: { game: Summary }) {
 
 function Invited({ game }: { game: Invitation }) {
   const by = game.invited_by;
+  const unasked = game.tournament ? t("tournament.tableReady") : t("inbox.rematch");
   return (
     <a class="tile" href={`/g/${game.id}`}>
       <Tile
         icon="people"
-        title={by ? t("inbox.invited", { name: isolate(by.name) }) : t("inbox.rematch")}
-        details={[companyIn(game), summarise(game)]}
+        title={by ? t("inbox.invited", { name: isolate(by.name) }) : unasked}
+        details={game.tournament ? [summarise(game)] : [companyIn(game), summarise(game)]}
       />
     </a>
   );

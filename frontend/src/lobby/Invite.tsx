@@ -5,7 +5,7 @@ import { Icon } from "../ui/Icon";
 
 const QUIET_ZONE = 3;
 
-function QrCode({ link }: { link: string }) {
+export function QrCode({ link }: { link: string }) {
   const { data, size } = encode(link, { border: QUIET_ZONE, ecc: "M" });
   const modules = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
@@ -18,10 +18,10 @@ function QrCode({ link }: { link: string }) {
   );
 }
 
-export function RoomCode({ code }: { code: string }) {
+export function RoomCode({ code, label = t("lobby.code") }: { code: string; label?: string }) {
   return (
     <p class="room-code">
-      <span class="sr-only">{t("lobby.code")}: </span>
+      <span class="sr-only">{label}: </span>
       {[...code].map((letter, index) => (
         <b key={index}>{letter}</b>
       ))}
@@ -29,12 +29,24 @@ export function RoomCode({ code }: { code: string }) {
   );
 }
 
-export function Invite({ code }: { code: string }) {
-  const link = `${location.origin}/r/${code}`;
+interface Props {
+  code: string;
+  /** The rest are a room's, unless they are given. */
+  link?: string;
+  label?: string;
+  message?: string;
+}
+
+export function Invite({
+  code,
+  link = `${location.origin}/r/${code}`,
+  label = t("lobby.code"),
+  message = t("lobby.inviteText", { code }),
+}: Props) {
   return (
-    <section class="invite felt" aria-label={t("lobby.code")}>
+    <section class="invite felt" aria-label={label}>
       <div class="invite-code">
-        <RoomCode code={code} />
+        <RoomCode code={code} label={label} />
         <p>{t("lobby.invite")}</p>
       </div>
       <QrCode link={link} />
@@ -46,11 +58,7 @@ export function Invite({ code }: { code: string }) {
         <button type="button" class="button" onClick={() => copy(link)}>
           {t("lobby.copyLink")}
         </button>
-        <button
-          type="button"
-          class="button brass"
-          onClick={() => share(link, t("lobby.inviteText", { code }))}
-        >
+        <button type="button" class="button brass" onClick={() => share(link, message)}>
           <Icon name="share" />
           {t("lobby.share")}
         </button>

@@ -8,6 +8,7 @@ import { useAction, useLoad } from "../lib/async";
 import { navigate, useTitle } from "../lib/router";
 import { NEWEST_RULES } from "../rules/options";
 import { summarise } from "../setup/Summary";
+import { findTournament, tournamentIn } from "../tournaments/finding";
 import { Field, submitted } from "../ui/Form";
 import { GuardedButton } from "../ui/GuardedButton";
 import { ErrorNote, Pending } from "../ui/Status";
@@ -72,14 +73,22 @@ export function JoinPage() {
       await saveName(String(name));
       navigate(open ? await joinRoom(code, room) : `/r/${code}`);
     });
+  function follow(typed: string): void {
+    const tournament = tournamentIn(typed);
+    if (!tournament) {
+      join(tidyCode(typed) || typed);
+      return;
+    }
+    run(async () => {
+      const found = await findTournament(tournament);
+      await saveName(String(new FormData(form.current ?? undefined).get("name")));
+      navigate(`/t/${found.code}`);
+    });
+  }
   return (
     <div class="page narrow">
       <h1>{t("lobby.joinByCode")}</h1>
-      <form
-        ref={form}
-        class="card stack"
-        onSubmit={submitted((field) => join(tidyCode(field("code")) || field("code")))}
-      >
+      <form ref={form} class="card stack" onSubmit={submitted((field) => follow(field("code")))}>
         <NameField />
         <div class="inline-form code-form">
           <Field

@@ -23,7 +23,9 @@ export function SeatList({ game, action }: Props) {
           {seat.held_for && (
             <span class="badge">{seat.invited_by ? t("lobby.invited") : t("lobby.toCome")}</span>
           )}
-          {seat.seat === game.host && <span class="badge warn">{t("lobby.host")}</span>}
+          {seat.seat === game.host && !game.tournament && (
+            <span class="badge warn">{t("lobby.host")}</span>
+          )}
           {seat.seat === ownSeat(game) && <span class="badge good">{t("terms.you")}</span>}
           {action?.(seat)}
         </li>

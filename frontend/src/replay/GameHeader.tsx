@@ -12,6 +12,7 @@ import { ReportDialog, reportableSeats } from "../moderation/ReportDialog";
 import { Opponents } from "../people/Opponents";
 import { RematchButton } from "../setup/RematchButton";
 import { RulesInForce, summarise } from "../setup/Summary";
+import { StandingsButton } from "../tournaments/TableLobby";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
@@ -84,7 +85,8 @@ export function GameHeader({ record, mayRematch }: { record: GameRecord; mayRema
         {action(t("past.details"), "people", () => setDialog("details"))}
         {reportableSeats(game).length > 0 &&
           action(t("table.report"), "flag", () => setDialog("report"))}
-        {mayRematch && <RematchButton game={game} />}
+        {mayRematch && !game.tournament && <RematchButton game={game} />}
+        <StandingsButton game={game} />
       </div>
       <ErrorNote error={error} />
       {dialog === "details" && <Details game={game} onClose={close} />}

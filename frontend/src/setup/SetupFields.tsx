@@ -52,7 +52,7 @@ function CustomRules({ presets, rules, onChange }: CustomProps) {
   );
 }
 
-function RulesFields({ setup, onChange }: Props) {
+export function RulesFields({ setup, onChange }: Props) {
   const { data: presets, ...loading } = useLoad(loadPresets, []);
   if (!presets) return <Pending {...loading} />;
   // Custom starts from the preset that was selected before it.

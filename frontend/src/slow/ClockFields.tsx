@@ -3,7 +3,7 @@ import { Choice, Switch } from "../ui/Form";
 import { clockLength, DAY, HOUR, isSlow } from "./clock";
 import "./slow.css";
 
-const LIVE = { clocks: [15, 30, 45, 90, 180], usual: 45 };
+export const LIVE = { clocks: [15, 30, 45, 90, 180], usual: 45 };
 const SLOW = { clocks: [HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY], usual: DAY };
 
 interface Props {

@@ -7,7 +7,7 @@ const TICK_MS = 250;
 const URGENT_SECONDS = 10;
 
 interface Props {
-  session: Session;
+  session: Pick<Session, "until">;
   to: string;
   /** With a total in seconds this is a turn clock, drawn with a ring that empties. */
   total?: number | null;

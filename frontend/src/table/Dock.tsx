@@ -3,6 +3,7 @@ import { LogInOffer } from "../account/LogInLink";
 import { isOver, ownSeat, seatLabel } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
+import { StandingsButton } from "../tournaments/TableLobby";
 import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
 import { complain } from "../ui/Toast";
@@ -95,6 +96,7 @@ function Between({ session }: { session: Session }) {
       {!game.my_seats.length && !session.loggedOut.value && (
         <LogInOffer note={t("account.yourSeat")} />
       )}
+      {!game.my_seats.length && <StandingsButton game={game} />}
       {game.my_seats.length > 0 && (
         <div class="actions">
           {(game.phase === "reveal" || game.pace === "step") && (
@@ -111,6 +113,7 @@ function Between({ session }: { session: Session }) {
               {game.can_continue && <Icon name="arrow" />}
             </GuardedButton>
           )}
+          {own?.dice === 0 && <StandingsButton game={game} />}
           {game.mode === "computer" && own?.dice === 0 && (
             <GuardedButton
               class="button"

@@ -8,6 +8,7 @@ import { range } from "../lib/range";
 import { navigate } from "../lib/router";
 import { OpponentsButton } from "../people/Opponents";
 import { RematchButton } from "../setup/RematchButton";
+import { StandingsButton } from "../tournaments/TableLobby";
 import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
 
@@ -80,7 +81,11 @@ export function EndPanel({ game }: { game: Game }) {
         </div>
       )}
       <div class="actions">
-        {game.my_seats.length > 0 && <RematchButton class="primary" game={game} />}
+        {game.tournament ? (
+          <StandingsButton class="primary" game={game} />
+        ) : (
+          game.my_seats.length > 0 && <RematchButton class="primary" game={game} />
+        )}
         {/* Not a link: it appears where Challenge was, so it needs the guard. */}
         <GuardedButton class="button minor" onPress={() => navigate("/")}>
           {t("common.home")}

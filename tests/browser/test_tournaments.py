@@ -1,0 +1,130 @@
+"""A club night: an organiser and three players, each in a browser of their own."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import DESKTOP, MOST_STEPS, take_a_step
+from tests.browser.test_invitations import lose_the_answer
+
+pytestmark = pytest.mark.slow
+
+SETUP = {"dice": 1, "preset": "basic", "turn_seconds": 600}
+
+
+def ranking(visitor, title="Standings"):
+    return visitor.page.get_by_role("region", name=title).locator("tbody tr")
+
+
+def enter(visitor, name):
+    visitor.page.get_by_label("Your name").fill(name)
+    visitor.button("Enter the tournament").dblclick()
+    visitor.sees("You are in.")
+
+
+def play_until(condition, *visitors):
+    for _ in range(MOST_STEPS):
+        if condition():
+            return
+        if not [visitor for visitor in visitors if take_a_step(visitor.page)]:
+            visitors[0].page.wait_for_timeout(100)
+    raise AssertionError("The round did not end.")
+
+
+def test_an_organiser_and_three_players_go_through_two_rounds(visit, new_player):
+    olga = visit("/", player=new_player("Olga", account=True), viewport=DESKTOP)
+    olga.link("Run a tournament").click()
+    olga.page.get_by_label("Name of the tournament").fill("Friday <b>night")
+    olga.page.get_by_label("Rounds").fill("2")
+    olga.choose("Players at a table", "3")
+    olga.choose("Dice each", "1")
+    olga.choose("Seconds per turn", "180")
+    olga.check_screen()
+    olga.expect_errors("ERR_FAILED .*/tournaments")
+    olga.page.route("**/api/v1/tournaments", lose_the_answer, times=1)
+    olga.button("Create tournament").click()
+    expect(olga.page.get_by_role("heading", level=1)).to_have_text("Friday <b>night")
+    link = olga.page.locator(".invite-link").inner_text()
+
+    ann, bob, cat = players = visit(link), visit(link), visit("/join")
+    cat.page.get_by_label("Room code").fill(" ".join(link[-6:].lower()))
+    cat.button("Join").click()
+    cat.page.wait_for_url(link)
+    ann.check_screen()
+    for player, name in zip(players, ("Ann", "Bob", "Cat"), strict=True):
+        enter(player, name)
+    olga.sees("3 players")
+    olga.check_screen()
+    bob.page.goto("/rules")
+    olga.confirm("Start the tournament")
+
+    [first] = {player.game for player in players}
+    olga.button("Hold the next round").click()
+    expect(olga.page.locator(".dice-left")).to_have_count(3)
+    olga.check_screen()
+    play_until(lambda: all("/t/" in player.page.url for player in players), *players)
+    for visitor in (olga, *players):
+        expect(ranking(visitor).locator("td:nth-child(3)")).to_have_text(["60", "30", "0"])
+    ann.sees("holding the next round")
+    ann.check_screen()
+    assert ann.overlaps() == []
+    cat.page.reload()
+    olga.button("Let the next round start").click()
+
+    assert len({player.game for player in players} - {first}) == 1
+    ann.page.go_back()
+    ann.link("Go to your table").first.click()
+    play_until(olga.page.locator(".podium").count, *players)
+    expect(ann.button("Rematch")).to_have_count(0)
+    for player in players:
+        expect(player.page.locator(".podium bdi")).to_have_count(3)
+    ann.check_screen()
+    with olga.page.expect_download() as saved:
+        olga.button("Download CSV").click()
+    rows = Path(saved.value.path()).read_text("utf-8-sig").splitlines()[1:]
+    assert sum(float(row.split(",")[2]) for row in rows) == 180
+
+    olga.page.get_by_label("Round to show").select_option("1")
+    expect(olga.link("Replay: Table 1")).to_have_attribute("href", f"/g/{first}")
+    olga.button("Run it again").click()
+    olga.button("Create tournament").click()
+    expect(ranking(olga, "Season")).to_have_count(3)
+    ann.link("Go to the next night").click()
+    expect(ann.button("Enter the tournament")).to_be_visible()
+    olga.page.goto("/tournaments")
+    expect(olga.link("Friday <b>night")).to_have_count(2)
+    olga.check_screen()
+
+
+def test_a_player_is_paused_comes_back_and_is_removed_while_the_room_watches(visit, new_player):
+    olga, ann, *others = new_player("Olga", account=True), *map(new_player, ("Ann", "Bob", "Cat"))
+    made = olga.post("/tournaments", name="Cup", rounds=3, table_size=3, setup=SETUP)
+    path = f"/tournaments/{made['id']}"
+    for player in (ann, *others):
+        player.post(f"{path}/join")
+    screen = visit(f"/t/{made['id']}?view=screen", player=ann, viewport=DESKTOP)
+    screen.sees("3 players")
+    [table] = olga.post(f"{path}/start")["tables"]
+    olga.post(f"{path}/hold")
+    screen.sees("Table 1")
+    screen.check_screen()
+    assert (screen.overflow()["y"], screen.overlaps()) == (0, [])
+    for player in (ann, others[0]):
+        player.post(f"/games/{table['game']}/leave")
+    others[1].post(f"/games/{table['game']}/join")
+    screen.sees("Paused")
+
+    screen.link("Close").click()
+    screen.sees("You missed a whole round")
+    screen.button(re.compile("I.m back")).click()
+    screen.sees("You are in.")
+    organiser = visit(f"/t/{made['code']}", player=olga)
+    organiser.button("Remove a player").click()
+    organiser.check_screen()
+    organiser.page.get_by_role("button", name=re.compile("Remove .?Ann")).click()
+    organiser.page.locator("dialog .danger").click()
+    screen.sees("The organiser removed you")
+    organiser.confirm("End now")
+    expect(screen.page.locator(".podium bdi")).to_have_text(["Cat"])
