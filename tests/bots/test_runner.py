@@ -17,6 +17,7 @@ from games.runner.server import Server, Stop, Unavailable
 from tests.bots.support import bot_of, member
 from tests.support.players import eventually, http_client, in_process, over, room
 from tests.support.stack import Stack, liarsdice
+from tests.tournaments.support import Cup
 
 SITE = "http://localhost"
 GUIDE = (Path(__file__).parents[2] / "docs/bots.md").read_text()
@@ -57,6 +58,23 @@ def runner_of(bot, answered_by, tmp_path):
 
 def invited(host, bot, **setup):
     return host.do(host.create("online", **{"seats": 2} | setup), "invitations", user=bot.id)
+
+
+def test_it_plays_a_tournament_and_comes_back_after_missing_a_round(
+    ann, bob, bot, runner_of, clock
+):
+    cup, runner = Cup(ann, [bob, bot]), runner_of()
+    cup.run_out(clock, cup.sit(bob), bob)
+    assert cup.column("status")[bot.id] == "paused"
+    runner.answer_inbox()
+    cup.take_break(clock)
+    runner.answer_inbox()
+    runner.look_after_seats()  # It may be in the first seat, but is no host.
+    game = cup.sit(bob)
+    while (view := bob.view(game))["status"] == "playing":
+        bob.move(view)
+        runner.answer_inbox()
+    assert (cup.read()["status"], cup.column("played")[bot.id]) == ("finished", 1)
 
 
 def test_the_guides_ten_lines_accept_invitations_and_play_several_games_at_once(

@@ -38,7 +38,7 @@ def move_on(table, rng, absence=0.0):
         return table.do(commands.Unfreeze())
     if state.paused:
         return table.do(commands.Resume(state.users[0]))
-    if state.status == "lobby" and not waits:
+    if state.status == "lobby" and not (waits or state.tournament):
         return table.do(commands.Start(state.seats[state.host].user))
     if state.turn is not None and state.seats[state.turn].user and not waits:
         return table.do(table.play(random_move(table, rng)))
@@ -95,6 +95,7 @@ def any_command(table, rng):
         commands.LinkRematch(user, str(uuid.UUID(int=rng.getrandbits(128), version=4))): 4,
         commands.Leave(user): 1 if table.state.mode == "online" else 0.1,
         commands.Unseat(user, "banned"): 0.2,
+        commands.CallOff(): 0.3 if table.state.tournament else 0,
         commands.Void(): 2 if table.state.is_over else 0.1,
     }
     options = [*weights, commands.ChangeSetup(user, change)]

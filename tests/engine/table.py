@@ -1,6 +1,7 @@
 """A game in memory, driven through `decide` and `replay` alone."""
 
 import itertools
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -73,6 +74,7 @@ class Table:
         id=GAME_ID,
         quick=False,
         held=0,
+        tournament=None,
         **choices,
     ):
         self.state, self.events, self.now = initial_state(id), [], START
@@ -80,8 +82,14 @@ class Table:
         code = "BCDF" if mode == "online" else None
         awaited = tuple(USERS[1 : 1 + held])
         closed = bool(held) and held >= people - 1
-        self.do(commands.Create(USERS[0], mode, setup, secret, code, quick, awaited, closed))
-        for user in USERS[1:people]:
+        create = commands.Create(USERS[0], mode, setup, secret, code, quick, awaited, closed)
+        if tournament:
+            awaited = tuple(USERS[1 : setup.seats])
+            create = replace(
+                create, code=None, hold_for=awaited, closed=True, tournament=tournament
+            )
+        self.do(create)
+        for user in USERS[0 if tournament else 1 : people]:
             self.do(commands.Join(user))
 
     def do(self, command, expected_version=None):

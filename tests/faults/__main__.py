@@ -70,7 +70,8 @@ def report_totals(outcome, seconds):
     retried = sum(attempt.status in (None, 503) for attempt in ledger.attempts)
     print(
         f"\n{len(outcome.outages)} faults in {seconds:.0f} s, load average {os.getloadavg()[1]:.1f}"
-        f"\n{len(ledger.people)} games, {sum(map(len, outcome.stored.values()))} events stored,"
+        f"\n{len(ledger.tournaments)} tournaments,"
+        f" {len(ledger.people)} games, {sum(map(len, outcome.stored.values()))} events stored,"
         f" {sum(map(len, ledger.streams.values()))} streamed,"
         f" {sum(map(len, ledger.turns.values()))} turns shown by inboxes,"
         f" {sum(map(len, ledger.moves.values()))} moves acknowledged, {retried} requests retried"

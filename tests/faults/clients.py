@@ -10,6 +10,7 @@ from itertools import cycle
 
 import httpx
 
+from tests.faults import tournaments
 from tests.faults.inboxes import RETRY_SECONDS, Inbox
 from tests.faults.ledger import MOVE_TYPES, Attempt, Move
 
@@ -27,6 +28,8 @@ TABLES = [
     (3, {"mode": "online", "seats": 3, "pace": "auto", "turn_seconds": 5}),
     (1, {"mode": "computer", "seats": 2, "pace": "auto", "cpu_level": "easy"}),
 ]
+# (people, table size): uneven tables, and a bye.
+TOURNAMENTS = [(5, 3), (3, 2)]
 
 
 class Player:
@@ -41,6 +44,9 @@ class Player:
         session = (await self._until_answered("auth/guest", {}, {})).json()
         self.headers = {"Authorization": f"Bearer {session['token']}"}
         self.id = session["user"]["id"]
+
+    async def register(self):
+        await self.post("auth/register", {"username": self.name, "password": uuid.uuid4().hex})
 
     async def post(self, path, body, excused=frozenset()):
         """The view, or None after a refusal."""
@@ -124,7 +130,7 @@ class Player:
 
 
 class Club:
-    """Tables that play game after game, each request going to any web process."""
+    """Tables and tournaments that play on and on, each request going to any web process."""
 
     def __init__(self, urls, ledger, seed, dice, think_seconds):
         self.urls, self.ledger, self.seed = urls, ledger, seed
@@ -139,6 +145,9 @@ class Club:
             for number, (people, setup) in zip(range(tables), cycle(TABLES)):
                 players = [Player(self, f"{number}.{seat}") for seat in range(people)]
                 tasks.create_task(self._table(players, setup | {"dice": self.dice}))
+            for number, (people, size) in enumerate(TOURNAMENTS):
+                players = [Player(self, f"t{number}.{seat}") for seat in range(people + 1)]
+                tasks.create_task(tournaments.run_season(self, *players, table_size=size))
 
     async def _table(self, players, setup):
         for player in players:

@@ -23,7 +23,8 @@ class Outcome(NamedTuple):
 
 def full_stack(**env):
     # Rate limits are on, since they are what a move needs Redis for.
-    raised = (f"{name}=10000/600" for name in ("new_games", "invitations", "invitations_to_one"))
+    limits = "new_games", "new_tournaments", "invitations", "invitations_to_one"
+    raised = (f"{name}=10000/600" for name in limits)
     env |= {"LIARSDICE_THROTTLE": "on", "LIARSDICE_RATE_LIMITS": ",".join(raised)}
     return Stack(webs=2, workers=2, fsync=True, relay=True, env=env)
 

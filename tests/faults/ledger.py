@@ -1,6 +1,6 @@
 """What the clients were told, and how that compares with what PostgreSQL holds at the end."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class Ledger:
     streams: dict = field(default_factory=lambda: defaultdict(list))  # By (game, user): events.
     # By (game, seat): the versions at which an inbox said that it was that seat's turn.
     turns: dict = field(default_factory=lambda: defaultdict(list))
+    tournaments: dict = field(default_factory=dict)  # By id: as its stream last showed it.
     attempts: list = field(default_factory=list)
     surprises: list = field(default_factory=list)  # Answers that no fault excuses.
 
@@ -58,6 +59,8 @@ def discrepancies(ledger, stored):
         events = stored.get(game, [])
         faults = [*_of_log(events), *_of_moves(ledger.moves[game], events, people)]
         found += [f"{game}: {fault}" for fault in faults]
+    for name, tournament in ledger.tournaments.items():
+        found += [f"{name}: {fault}" for fault in _of_tournament(tournament, stored)]
     for (game, _user), streamed in ledger.streams.items():
         found += [f"{game}: {fault}" for fault in _of_stream(streamed, stored.get(game, []))]
     for (game, seat), versions in ledger.turns.items():
@@ -91,6 +94,22 @@ def _of_moves(moves, events, people):
             yield f"an acknowledged move is missing: {move}"
     for event in unclaimed:
         yield f"a move was applied twice, or after a refusal: {event}"
+
+
+def _of_tournament(shown, stored):
+    made = [game for game, log in stored.items() if log[0]["data"].get("tournament") == shown["id"]]
+    if sorted(made) != sorted(table["game"] for table in shown["tables"]):
+        yield "a table was made twice, or not at all"
+    if shown["ended"] != "played":
+        yield "did not play all its rounds"
+    earned = Counter({row["user"]: 60 * row["byes"] for row in shown["standings"]})
+    for table in shown["tables"]:
+        [*_, last] = stored.get(table["game"], [{"data": {}}])
+        others = len(table["users"]) - 1
+        for user, place in zip(table["users"], last["data"].get("places", ()), strict=False):
+            earned[user] += 60 * (others + 1 - place) / others
+    if earned != Counter({row["user"]: row["points"] for row in shown["standings"]}):
+        yield "a result was lost, or counted twice"
 
 
 def _of_stream(streamed, events):

@@ -85,3 +85,12 @@ def test_a_false_or_older_turn_in_an_inbox_would_be_noticed(books):
     ledger.turns[game, seat + 1] = [versions[0], 0]
     assert complains(ledger, stored, "a false turn")
     assert complains(ledger, stored, "went back")
+
+
+def test_a_table_made_twice_or_a_lost_result_would_be_noticed(books):
+    ledger, stored, _ = books
+    tournament = next(iter(ledger.tournaments.values()))
+    stored["its twin"] = stored[tournament["tables"][0]["game"]]
+    tournament["standings"][0]["points"] -= 30
+    assert complains(ledger, stored, "a table was made twice")
+    assert complains(ledger, stored, "a result was lost")

@@ -10,6 +10,7 @@ from tests.support.push import Device
 PASSWORD = "three fours, honestly"
 SETUP = {"rules": {"first_opener": "host", "exact": "regain"}, "hints": True}
 ONLINE = {"mode": "online", "turn_seconds": 600, **SETUP}  # No clock runs out on a shared scene.
+TOURNAMENT = {"name": "Friday", "rounds": 2, "table_size": 2}
 
 
 class Scene:
@@ -53,7 +54,7 @@ class Scene:
     def body(self, route):
         if route.path == "/auth/recover":
             return {"username": self.username, "code": self.code, "new_password": PASSWORD}
-        if route.path.endswith("/invitations"):
+        if route.path.endswith(("/invitations", "/remove")):
             return {"user": self.user("invitee")}
         credentials = {"username": self.username, "password": PASSWORD}
         takes_credentials = route.path in ("/auth/login", "/auth/register")
@@ -80,6 +81,20 @@ class Scene:
     def _bot(self):
         self._member()
         self.values = {"id": self._post("owner", "/me/bots", name="Robo")["user"]["id"]}
+
+    def _tournament(self):
+        self._member()
+        self.view = self._post("owner", "/tournaments", **TOURNAMENT)
+        for role in ("other seat", "invitee"):
+            self._post(role, "/tournaments/{id}/join")
+
+    def _tournament_started(self):
+        self._tournament()
+        self._post("owner", "/tournaments/{id}/start")
+
+    def _tournament_over(self):
+        self._tournament()
+        self._post("owner", "/tournaments/{id}/cancel")
 
     def _solo(self):
         self.view = self._post("owner", "/games", mode="computer", **SETUP)
@@ -202,6 +217,22 @@ USES = {
     "PATCH /me/privacy": Use("guest", "any user", {"only_followed_may_invite": True}),
     "GET /leaderboard": Use("guest", "any user"),
     "GET /users/{id}": Use("over", "any user"),
+    "GET /tournaments": Use("tournament", "any user"),
+    "POST /tournaments": Use("member", "member", TOURNAMENT),
+    "GET /tournaments/codes/{code}": Use("tournament", "any user"),
+    "GET /tournaments/{id}": Use("tournament_started", "any user"),
+    "GET /tournaments/{id}/stream": Use("tournament_started", "any user"),
+    "GET /tournaments/{id}/export": Use("tournament_started", "any user"),
+    "GET /tournaments/{id}/season": Use("tournament", "any user"),
+    "POST /tournaments/{id}/join": Use("tournament", "any user"),
+    "POST /tournaments/{id}/leave": Use("tournament", "any user"),
+    "POST /tournaments/{id}/start": Use("tournament", "organiser"),
+    "POST /tournaments/{id}/remove": Use("tournament", "organiser"),
+    "POST /tournaments/{id}/hold": Use("tournament", "organiser"),
+    "POST /tournaments/{id}/resume": Use("tournament", "organiser"),
+    "POST /tournaments/{id}/cancel": Use("tournament", "organiser"),
+    "POST /tournaments/{id}/end": Use("tournament_started", "organiser"),
+    "POST /tournaments/{id}/again": Use("tournament_over", "organiser"),
 }
 
 

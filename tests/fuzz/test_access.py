@@ -22,6 +22,7 @@ REFUSALS = {
     "member": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "forbidden"),
     "own device": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "not_found"),
     "own bot": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "not_found"),
+    "organiser": _ANY_USER | dict.fromkeys(["stranger", "spectator", "other seat"], "not_host"),
     "all but the reported": _ANY_USER | {"other seat": "invalid"},
     "seated": _SEATED,
     "only player": _SEATED | {"other seat": "not_seated"},

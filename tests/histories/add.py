@@ -29,11 +29,12 @@ def outcomes(game_id, events):
         }
 
 
-def find_game(name, preset, wanted):
+def find_game(name, preset, wanted, tournament=None):
     rng = random.Random(name)
     for _ in range(ATTEMPTS):
         mode = rng.choice(["online", "computer", "pass_and_play"])
-        table = random_table(rng, mode, preset=preset, seats=3, dice=2)
+        mode = "online" if tournament else mode
+        table = random_table(rng, mode, preset=preset, seats=3, dice=2, tournament=tournament)
         play_out(table, rng, meddling=0.3 if wanted else 0, absence=0.4 if wanted else 0)
         seen = set(types(table.events))
         rules = table.state.rules
@@ -51,12 +52,13 @@ def main(arguments=None, folder=FOLDER):
     parser.add_argument("name")
     parser.add_argument("--preset", choices=PRESETS, default="basic")
     parser.add_argument("--with", dest="wanted", nargs="+", choices=EVENT_TYPES, default=[])
+    parser.add_argument("--tournament", metavar="ID", help="make it a table of this tournament")
     options = parser.parse_args(arguments)
     path = folder / f"{options.name}.json"
     if path.exists():
         raise SystemExit(f"{path} exists, and a frozen history never changes. Choose another name.")
 
-    table = find_game(options.name, options.preset, set(options.wanted))
+    table = find_game(options.name, options.preset, set(options.wanted), options.tournament)
     events = ",\n".join(json.dumps(event.as_dict()) for event in table.events)
     standings = ",\n".join(map(json.dumps, outcomes(table.state.id, table.events)))
     path.write_text(

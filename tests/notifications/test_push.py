@@ -10,11 +10,13 @@ from games import store, tasks
 from games.engine import commands
 from games.models.push import Notice, PushSubscription
 from games.notifications import delivery, messages, notices, outbox, subscriptions
+from tests.bots.support import member
 from tests.personal_data.support import download
 from tests.support.players import PATIENCE, Player, eventually, http_client, outcome, over, room
 from tests.support.push import PushService, b64, unb64
 from tests.support.stack import Stack
 from tests.support.streams import InboxStream, Stream
+from tests.tournaments.support import Cup
 
 HOST_OPENS = {"rules": {"first_opener": "host"}}
 DAY = 86400
@@ -134,6 +136,14 @@ def test_an_invitation_is_pushed_once_however_often_it_is_sent(phone, ann, bob, 
     [push] = phone.pushes
     assert push.payload["title"] == "Ann invites you to play"
     assert push.payload["url"] == f"/g/{lobby['id']}"
+
+
+def test_a_tournaments_table_is_pushed(phone, ann, bob, work):
+    game = Cup(member("Olga"), [ann, bob]).game_of(bob)
+    work()
+    [push] = phone.pushes
+    assert push.payload["title"] == "Your tournament table is ready"
+    assert push.payload["url"] == f"/g/{game['id']}"
 
 
 def test_a_rematch_is_pushed_and_the_old_games_notices_go(phone, ann, bob, work):

@@ -10,7 +10,7 @@ import { Bye, TableCard } from "./Tables";
 
 const PAGE_MS = 8000;
 const ROWS = 10;
-const NAMES = 30;
+const NAMES = 27;
 
 /** For a projector: nothing scrolls, and long lists turn their own pages. */
 export function BigScreen({ live }: { live: LiveTournament }) {

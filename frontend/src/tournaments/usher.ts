@@ -15,9 +15,8 @@ const LINGER_MS = 6000;
 const visited = storedByGame<true>("tablesVisited", 40);
 const isPlaying = signal(false);
 
-/** A game, a half-filled form and the screen for the whole room must stay. */
-const mustStay = () =>
-  isPlaying.value || /^\/(new|account)\b/.test(path.value) || query.value.get("view") === "screen";
+/** A game and a half-filled form must stay. */
+const mustStay = () => isPlaying.value || /^\/(new|account)\b/.test(path.value);
 
 export function startUsher(): void {
   effect(() => {
@@ -26,7 +25,8 @@ export function startUsher(): void {
     if (!next || !visible.value || mustStay()) return;
     untracked(() => {
       visited.set(next, true);
-      if (path.value !== `/g/${next}`) navigate(`/g/${next}`);
+      const isForTheRoom = query.value.get("view") === "screen";
+      if (!isForTheRoom && path.value !== `/g/${next}`) navigate(`/g/${next}`);
     });
   });
 }
