@@ -60,9 +60,7 @@ def invited(host, bot, **setup):
     return host.do(host.create("online", **{"seats": 2} | setup), "invitations", user=bot.id)
 
 
-def test_it_plays_a_tournament_and_comes_back_after_missing_a_round(
-    ann, bob, bot, runner_of, clock
-):
+def test_it_plays_a_tournament_and_comes_back_after_a_missed_round(ann, bob, bot, runner_of, clock):
     cup, runner = Cup(ann, [bob, bot]), runner_of()
     cup.run_out(clock, cup.sit(bob), bob)
     assert cup.column("status")[bot.id] == "paused"

@@ -1,5 +1,6 @@
 """A tournament through the API, in this process."""
 
+from games.history.audit import audit_game
 from games.tournaments import audit, director
 from games.tournaments.core.clock import BREAK
 from tests.support.players import Player, succeeded
@@ -80,3 +81,7 @@ class Cup:
     def faults(self):
         director.run()
         return audit.audit_tournament(self.id)
+
+    def is_sound(self):
+        games = [table["game"] for table in self.read()["tables"]]
+        return not self.faults() and not any(map(audit_game, games))

@@ -35,7 +35,7 @@ def test_an_evening_runs_by_itself_from_the_start_to_the_standings(olga, clock):
             earned[user] += 60 * (len(table["users"]) - place) / (len(table["users"]) - 1)
     assert cup.column("points") == earned
     assert [row["points"] for row in final["standings"]] == sorted(earned.values(), reverse=True)
-    assert cup.faults() == []
+    assert cup.is_sound()
 
 
 def test_it_starts_at_its_time_once_it_has_two_players(olga, ann, bob, clock):
@@ -93,7 +93,7 @@ def test_an_absent_player_earns_nothing_and_is_paused_until_they_return(olga, an
     cup.enter(cat)
     cup.play_round()
     assert cat.id in cup.take_break(clock)["tables"][-1]["users"]
-    assert cup.faults() == []
+    assert cup.is_sound()
 
 
 def test_a_stand_in_that_wins_the_game_wins_no_points(olga, ann, bob, clock):
@@ -139,7 +139,7 @@ def test_a_seat_that_is_given_up_goes_and_no_cpu_fills_it(olga):
     cup.play({"game": game["id"], "users": [player.id for player in others]})
     assert cup.tables()[0]["places"][0] is None
     assert sorted(cup.column("points").values()) == [0, 20, 40, 60]
-    assert cup.faults() == []
+    assert cup.is_sound()
 
 
 def test_the_last_player_at_a_table_wins_it_without_a_game(olga, ann, bob):
@@ -199,7 +199,7 @@ def test_ending_early_waits_for_the_round_or_drops_it(olga, clock):
     assert cup.do("end", now=True)["status"] == "finished"
     assert cup.column("points") == after_one
     assert olga.view({"id": unfinished["game"]})["ended"] == "called_off"
-    assert cup.faults() == []
+    assert cup.is_sound()
 
 
 def test_cancelling_ends_the_tables_but_no_organiser_can_end_a_rated_game(olga, ann, bob, clock):

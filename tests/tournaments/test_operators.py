@@ -46,7 +46,7 @@ def test_a_voided_table_scores_nothing_whenever_it_is_voided(olga, moderator, cl
     actions.void(moderator, played["game"], "Collusion")
     assert (cup.read()["status"], sum(cup.column("points").values())) == ("finished", 120)
     assert sum(row["points"] for row in olga.get(f"{cup.path}/season")["standings"]) == 120
-    assert cup.faults() == []
+    assert cup.is_sound()
 
 
 @pytest.mark.parametrize("seated", [False, True])
@@ -67,7 +67,7 @@ def test_a_ban_or_an_erasure_keeps_the_points_and_stalls_nothing(olga, clock, ac
     assert (points[gone.id], cup.column("status")[gone.id]) == (before[gone.id], "left")
     assert (cup.column("name")[gone.id] == "Former player") == (action is actions.erase)
     assert gone.id not in cup.take_break(clock)["tables"][-1]["users"]
-    assert cup.faults() == []
+    assert cup.is_sound()
 
 
 def test_without_its_organiser_it_plays_on_or_if_not_started_is_cancelled(olga, ann, bob):
@@ -93,7 +93,7 @@ def test_a_guest_who_logs_in_keeps_their_seat_and_points(olga, ann, bob, clock):
     final = cup.play_round()
     assert (final["status"], sum(cup.column("points").values())) == ("finished", 120)
     assert [row["tournament"] for row in download(ann)["tournaments"]] == [cup.id]
-    assert cup.faults() == []
+    assert cup.is_sound()
 
 
 def test_a_guest_whose_account_has_entered_too_just_leaves(olga, ann):

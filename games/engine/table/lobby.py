@@ -16,7 +16,7 @@ from games.engine.events.lobby import (
 from games.engine.events.table import GameAbandoned, PlayerAway, PlayerReturned
 from games.engine.refusals import Refusal, gettext_noop
 from games.engine.rules.dice import commitment_to
-from games.engine.rules.versions import version_for_new_game
+from games.engine.rules.versions import owed_ruling, version_for_new_game
 from games.engine.state import State
 from games.engine.table import guards
 from games.engine.table.setup import MIN_RATED_PLAYERS, MIN_SEATS, TABLE_VERSION, apply_choices
@@ -196,6 +196,8 @@ def begin_tournament_play(batch: Batch, registered: frozenset[str]) -> None:
         batch.add(SetupChanged(state.setup._replace(seats=size), _reseat(state, size)))
     absent = [number for number, seat in enumerate(batch.state.seats) if seat.held_for]
     begin_play(batch, registered)
+    while ruling := owed_ruling(batch.state):  # Nothing may come between a start and its deal.
+        batch.add(ruling)
     for number in absent:
         batch.add(PlayerAway(seat=number))
 
