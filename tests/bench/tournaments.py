@@ -74,18 +74,24 @@ async def follow(url, token, path):
     return stream
 
 
-async def play(url, token):
+async def play(url, token, stream, refusals):
     """As `liarsdice bot` does: sit down and move wherever the inbox says so."""
-    stream = await follow(url, token, "/me/stream")
     while True:
-        inbox = json.loads(await stream.inbox.get())
-        with contextlib.suppress(Refused):  # The inbox was behind.
+        frame = await stream.inbox.get()
+        if isinstance(frame, Exception):
+            raise frame
+        if not stream.inbox.empty():
+            continue
+        inbox = json.loads(frame)
+        try:
             for game in inbox["invitations"]:
                 await ask(url, token, "POST", f"/games/{game['id']}/join")
             for game in inbox["my_turn"]:
                 if (view := await ask(url, token, "GET", f"/games/{game['id']}"))["legal"]:
                     route, body = lowest_raise_or_challenge(view, calls_per_round=3)
                     await ask(url, token, "POST", f"/games/{game['id']}/{route}", body)
+        except Refused as refusal:
+            refusals[refusal.status] += 1
 
 
 async def evening(stack, options):
@@ -94,8 +100,11 @@ async def evening(stack, options):
     setup = {"preset": "basic", "dice": options.dice, "pace": "instant"}
     plan = {"name": "Bench", "rounds": options.rounds, "table_size": options.size, "setup": setup}
     path = f"/tournaments/{(await ask(url, organiser, 'POST', '/tournaments', plan))['id']}"
+    inboxes = {}
     for token in tokens:
         await ask(url, token, "POST", f"{path}/join")
+        inboxes[token] = await follow(url, token, "/me/stream")
+        await inboxes[token].receive()
 
     began, cpu = time.perf_counter(), cpu_seconds(stack, *PARTS)
     await ask(url, organiser, "POST", f"{path}/start")
@@ -103,15 +112,16 @@ async def evening(stack, options):
         "start_ms": round((time.perf_counter() - began) * 1000),
         "start_cpu_ms": round((cpu_seconds(stack, *PARTS) - cpu) * 1000),
     }
-    bots = [asyncio.create_task(play(url, token)) for token in tokens]
     page = await follow(url, organiser, f"{path}/stream?latest=true")
-    due, largest = {}, 0
-    while (shown := await page.receive())["status"] == "playing":
-        largest = max(largest, len(json.dumps(shown, separators=",:")))
-        if shown["next_round_at"]:
-            due[shown["round"]] = datetime.fromisoformat(shown["next_round_at"])
-    for bot in bots:
-        bot.cancel()
+    due, largest, refusals = {}, 0, Counter()
+    async with asyncio.TaskGroup() as tasks:
+        bots = [tasks.create_task(play(url, *each, refusals)) for each in inboxes.items()]
+        while (shown := await page.receive())["status"] == "playing":
+            largest = max(largest, len(json.dumps(shown, separators=",:")))
+            if shown["next_round_at"]:
+                due[shown["round"]] = datetime.fromisoformat(shown["next_round_at"])
+        for bot in bots:
+            bot.cancel()
     dealt = await sql(
         stack, "SELECT at FROM games_tournamentevent WHERE type = 'round_dealt' ORDER BY version"
     )
@@ -119,6 +129,7 @@ async def evening(stack, options):
     return result | {
         "ended": shown["ended"],
         "places_taken": sum(row["played"] for row in shown["standings"]),
+        "refusals": refusals,
         "seconds": round(time.perf_counter() - began),
         "cpu_seconds": round(cpu_seconds(stack, *PARTS) - cpu),
         "latest_deal_ms": round(max(late, default=0) * 1000),

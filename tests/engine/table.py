@@ -81,13 +81,11 @@ class Table:
         setup = apply_choices(mode, default_setup(mode), choices)
         code = "BCDF" if mode == "online" else None
         awaited = tuple(USERS[1 : 1 + held])
-        closed = bool(held) and held >= people - 1
+        closed = bool(tournament) or (bool(held) and held >= people - 1)
         create = commands.Create(USERS[0], mode, setup, secret, code, quick, awaited, closed)
         if tournament:
             awaited = tuple(USERS[1 : setup.seats])
-            create = replace(
-                create, code=None, hold_for=awaited, closed=True, tournament=tournament
-            )
+            create = replace(create, code=None, hold_for=awaited, tournament=tournament)
         self.do(create)
         for user in USERS[0 if tournament else 1 : people]:
             self.do(commands.Join(user))

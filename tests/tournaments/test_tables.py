@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from games.engine import LEVELS
 from games.engine.integrity import check_history
 from games.tournaments.core import commands
@@ -12,10 +14,11 @@ from tests.engine.table import GAME_ID, USERS, types
 HOST_POWERS = {"player_kicked", "seat_held", "invitation_withdrawn", "rematch_created"}
 
 
+@pytest.mark.slow
 def test_any_table_ends_with_no_filler_and_a_result_that_no_stand_in_earned():
     rng, endings = random.Random(1), set()
-    for _ in range(150):
-        size = rng.randint(2, 6)
+    for _ in range(250):
+        size = rng.choice([2, 2, 2, 3, 4, 6])
         table = random_table(rng, "online", seats=size, dice=1, tournament=GAME_ID)
         play_out(table, rng, meddling=0.3, absence=rng.choice([0, 0.3, 0.9]))
         state = check_history(table.state.id, table.events)
