@@ -38,9 +38,13 @@ def test_declining_frees_the_seat_but_never_one_that_was_taken(ann, bob, cat):
     assert cat.view(game)["my_seats"] == [1]
 
 
-def test_a_withdrawn_invitation_lets_nobody_in_but_is_no_kick(ann, bob):
+@pytest.mark.parametrize("by_seat", [False, True])
+def test_a_withdrawn_invitation_lets_nobody_in_but_is_no_kick(ann, bob, by_seat):
     game = invite(ann, room(ann), bob)
-    assert uninviting(ann, game, bob) == "200"
+    if by_seat:
+        ann.do(game, "kick", seat=1)
+    else:
+        assert uninviting(ann, game, bob) == "200"
     assert held(ann.view(game)) == [None] * 4
     assert outcome(bob.attempt(game, "join")) == "403 not_seated"
     assert bob.join(game)["my_seats"] == [1]

@@ -84,9 +84,20 @@ def test_someone_who_left_or_declined_is_not_awaited_but_may_come_back(ann, bob,
     assert audit.audit_game(new["id"]) == []
 
 
-def test_the_host_can_free_a_held_seat_for_good(ann, bob, cat):
+def test_freeing_a_held_seat_keeps_its_player_out_of_that_rematch_only(ann, bob, cat):
     old = played(ann, bob, cat)
     new = ann.do(ann.do(old, "rematch"), "kick", seat=1)
+    assert (held(new), bob.view(new)["kicked"]) == ([None, None, cat.id], False)
+    assert outcome(bob.attempt(old, "rematch")) == "409 room_full"
+    ann.do(new, "leave")
+    assert held(bob.do(old, "rematch")) == [None, cat.id, ann.id]
+    assert audit.audit_game(new["id"]) == []
+
+
+def test_a_player_kicked_from_a_rematch_stays_out_of_the_next(ann, bob, cat):
+    old = played(ann, bob, cat)
+    bob.do(new := ann.do(old, "rematch"), "join")
+    new = ann.do(new, "kick", seat=1)
     assert held(new) == [None, None, cat.id]
     assert outcome(bob.attempt(old, "rematch")) == "403 kicked"
     ann.do(new, "leave")

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { NameForm } from "../account/NameForm";
 import type { Game, Seat } from "../api/types";
+import { labelled } from "../bots/name";
 import { isolate, localNames, seatName } from "../game/seats";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
@@ -96,9 +97,9 @@ export function Lobby({ session }: { session: Session }) {
     [session],
   );
 
-  function removeButton({ seat, kind, held_for, held_name, invited_by }: Seat) {
+  function removeButton({ seat, kind, held_for }: Seat) {
     if (!inCharge || game.my_seats.includes(seat) || (kind !== "human" && !held_for)) return null;
-    if (held_for && invited_by) {
+    if (held_for) {
       return (
         <ConfirmButton
           class="quiet"
@@ -111,16 +112,16 @@ export function Lobby({ session }: { session: Session }) {
     return (
       <ConfirmButton
         class="quiet"
-        label={t("lobby.kickWho", { who: held_name ?? seatName(game, seat) })}
-        warning={held_for ? t("lobby.freeWarning") : t("lobby.kickWarning")}
+        label={t("lobby.kickWho", { who: seatName(game, seat) })}
+        warning={t("lobby.kickWarning")}
         action={() => session.kick(seat)}
       >
         {t("lobby.kick")}
       </ConfirmButton>
     );
   }
-  const toCome = game.seats.flatMap(({ held_for, held_name }) =>
-    held_for ? isolate(held_name ?? t("terms.erased")) : [],
+  const toCome = game.seats.flatMap(({ held_for, held_name, bot }) =>
+    held_for ? isolate(labelled(held_name ?? t("terms.erased"), bot)) : [],
   );
   const leave = () => session.leave().then(() => navigate("/"));
   const alone = game.seats.filter(({ user }) => user && game.mode === "online").length < 2;

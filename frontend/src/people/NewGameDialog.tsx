@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { NameField, saveName } from "../account/NameForm";
 import type { Person } from "../api/types";
+import { labelled } from "../bots/name";
 import { isolate } from "../game/seats";
 import { t } from "../i18n";
 import { useAction } from "../lib/async";
@@ -23,7 +24,7 @@ export function NewGameDialog({ person, onClose }: { person: Person; onClose: ()
     }),
   );
   return (
-    <Dialog title={t("people.inviteWho", { who: isolate(person.name) })} onClose={onClose}>
+    <Dialog title={t("people.inviteWho", { who: isolate(labelled(person.name, person.bot)) })} onClose={onClose}>
       <form class="stack" onSubmit={send}>
         <NameField />
         <SetupFields setup={setup} onChange={setSetup} />

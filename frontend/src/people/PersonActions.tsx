@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, user } from "../api/client";
 import { dataOf } from "../api/http";
 import type { Person } from "../api/types";
+import { labelled } from "../bots/name";
 import { isolate } from "../game/seats";
 import { t } from "../i18n";
 import { useLoad } from "../lib/async";
@@ -53,7 +54,7 @@ export function PersonActions({ person, mayBlock }: { person: Person; mayBlock?:
       {mayBlock && (
         <ConfirmButton
           class="quiet"
-          label={t("people.blockWho", { who: isolate(person.name) })}
+          label={t("people.blockWho", { who: isolate(labelled(person.name, person.bot)) })}
           warning={t("people.blockWarning")}
           action={() => put("blocks", true)}
         >

@@ -170,7 +170,8 @@ class LeaveView(CommandView):
 class KickView(CommandView):
     """Remove a player from the lobby.
 
-    For the host, except in quick play. It also frees a held seat. The player cannot join again.
+    For the host, except in quick play. The player cannot join again, unless invited. For a seat
+    that is only held, it just withdraws the invitation.
     """
 
     body = KickSerializer

@@ -209,7 +209,7 @@ class PlayerLeft(_Departure, type="player_left", schema=1):
 
 
 class PlayerKicked(_Departure, type="player_kicked", schema=1):
-    """The host removed someone, or freed the seat held for them. They cannot join again."""
+    """The host removed someone, who cannot join again unless invited."""
 
     sentence = "The host removed {seat}"
 

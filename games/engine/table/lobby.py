@@ -8,6 +8,7 @@ from games.engine.events.lobby import (
     GameCreated,
     GameStarted,
     HostChanged,
+    InvitationWithdrawn,
     PlayerJoined,
     PlayerKicked,
     SeedSet,
@@ -136,8 +137,10 @@ def kick(batch: Batch, command: commands.Kick) -> None:
     state = batch.state
     require_host_powers(state, command.user)
     guards.require_lobby(state)
-    awaited = state.has_seats(command.seat) and state.seats[command.seat].held_for
-    user = awaited or guards.require_human_in(state, command.seat)
+    if state.has_seats(command.seat) and (awaited := state.seats[command.seat].held_for):
+        batch.add(InvitationWithdrawn(seat=command.seat, user=awaited))
+        return
+    user = guards.require_human_in(state, command.seat)
     if user == command.user:
         message = gettext_noop("You cannot remove yourself. Leave the game instead.")
         raise Refusal("invalid", message, field="seat")
