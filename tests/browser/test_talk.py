@@ -12,6 +12,15 @@ BUBBLES_STAY = """{
   const real = setTimeout;
   window.setTimeout = (action, ms, ...rest) => real(action, ms === 5000 ? 600000 : ms, ...rest);
 }"""
+# What each bubble in a row of hands lies over, its own cup aside.
+COVERED = """() => [...document.querySelectorAll("li .bubble")].flatMap((bubble) => {
+  const [a, row] = [bubble.getBoundingClientRect(), bubble.closest("li")];
+  const others = [...row.parentElement.children].filter((other) => other !== row);
+  return [...others, ...row.querySelectorAll("bdi, .die, .change, .lives")].filter((node) => {
+    const b = node.getBoundingClientRect();
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  }).map((node) => `${bubble.textContent} | ${node.className || node.tagName}`);
+})"""
 
 
 def say(visitor, words, button="Talk"):
@@ -64,6 +73,28 @@ def test_two_players_talk_in_two_languages_mute_and_find_it_in_the_replay(visit,
     expect(second.page.locator(".stage .bubble")).to_have_text(["本当に？"])
     second.page.goto(f"/g/{game}?view=dice")
     expect(second.page.locator("[data-part=chain]")).to_have_attribute("data-outcome", "passed")
+
+
+@pytest.mark.parametrize(("people", "locale"), [(2, "ja"), (6, "en-GB")])
+def test_on_a_phone_talk_covers_nothing_in_a_reveal_or_its_replay(
+    visit, new_player, moderate, people, locale
+):
+    ann, bo, *_ = players = [new_player(f"Player {n}") for n in range(people)]
+    # A slow game's reveal stays until it is closed.
+    game = started_room(*players, turn_seconds=86400, rules={"first_opener": "host"})
+    page = visit(f"/g/{game}", player=ann, script=BUBBLES_STAY, locale=locale).page
+    expect(page.locator(".opponents")).to_be_visible()
+    for player in players:
+        player.post(f"/games/{game}/say", phrase="would_i_lie")
+    ann.post(f"/games/{game}/call", quantity=people, face=2)
+    bo.post(f"/games/{game}/challenge")
+    expect(page.locator(".hands .bubble")).to_have_count(people)
+    assert page.evaluate(COVERED) == []
+
+    moderate(f"store.execute({game!r}, Void())")
+    page.goto(f"/g/{game}?view=replay")
+    expect(page.locator(".stage .bubble")).to_have_count(people)
+    assert page.evaluate(COVERED) == []
 
 
 def test_cpus_greet_unless_talk_is_muted(visit, new_player):

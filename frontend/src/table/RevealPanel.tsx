@@ -56,9 +56,9 @@ export function RevealPanel({ game, reveal }: Props) {
               <bdi class="truncate">{seatLabel(game, seat)}</bdi>
               <Lives count={game.seats[seat]?.lives} />
               <Change reveal={reveal} seat={seat} />
+              <SeatBubble game={game} seat={seat} />
             </span>
             <Dice faces={hand} toward={{ face: call.face, wild }} />
-            <SeatBubble game={game} seat={seat} />
           </li>
         ))}
       </ol>
