@@ -1,6 +1,6 @@
 """What a push says. It is made from a game's summary, which holds no dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple, TypedDict
 
@@ -50,15 +50,19 @@ def compose(notices: Sequence[Notice]) -> Iterator[Message]:
             life = game.deadline - timezone.now()
         else:
             continue
-        others = [names[s["user"]] for s in game.seats if s["user"] not in (None, str(user))]
         inviter = names.get(str(inviters.get((game.id, user))))
         if life > timedelta():
-            yield Message(notice, _payload(notice, inviter, others), life)
+            yield Message(notice, _payload(notice, inviter, names), life)
 
 
-def _payload(notice: Notice, inviter: str | None, others: Sequence[str]) -> Payload:
-    language = notice.subscription.language
+def _payload(notice: Notice, inviter: str | None, names: Mapping[str, str]) -> Payload:
+    language, reader = notice.subscription.language, str(notice.subscription.token.user_id)
     with translation.override(language):
+        others = [
+            (_("[Bot] {name}") if seat.get("bot") else "{name}").format(name=names[seat["user"]])
+            for seat in notice.game.seats
+            if seat["user"] not in (None, reader)
+        ]
         company = _("Liar's Dice with {names}").format(names=_(", ").join(others))
         return {
             "kind": notice.kind,

@@ -10,6 +10,7 @@ from games import store, tasks
 from games.engine import commands
 from games.models.push import Notice, PushSubscription
 from games.notifications import delivery, messages, notices, outbox, subscriptions
+from tests.bots.support import bot_of, member
 from tests.personal_data.support import download
 from tests.support.players import PATIENCE, Player, eventually, http_client, outcome, over, room
 from tests.support.push import PushService, b64, unb64
@@ -99,6 +100,37 @@ def test_a_fresh_clock_is_no_new_turn(phone, ann, bob, work):
         store.execute(game["id"], command)
         work()
     assert phone.kinds == ["turn"]
+
+
+def test_talk_causes_no_push_and_cancels_none(phone, ann, bob, clock, work):
+    game = turn_of(ann, bob, turn_seconds=DAY, dice=1)
+
+    def talk():
+        for player in (ann, bob):
+            player.do(game, "say", phrase="hello")
+
+    def heard():
+        work(talk)  # Once while a notice waits, and once after it has gone.
+        talk()
+        work()
+        return phone.kinds
+
+    assert heard() == []
+    ann.call(game, 1, 2)
+    assert heard() == ["turn"]
+    clock.skip(hours=18)
+    assert heard() == ["turn", "reminder"]
+    bob.do(game, "challenge")
+    assert heard() == ["turn", "reminder"]
+
+
+def test_a_bot_is_labelled_in_a_push(phone, ann, bob, work):
+    bot = bot_of(member("Cy"))
+    room(bob, ann, bot, start=True, **HOST_OPENS)
+    work()
+    assert (
+        phone.pushes[0].payload["body"] == f"Liar's Dice with Ann, [Bot] {bot.get('/me')['name']}"
+    )
 
 
 def test_a_game_with_no_clock_pushes_nothing(phone, bob, work):
