@@ -2366,8 +2366,9 @@ paths:
   /api/v1/games/{id}/kick:
     post:
       operationId: games_kick_create
-      description: For the host, except in quick play. It also frees a held seat.
-        The player cannot join again.
+      description: |-
+        For the host, except in quick play. The player cannot join again, unless invited. For a seat
+        that is only held, it just withdraws the invitation.
       summary: Remove a player from the lobby
       parameters:
       - in: header
@@ -9055,8 +9056,7 @@ components:
       - user
     PlayerKickedEvent:
       type: object
-      description: The host removed someone, or freed the seat held for them. They
-        cannot join again.
+      description: The host removed someone, who cannot join again unless invited.
       properties:
         version:
           type: integer

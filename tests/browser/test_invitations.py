@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, duel, started_room
+from tests.browser.test_inbox import HIDE
+from tests.browser.test_talk import BUBBLES_STAY
 
 pytestmark = pytest.mark.slow
 
@@ -127,3 +129,33 @@ def test_a_slow_game_shows_each_player_the_reveal_in_their_own_time(visit, new_p
     hers.button("Take my turn").click()
     expect(missed).to_have_count(0)
     expect(his.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_talk_in_a_slow_game_waits_for_a_player_who_is_not_looking(visit, new_player):
+    ann, bob = new_player("Ann"), new_player("Bob")
+    game = started_room(ann, bob, turn_seconds=86400, rules={"first_opener": "host"})
+    ann.post(f"/games/{game}/call", quantity=2, face=3)
+    ann.post(f"/games/{game}/say", phrase="trust_me")
+    bob.post(f"/games/{game}/say", phrase="hello")
+    his = visit(f"/g/{game}", player=bob, script=BUBBLES_STAY)
+    missed = his.page.get_by_role("dialog", name="What you missed")
+    expect(missed.locator("[data-kind=talk]")).to_have_text(["Ann said: “Trust me.”"])
+    his.check_screen()
+    his.button("Take my turn").click()
+
+    ann.post(f"/games/{game}/say", phrase="are_you_sure")
+    expect(his.page.locator(".opponents .bubble")).to_have_text("Are you sure?")
+    expect(missed).to_have_count(0)
+    his.page.evaluate(HIDE)
+    ann.post(f"/games/{game}/say", phrase="good_luck")
+    expect(missed.locator("li").last).to_have_text("Ann said: “Good luck!”")
+    expect(missed).not_to_contain_text("Trust me")
+
+
+def test_a_host_withdraws_a_rematchs_held_seat_without_barring_its_player(visit, new_player):
+    ann, bob = new_player("Ann"), new_player("Bob")
+    rematch = ann.post(f"/games/{duel(ann, bob)}/rematch")["id"]
+    host = visit(f"/g/{rematch}", player=ann)
+    host.button("Withdraw").click()
+    expect(host.button("Invite a player")).to_be_visible()
+    assert bob.get(f"/games/{rematch}")["kicked"] is False

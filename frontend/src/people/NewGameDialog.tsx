@@ -24,7 +24,10 @@ export function NewGameDialog({ person, onClose }: { person: Person; onClose: ()
     }),
   );
   return (
-    <Dialog title={t("people.inviteWho", { who: isolate(labelled(person.name, person.bot)) })} onClose={onClose}>
+    <Dialog
+      title={t("people.inviteWho", { who: isolate(labelled(person.name, person.bot)) })}
+      onClose={onClose}
+    >
       <form class="stack" onSubmit={send}>
         <NameField />
         <SetupFields setup={setup} onChange={setSetup} />

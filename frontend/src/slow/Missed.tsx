@@ -1,6 +1,6 @@
 // Nobody waits on a reveal in a slow game, so each player is shown it here, in their own time.
 import { useState } from "preact/hooks";
-import type { Game } from "../api/types";
+import type { Game, GameEvent } from "../api/types";
 import { isOver } from "../game/seats";
 import { t } from "../i18n";
 import { useLoad } from "../lib/async";
@@ -9,6 +9,9 @@ import { narrate } from "../replay/narrate";
 import { loadRecord } from "../replay/record";
 import { type Step, stepsOf } from "../replay/steps";
 import { RevealPanel } from "../table/RevealPanel";
+import { Sentence } from "../talk/Bubble";
+import { unseenUntil } from "../talk/hearing";
+import { isMuted } from "../talk/muting";
 import { Dialog } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedButton";
 import "./slow.css";
@@ -27,15 +30,38 @@ function viewAt(game: Game, reveal: Step, steps: Step[]): Game {
   };
 }
 
+function MissedStep({ game, step, steps }: { game: Game; step: Step; steps: Step[] }) {
+  return (
+    <li class={step.reveal ? "felt" : ""} data-kind={step.kind}>
+      {step.reveal ? (
+        <RevealPanel game={viewAt(game, step, steps)} reveal={step.reveal} />
+      ) : step.kind === "deal" ? (
+        t("terms.round", { number: step.round })
+      ) : (
+        narrate(game, step)
+      )}
+    </li>
+  );
+}
+
+/** What other people said. A CPU's remark is not worth coming back to. */
+function talkAmong(events: GameEvent[], game: Game) {
+  return events
+    .flatMap(({ type, data, version }) => (type === "phrase_said" ? { ...data, version } : []))
+    .filter(({ seat }) => game.seats[seat]?.kind === "human" && !game.my_seats.includes(seat))
+    .filter(({ seat }) => !isMuted(game.id, seat));
+}
+
 export function Missed({ game }: { game: Game }) {
   const [openedAt] = useState(game.version);
+  const awayUntil = Math.max(openedAt, unseenUntil.value[game.id] ?? 0);
   const { data } = useLoad(async () => {
     const record = await loadRecord(game);
-    return { table: record.game, steps: stepsOf(record) };
-  }, [game.round?.number, game.round?.calls.length]);
+    return { table: record.game, events: record.events, steps: stepsOf(record) };
+  }, [game.round?.number, game.round?.calls.length, awayUntil]);
   if (!data || isOver(game)) return null;
 
-  const { table, steps } = data;
+  const { table, events, steps } = data;
   const knownUntil = game.my_seats.length ? (game.my_last_move ?? 0) : openedAt;
   const told = caughtUp.get(game.id) ?? 0;
   // After a backup is restored, the device may be ahead of the game.
@@ -45,14 +71,14 @@ export function Missed({ game }: { game: Game }) {
   const news = missed.filter(
     ({ reveal, auto, seat }) => reveal || (auto && game.my_seats.includes(seat ?? -1)),
   );
-  const [first] = news;
+  const talk = talkAmong(events.slice(after, awayUntil), table);
+  const [first, ...others] = [...news, ...talk];
   if (!first) return null;
 
-  const justNow = news.length === 1 && first.reveal && first.version > openedAt;
-  const shown = justNow
-    ? news
-    : missed.filter(({ kind }) => !["challenge", "exact"].includes(kind));
-  const close = () => caughtUp.set(game.id, missed.at(-1)?.version ?? after);
+  const justNow = !others.length && "kind" in first && first.reveal && first.version > openedAt;
+  const moves = missed.filter(({ kind }) => !["challenge", "exact"].includes(kind));
+  const shown = justNow ? news : [...moves, ...talk].sort((a, b) => a.version - b.version);
+  const close = () => caughtUp.set(game.id, events.length);
   return (
     <Dialog
       title={justNow ? t("terms.round", { number: first.round }) : t("slow.missed")}
@@ -60,17 +86,15 @@ export function Missed({ game }: { game: Game }) {
     >
       <div class="stack">
         <ol class="missed">
-          {shown.map((step) => (
-            <li key={step.version} class={step.reveal ? "felt" : ""} data-kind={step.kind}>
-              {step.reveal ? (
-                <RevealPanel game={viewAt(table, step, steps)} reveal={step.reveal} />
-              ) : step.kind === "deal" ? (
-                t("terms.round", { number: step.round })
-              ) : (
-                narrate(table, step)
-              )}
-            </li>
-          ))}
+          {shown.map((each) =>
+            "kind" in each ? (
+              <MissedStep key={each.version} game={table} step={each} steps={steps} />
+            ) : (
+              <li key={each.version} data-kind="talk">
+                <Sentence game={table} said={each} />
+              </li>
+            ),
+          )}
         </ol>
         <div class="form-actions">
           <GuardedButton class="button primary large" onPress={close}>

@@ -15,7 +15,7 @@ export function Words({ emoji, text }: Wording) {
   );
 }
 
-/** It floats, so that nothing shifts under a finger. Screen readers get a `Sentence` instead. */
+/** It never shifts a button under a finger. Screen readers get a `Sentence` instead. */
 function Bubble({ said, who }: { said: Said; who?: string }) {
   const wording = useWording(said.phrase);
   if (!wording) return null;
@@ -46,7 +46,7 @@ export function Onlookers({ game, hands }: { game: Game; hands: number[][] }) {
   );
 }
 
-function Sentence({ game, said }: { game: Game; said: Said }) {
+export function Sentence({ game, said }: { game: Game; said: Said }) {
   const wording = useWording(said.phrase);
   if (!wording) return null;
   return <p>{t("talk.said", { who: seatLabel(game, said.seat), text: wording.text })}</p>;
