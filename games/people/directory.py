@@ -6,6 +6,7 @@ from typing import Annotated, TypedDict
 from django.db.models import CharField, Exists, Func, OuterRef, Q, QuerySet, Value
 from django.db.models.functions import Length, StrIndex
 
+from accounts import bots
 from accounts.models import Ban, User
 from games.engine.shapes import Id
 from games.models import Player
@@ -23,6 +24,7 @@ class Person(TypedDict):
     name: str
     guest: bool
     bot: bool
+    online: Annotated[bool | None, "Whether a bot's program is running. Null for a person."]
     rating: Annotated[int | None, "Null until a rated game."]
     following: Annotated[bool, "You follow them."]
     blocked: Annotated[bool, "You block them."]
@@ -75,12 +77,15 @@ def described(reader: User, users: Sequence[User]) -> list[Person]:
         for model in (Follow, Block)
     )
     ratings = dict(Rating.objects.filter(user__in=users).values_list("user", "rating"))
+    programs = User.objects.filter(id__in=[user.id for user in users if user.is_bot])
+    online = dict(bots.with_presence(programs).values_list("id", "online"))
     return [
         {
             "id": str(user.id),
             "name": user.name,
             "guest": user.guest,
             "bot": user.is_bot,
+            "online": online.get(user.id),
             "rating": ratings.get(user.id),
             "following": user.id in followed,
             "blocked": user.id in blocked,

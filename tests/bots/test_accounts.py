@@ -77,6 +77,13 @@ def test_a_bot_is_online_from_its_first_request_until_it_falls_silent(ann, bob):
     assert online(bob) == []
 
 
+def test_whoever_finds_a_bot_is_told_whether_it_would_answer(ann, bob):
+    bot_of(ann, "Ann's idle bot")
+    bot_of(ann, "Ann's busy bot").get("/me")
+    found = {each["name"]: each["online"] for each in bob.get("/users?search=ann")["results"]}
+    assert found == {"Ann": None, "Ann's idle bot": False, "Ann's busy bot": True}
+
+
 def test_bots_share_their_owners_ban(ann, bob):
     bot, moderator = bot_of(ann), operator("Moderator")
     game = room(bob, bot, seats=2, start=True)

@@ -148,6 +148,8 @@ def test_an_owner_makes_a_bot_that_another_player_meets_with_its_label(
     other.check_screen()
     other.link(f"[Bot] {name}").click()
     expect(other.link("Its owner")).to_have_attribute("href", f"/u/{ann.id}")
+    expect(other.page.locator(".profile-actions .badge")).to_have_text("Online")
+    assert len({tab.bounding_box()["y"] for tab in other.page.locator(".tabs a").all()}) == 1
     other.page.goto(f"/g/{game}")
     expect(other.page.locator(".opponents .seat-name")).to_have_text(f"[Bot] {name}")
 

@@ -12,7 +12,7 @@ export function OnlineBots() {
     <section class="card stack">
       <h2>{t("bots.onlineNow")}</h2>
       {rows && <p class="note">{t(rows.length ? "bots.howToInvite" : "bots.noneOnline")}</p>}
-      <ul ref={list}>
+      <ul class="bots" ref={list}>
         {rows?.map((bot) => (
           <BotRow key={bot.id} bot={bot} />
         ))}

@@ -130,7 +130,7 @@ export function OwnBots() {
       <p class="note">{t("bots.about")}</p>
       {!data && <Pending {...loading} />}
       {!!data?.results.length && (
-        <ul>
+        <ul class="bots">
           {data.results.map((bot) => (
             <BotRow key={bot.id} bot={bot}>
               <Controls bot={bot} onIssued={show} onChanged={loading.reload} />

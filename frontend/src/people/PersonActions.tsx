@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, user } from "../api/client";
 import { dataOf } from "../api/http";
 import type { Person } from "../api/types";
+import { Presence } from "../bots/BotRow";
 import { labelled } from "../bots/name";
 import { isolate } from "../game/seats";
 import { t } from "../i18n";
@@ -72,6 +73,7 @@ export function ProfileActions({ id }: { id: string }) {
   return (
     <div class="profile-actions">
       {person && <PersonActions key={user.value?.id} person={person} mayBlock />}
+      {person && <Presence online={person.online} />}
       <ErrorNote error={error} retry={reload} />
     </div>
   );

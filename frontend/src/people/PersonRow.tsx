@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Person } from "../api/types";
+import { Presence } from "../bots/BotRow";
 import { labelled } from "../bots/name";
 import { t } from "../i18n";
 import "./people.css";
@@ -10,6 +11,7 @@ export function PersonRow({ person, children }: { person: Person; children: Comp
     <li class="person">
       <a href={`/u/${person.id}`}>
         <bdi class="truncate">{labelled(person.name, person.bot)}</bdi>
+        <Presence online={person.online} />
         {person.guest && <span class="badge">{t("people.guest")}</span>}
         {person.rating !== null && (
           <span class="badge">
