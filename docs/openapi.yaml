@@ -8820,6 +8820,10 @@ components:
           type: boolean
         bot:
           type: boolean
+        online:
+          type: boolean
+          nullable: true
+          description: Whether a bot's program is running. Null for a person.
         rating:
           type: integer
           nullable: true
@@ -8837,6 +8841,7 @@ components:
       - guest
       - id
       - name
+      - online
       - rating
     PersonPage:
       type: object
