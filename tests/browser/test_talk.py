@@ -97,6 +97,24 @@ def test_on_a_phone_talk_covers_nothing_in_a_reveal_or_its_replay(
     assert page.evaluate(COVERED) == []
 
 
+def test_talk_from_those_who_are_out_moves_no_button_at_the_end(visit, new_player):
+    players = [new_player(f"Player {n}") for n in range(6)]
+    game = started_room(*players, dice=1, pace="instant")
+    visitor = visit(f"/g/{game}", player=players[0], script=BUBBLES_STAY)
+    expect(visitor.page.locator(".opponents")).to_be_visible()
+    while (view := players[0].get(f"/games/{game}"))["status"] == "playing":
+        mover = players[view["turn"]]
+        if view["round"]["calls"]:
+            mover.post(f"/games/{game}/challenge")
+        else:
+            mover.post(f"/games/{game}/call", quantity=2, face=6)
+    place = visitor.button("Rematch").bounding_box()
+    for player in players:
+        player.post(f"/games/{game}/say", phrase="good_game")
+    expect(visitor.page.locator(".onlookers .bubble")).to_have_count(4)
+    assert visitor.button("Rematch").bounding_box() == place
+
+
 def test_cpus_greet_unless_talk_is_muted(visit, new_player):
     ann = new_player("Ann")
     visitor = visit("/new/computer", player=ann, script=BUBBLES_STAY)
