@@ -33,11 +33,14 @@ class Holding:
     def of(self, *users: User) -> QuerySet[Any]:
         return self.model._base_manager.filter(**{f"{self.field}__in": [u.pk for u in users]})
 
-    def exported(self, users: Sequence[User]) -> Iterable[Row]:
+    def exported(self, users: Sequence[User], without: QuerySet[Any] | None) -> Iterable[Row]:
+        held = self.of(*users)
+        if without is not None and without.model is self.model:
+            held = held.exclude(pk__in=without)
         if self.read:
-            return self.read(self.of(*users))
+            return self.read(held)
         keys = [column.removesuffix("_id").replace("__", "_") for column in self.columns]
-        rows = self.of(*users).order_by(*self.columns).values_list(*self.columns)
+        rows = held.order_by(*self.columns).values_list(*self.columns)
         return (dict(zip(keys, row, strict=True)) for row in rows)
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import ExitStack
 from tempfile import SpooledTemporaryFile
+from typing import Any
 
 import msgspec
 from django.contrib.admin.models import LogEntry
+from django.db.models import QuerySet
 from django.http import FileResponse
 from django.utils import timezone
 from django_otp.plugins.otp_static.models import StaticDevice
@@ -58,12 +60,15 @@ declare(
 )
 
 
-def export_response(user: User) -> FileResponse:
-    """The user's data as a JSON download. It can be long, so serve it from the costly lane."""
+def export_response(user: User, without: QuerySet[Any] | None = None) -> FileResponse:
+    """The user's data as a JSON download. It can be long, so serve it from the costly lane.
+
+    `without` names rows that whoever asks for it may not read.
+    """
     # Written whole first: a failure is then an error answer, not a file that looks complete.
     with ExitStack() as on_failure:
         file = on_failure.enter_context(SpooledTemporaryFile(_BYTES_IN_MEMORY))
-        for piece in _document(user):
+        for piece in _document(user, without):
             file.write(piece)
         file.seek(0)
         on_failure.pop_all()
@@ -72,7 +77,7 @@ def export_response(user: User) -> FileResponse:
     return response
 
 
-def _document(user: User) -> Iterator[bytes]:
+def _document(user: User, without: QuerySet[Any] | None) -> Iterator[bytes]:
     """One JSON object, a row at a time and a row to a line, so that it is never all in memory."""
     head = {
         "format": FORMAT,
@@ -85,7 +90,7 @@ def _document(user: User) -> Iterator[bytes]:
     for holding in HOLDINGS:
         if holding.section:
             yield b",\n%b:[" % msgspec.json.encode(holding.section)
-            for number, row in enumerate(holding.exported(selves)):
+            for number, row in enumerate(holding.exported(selves, without)):
                 yield (b",\n" if number else b"\n") + msgspec.json.encode(row)
             yield b"]"
     yield b"}\n"

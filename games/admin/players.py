@@ -98,8 +98,8 @@ OPERATIONS = (
     Operation(
         "export_data",
         "Export data",
-        "You get a file of all that is held about the player, without any hidden dice. Make sure"
-        " first that the account belongs to the person who asks.",
+        "You get a file of all that is held about the player, without any hidden dice or any"
+        " report about you. Make sure first that the account belongs to the person who asks.",
         Action.EXPORT,
         actions.export,
         "The data is exported.",

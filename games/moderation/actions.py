@@ -95,9 +95,11 @@ def reset_password(moderator: User, player: User, reason: str) -> str:
     player = _on_account(moderator, Action.RESET_PASSWORD, player, reason)
     if player.guest:
         raise Refusal("forbidden", "A guest has no password.")
-    # Whoever knows the password could log in and look at the player's hand.
-    if player.played.filter(seated=True, game__mode="online", game__status="playing").exists():
-        raise Refusal("wrong_phase", "The player is in an online game. Wait until it is over.")
+    # Whoever knows the password could log in and look at the player's hand, or their bot's.
+    seats = Player.objects.filter(user__in=conflicts.selves(player), seated=True)
+    if seats.filter(game__mode="online", game__status="playing").exists():
+        message = "The player, or a bot of theirs, is in an online game. Wait until it is over."
+        raise Refusal("wrong_phase", message)
     return accounts.reset_password(player)
 
 
@@ -135,10 +137,10 @@ def set_access(
 
 
 def export(moderator: User, player: User, reason: str) -> FileResponse:
-    """All that is held about the player, as they would get it themselves."""
+    """All that is held about the player, but for their reports about this operator."""
     with transaction.atomic():  # Ended first, so that a long export holds up none of their seats.
         player = _on_account(moderator, Action.EXPORT, player, reason)
-    return personal_data.export_response(player)
+    return personal_data.export_response(player, without=conflicts.reports_about(moderator))
 
 
 @transaction.atomic

@@ -18,6 +18,10 @@ def selves(user: User) -> QuerySet[User]:
     return User.objects.filter(Q(id=user.id) | Q(owner=user) | Q(merged_into=user))
 
 
+def reports_about(operator: User) -> QuerySet[Report]:
+    return Report.objects.filter(player__in=selves(operator))
+
+
 def readable_reports(operator: User) -> QuerySet[Report]:
     """Even with its sender left out, a report's game or text would tell who sent it."""
     return Report.objects.exclude(player__in=selves(operator))
@@ -48,7 +52,7 @@ def require_not_playing(operator: User, player: User) -> None:
 def require_outside_report(operator: User, report: Report) -> None:
     if selves(operator).filter(id=report.player_id).exists():
         raise Refusal("forbidden", "Someone else must decide a report about you.")
-    if report.reporter_id == operator.id and not operator.is_superuser:
+    if not operator.is_superuser and selves(operator).filter(id=report.reporter_id).exists():
         raise Refusal("forbidden", "Someone else must decide a report that you sent.")
     if report.game_id:
         require_outside_game(operator, report.game_id)

@@ -1,5 +1,7 @@
 """No operator judges their own case."""
 
+import json
+
 import pytest
 from django.contrib import admin
 
@@ -70,6 +72,25 @@ def test_a_moderators_bot_is_her_own_too(moderator, ann):
     assert operate(moderator, bot, "unban").status_code == 403
     for target, slug in ((game, "void"), (ann, "ban")):
         assert "Someone else" in text_of(operate(moderator, target, slug, **FIELDS))
+    sent = report_of(bot, live_game(ann, person("Cat")))
+    assert "you sent" in text_of(operate(moderator, sent, "resolve", **FIELDS))
+
+
+def test_a_reset_password_opens_no_hand_of_the_players_bot(moderator, ann, bob):
+    live_game(ann, User.objects.create(name="Dicey", guest=False, owner=bob))
+    assert "in an online game" in text_of(operate(moderator, bob, "reset_password"))
+    assert bob.tokens.exists()
+
+
+def test_a_players_export_does_not_show_an_operator_who_reported_her(superuser, ann, bob):
+    def texts(exporter):
+        data = json.loads(operate(exporter, ann, "export_data").getvalue())
+        return [report["text"] for report in data["reports_sent"]]
+
+    report_of(ann, live_game(ann, superuser), text="Her")
+    report_of(ann, live_game(ann, bob), text="Him")
+    assert texts(superuser) == ["Him"]
+    assert texts(operator("superuser")) == ["Her", "Him"]
 
 
 def test_a_superuser_may_act_on_a_game_of_their_own(superuser, ann):
