@@ -35,6 +35,10 @@ class BotIsBanned(BotRefused):
     message = _("One of your bots is banned, so you cannot make another or delete that one.")
 
 
+class BotNameIsLocked(BotRefused):
+    message = _("A moderator reset this bot's name. Until they unlock it, you cannot delete it.")
+
+
 def of(owner: User) -> QuerySet[User]:
     return owner.bots.filter(erased_at=None)
 
@@ -80,6 +84,8 @@ def replace_token(bot: User) -> Session:
 def delete(bot: User) -> None:
     if Ban.objects.in_force().filter(user=bot).exists():  # Erasing it would lift the ban.
         raise BotIsBanned
+    if bot.name_locked:
+        raise BotNameIsLocked
     services.erase(bot)
 
 

@@ -18,6 +18,8 @@ _STAND_INS = {"a": "4@", "e": "3", "i": "l1!", "l": "1", "o": "0", "s": "5$", "t
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]")
 _ACCENT = regex.compile(r"[\u0300-\u036f]")
 _IN_A_WORD = regex.compile(rf"{_LETTER}|{_SIGN}")
+_BOXED_LETTER = regex.compile(r"[🅐-🅩🅰-🆉]")  # NFKC unwraps only the white ones, such as Ⓐ.
+_AS_KATAKANA = {kana: kana + ord("ァ") - ord("ぁ") for kana in range(ord("ぁ"), ord("ゖ") + 1)}
 _HAN = r"\p{Han}"
 _SCRIPTS = (_HAN, r"\p{Hiragana}", r"[\p{Katakana}ー]")
 _JOINTS = regex.compile(
@@ -27,7 +29,8 @@ _JOINTS = regex.compile(
             # Signs between letters are part of their word, or "Gl4ss" would end in another.
             rf"(?<={_LETTER})(?={_SIGN}++(?!{_LETTER}))",
             rf"(?<=(?<!{_LETTER}|{_SIGN}){_SIGN}+)(?={_LETTER})",
-            rf"(?<={_SIGN})(?={_SIGN})",
+            # A number stays whole, or "Ana1990" would start with another word.
+            rf"(?<={_SIGN})(?={_SIGN})(?!(?<=\d)\d)",
             *(rf"(?<={script})(?!{script})|(?<!{script})(?={script})" for script in _SCRIPTS),
         ]
     )
@@ -111,13 +114,14 @@ def _outline(text: str) -> str:
 
 
 def _composed(text: str) -> str:
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    unboxed = _BOXED_LETTER.sub(lambda letter: unicodedata.name(letter[0])[-1], text)
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", unboxed))
 
 
 def _plain(character: str) -> str:
     if character.isdigit():
         return character
-    return skeleton(character) if _IN_A_WORD.match(character) else " "
+    return skeleton(character.translate(_AS_KATAKANA)) if _IN_A_WORD.match(character) else " "
 
 
 def _has_letter(text: str) -> bool:

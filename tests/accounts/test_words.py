@@ -30,12 +30,14 @@ FOUND = [
     *("s h i t", "s.h.i.t", "S-H-1-T", "shiiiit", "ShIt", "a55", "@$$", "asssss", "💩shit💩"),
     *("motherfucker", "Wanker", "Blow Job", "blowjob", "Dick van Dyke ass", "shit太郎"),
     *("バカ", "ﾊﾞｶ", "バ力", "大バカ者", "お前しね", "大傻逼啊", "操", "ХУЙ", "xyй", "Cặc"),
+    *("🆂🅷🅸🆃", "🅢🅗🅘🅣", "ばか", "お前シネ", "a55!", "4nal1990"),
 ]
 INNOCENT = [
     *("Scunthorpe", "Cassandra", "Classic", "Cl4ss", "Gl4ssy", "Assam", "Bass", "Dickens"),
     *("Yoshitaka", "Matsushita", "Shiite", "Ana L.", "Anaï", "Analyst", "Pen Is Mightier"),
     *("As S", "Pom", "Swank", "Wankel", "Dick Van Dyke", "Guest 455", "7175", "Pa55"),
     *("バカンス", "ハカ", "よしねこ", "曹操", "Các", "", "💩"),
+    *("Ana1990", "Ana12", "Tit55", "シネマ", "ばかり"),
 ]
 
 
@@ -51,6 +53,7 @@ STAFF = [
     *("Admin", "ADMIN", "аdmin", "Adm1n", "adrnin", "a d m i n", "admin_7", "TheRealAdmin"),
     *("M0derator", "Ann (staff)", "[MOD] Ann", "Mod", "Support Team", "Liar's Dice Official"),
     *("System:", "運営", "運営チーム", "【公式】さくら", "管理员小王", "ﾓﾃﾞﾚｰﾀｰ"),
+    *("siteadmin", "sysadmin", "adminbob", "Moderation Team", "Liar’s Dice Team", "liarsdice"),
 ]
 CPUS = [
     "CPU",
@@ -66,6 +69,7 @@ CPUS = [
 OTHERS = [
     *("Badminton", "Stafford", "Modesty", "Depeche Mod", "Smooth Operator", "CPU Slayer"),
     *("Hard", "The Team", "Player 2", "Ann (2)", "Sample 1 (hard)", "Admira", "电脑杀手", "007"),
+    *("上官方圆", "Padmini", "Vlad Minsky", "Liar", "Liar's Dice Fan"),
 ]
 
 

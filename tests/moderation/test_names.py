@@ -35,6 +35,23 @@ def test_a_reset_name_stays_until_a_moderator_unlocks_it(moderator, bob):
     assert rename(bob, "Robert").json()["name"] == "Robert"
 
 
+def test_a_bot_is_no_way_round_a_lock(moderator, bob):
+    def new_bot():
+        return bob.api.post("/api/v1/me/bots", {"name": "Rude"})
+
+    bot = User.objects.get(id=new_bot().json()["user"]["id"])
+    operate(moderator, bot, "reset_name")
+    refused = problem(bob.api.delete(f"/api/v1/me/bots/{bot.id}"), 403, "forbidden")
+    assert "reset this bot's name" in refused["detail"]
+    problem(new_bot(), 400, "invalid")
+    operate(moderator, bot, "unlock_name")
+    operate(moderator, bob, "reset_name")
+    problem(new_bot(), 400, "invalid")
+    assert bob.bots.count() == 1
+    operate(moderator, bob, "unlock_name")
+    assert new_bot().status_code == 201
+
+
 def test_registering_is_no_way_round_a_lock_or_a_refusal(moderator):
     token, guest = accounts.create_guest("Rude")
     operate(moderator, guest, "reset_name")
