@@ -118,6 +118,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         super().save(*args, **kwargs)
         if has_new_password:
             self.tokens.all().delete()
+            RecoveryCode.objects.filter(user=self).delete()  # An intruder may have made it.
 
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and passwords.normalized(raw_password))

@@ -12,8 +12,9 @@ from django_otp.oath import TOTP
 from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
 from django_otp.plugins.otp_totp import models as totp
 
+from accounts import recovery, two_factor
 from accounts import services as accounts
-from accounts import two_factor
+from accounts.models import RecoveryCode
 from tests.accounts.support import PASSWORD, api, problem
 from tests.admin.support import page, text_of
 from tests.support.fixtures import clock
@@ -159,7 +160,9 @@ def test_a_new_password_ends_the_tokens_however_it_is_set(moderator, bob, monkey
     assert is_in(moderator.browser)
 
     token = accounts.login(moderator.username, new).token
+    recovery.issue(accounts.authenticate(moderator.username, new), new)
     monkeypatch.setattr(changepassword.getpass, "getpass", lambda prompt: PASSWORD)
     call_command("changepassword", moderator.username, stdout=io.StringIO())
     assert has_ended(token)
+    assert not RecoveryCode.objects.exists()
     assert bob.api.get("/api/v1/me").status_code == 200
