@@ -103,6 +103,11 @@ def test_rotation_needs_a_folder(tmp_path):
     assert "needs a folder" in one_line_cause(result)
 
 
+def test_a_missing_folder_does_not_become_a_file(tmp_path):
+    result = run(liarsdice("backup", f"{tmp_path}/typo/"), plain_env(tmp_path))
+    assert "no folder" in one_line_cause(result)
+
+
 def test_files_that_are_not_backups_are_neither_read_nor_replaced(services, tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("mine")

@@ -76,6 +76,8 @@ def backup(argv: list[str]) -> int:
     name, keep = arguments.file, arguments.keep
     if name != "-" and os.path.isdir(name):
         name = str(Path(name, f"liarsdice-{datetime.now(UTC):%Y%m%d-%H%M%S}.dump"))
+    elif name.endswith("/"):
+        raise LocalError(f"There is no folder {name}: make it first.")
     elif keep:
         raise LocalError(f"--keep needs a folder, and {name} is not one.")
     data = DataDirectory.from_environment()
