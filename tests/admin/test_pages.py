@@ -2,8 +2,10 @@
 
 import re
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -49,7 +51,10 @@ def test_each_figure_and_bar_links_to_the_rows_that_it_counts(moderator, ann, bo
         "Worker": "Down",
     }
     links = [(figure["url"], figure["value"]) for figure in shown["figures"][:-1]]
+    styles = Path(finders.find("operators/pages.css")).read_text()
     for chart in shown["charts"]:
+        for part in chart["legend"]:
+            assert f'[data-colour="{part["colour"]}"]' in styles, f"{part['label']} has no colour."
         bars = [bar for bar in chart["bars"] if bar["games"]]
         assert [bar["games"] for bar in bars] == [1, 2]
         links += [(each["url"], each["games"]) for bar in bars for each in (bar, *bar["parts"])]
