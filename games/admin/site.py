@@ -21,12 +21,19 @@ from games.moderation.permissions import Action
 from games.site import actions
 
 MOST_WORDS = 1000
+# A request over 16 KiB is refused before any form sees it, so the browser has to say so.
+# This leaves room for the other fields. A line break is sent as two bytes.
+MOST_BYTES = 12_000
+_CHECK_SIZE = (
+    f"this.setCustomValidity(new Blob([this.value.replaceAll('\\n', '..')]).size > {MOST_BYTES}"
+    f" ? 'This is over {MOST_BYTES:,} bytes. A Chinese or Japanese character takes three.' : '')"
+)
 
 
 class TextField(forms.CharField):
     def __init__(self, most: int, rows: int, **options: Any) -> None:
         # No `maxlength` on the page, with which a browser would cut pasted text in silence.
-        widget = widgets.UnfoldAdminTextareaWidget({"rows": rows})
+        widget = widgets.UnfoldAdminTextareaWidget({"rows": rows, "oninput": _CHECK_SIZE})
         super().__init__(max_length=most, required=False, widget=widget, **options)
         del self.widget.attrs["maxlength"]
 
@@ -55,7 +62,7 @@ class OperatorForm(SiteForm):
 
 class WordsForm(SiteForm):
     words = TextField(
-        12_000,
+        MOST_BYTES,
         14,
         help_text="One a line, or between commas. “cat” finds the whole word, “cat*” also words"
         " that start so, and “*cat*” it anywhere. “-catalogue” makes an exception.",

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers import DESKTOP, started_room
+
 pytestmark = pytest.mark.slow
 
 NEWS = "<b>Down</b> at nine. " + "long" * 30
@@ -41,3 +43,50 @@ def test_an_open_page_hears_of_an_announcement_and_of_maintenance(visit, set_sit
     page.clock.fast_forward(60_000)
     visitor.sees("We are back.")
     expect(page.get_by_text("Running games go on")).to_have_count(0)
+
+
+def test_an_announcement_moves_no_control_and_can_be_made_again(visit, new_player, set_site):
+    def announce(text):
+        set_site(announcement=text)
+        with page.expect_response("**/status") as answer:
+            page.clock.fast_forward(60_000)
+        answer.value.finished()
+
+    ann = new_player("Ann")
+    game = started_room(ann, new_player("Bob"), rules={"first_opener": "host"})
+    visitor = visit("/rules", player=ann)
+    page = visitor.page
+    page.clock.install()
+    page.goto(f"/g/{game}")
+    visitor.settle()
+    page.evaluate("document.fonts.ready")
+    before = page.locator(".dock").bounding_box()
+    announce(NEWS)
+    visitor.sees(NEWS)
+    assert page.locator(".dock").bounding_box() == before
+    visitor.button("Dismiss the announcement").click()
+    announce("")
+    page.wait_for_function("localStorage['liarsdice.dismissedAnnouncement']?.[0] !== '\"'")
+    announce(NEWS)
+    visitor.sees(NEWS)
+
+
+def test_terms_too_long_to_send_stay_in_their_form(visit, new_player, live_stack, set_site):
+    root = new_player("Root", account=True)
+    appoint = "UPDATE accounts_user SET is_staff = true, is_superuser = true WHERE id = %s"
+    live_stack.sql(f"{appoint} RETURNING id", [root.id])
+    page = visit("/admin/games/site/1/operator/", viewport=DESKTOP).page
+    for name, value in root.login.items():
+        page.locator(f"[name={name}]").fill(value)
+    page.keyboard.press("Enter")
+    terms = page.locator("[name=terms]")
+    for text in ("規" * 4001, "規\n" * 2401):
+        terms.fill(text)
+        assert "12,000 bytes" in terms.evaluate("field => field.validationMessage")
+
+    longest = {"terms": 4000, "operator_name": 100, "operator_contact": 200, "reason": 500}
+    for name, length in longest.items():
+        page.locator(f"[name={name}]").fill("規" * length)
+    page.locator("[name=confirm]").check()
+    page.get_by_role("button", name="Change the details").click()
+    expect(page.get_by_text("The details are changed.")).to_be_visible()

@@ -11,6 +11,10 @@ const dismissed = stored<string | null>("dismissedAnnouncement", null);
 export function SiteNotices() {
   useEffect(watchStatus, []);
   const announcement = status.value?.announcement;
+  useEffect(() => {
+    // Once it has been taken down, the same words are news again.
+    if (announcement === null) dismissed.value = null;
+  }, [announcement]);
   const isNew = announcement && announcement !== dismissed.value;
   return (
     <div class="site-notices" aria-live="polite">
