@@ -14,7 +14,8 @@ from games.review.collusion import Pairing
 from tests.bench.cpu_strength import player
 
 GAMES, CAREERS = 1200, 10_000
-LENGTHS = (15, 30, 100)
+# An honest pair's risk peaks where the rule starts, and wherever it allows one more loss.
+LENGTHS = (12, 20, 40, 100)
 HONEST = [
     ("normal", "normal"),
     ("hard", "normal"),
