@@ -1,6 +1,10 @@
 """What the operator sets, as a player sees it."""
 
+import re
+from base64 import b32decode
+
 import pytest
+from django_otp.oath import totp
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, started_room
@@ -8,6 +12,19 @@ from tests.browser.helpers import DESKTOP, started_room
 pytestmark = pytest.mark.slow
 
 NEWS = "<b>Down</b> at nine. " + "long" * 30
+# Playwright's own `fill` takes minutes over thousands of lines.
+PASTE = """(field, text) => {
+  field.value = text;
+  field.dispatchEvent(new Event("input"));
+  return field.validationMessage;
+}"""
+CLICK_TWICE = """(button) => {
+  const sent = [];
+  addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+  button.click();
+  button.click();
+  return sent;
+}"""
 
 
 @pytest.fixture
@@ -71,18 +88,38 @@ def test_an_announcement_moves_no_control_and_can_be_made_again(visit, new_playe
     visitor.sees(NEWS)
 
 
-def test_terms_too_long_to_send_stay_in_their_form(visit, new_player, live_stack, set_site):
-    root = new_player("Root", account=True)
-    appoint = "UPDATE accounts_user SET is_staff = true, is_superuser = true WHERE id = %s"
-    live_stack.sql(f"{appoint} RETURNING id", [root.id])
-    page = visit("/admin/games/site/1/operator/", viewport=DESKTOP).page
-    for name, value in root.login.items():
-        page.locator(f"[name={name}]").fill(value)
-    page.keyboard.press("Enter")
+@pytest.fixture
+def admin_page(visit, new_player, live_stack):
+    """Open a page of the admin as a new superuser."""
+
+    def open_page(path):
+        root = new_player("Root", account=True)
+        appoint = "UPDATE accounts_user SET is_staff = true, is_superuser = true WHERE id = %s"
+        live_stack.sql(f"{appoint} RETURNING id", [root.id])
+        page = visit(path, viewport=DESKTOP).page
+        for name, value in root.login.items():
+            page.locator(f"[name={name}]").fill(value)
+        page.keyboard.press("Enter")
+        page.wait_for_url(path)
+        return page
+
+    return open_page
+
+
+def test_a_double_click_does_not_lose_the_backup_codes(admin_page):
+    page = admin_page("/admin/two-factor/")
+    key = b32decode(page.locator(".op-key").inner_text().replace(" ", ""))
+    page.locator("[name=code]").fill(f"{totp(key):06}")
+    assert page.get_by_role("button", name="Turn on").evaluate(CLICK_TWICE) == [True, False]
+    expect(page.locator("main.op-page")).to_contain_text(re.compile("[a-z2-7]{4}-[a-z2-7]{4}"))
+    expect(page.locator("[name=code]")).to_have_count(0)
+
+
+def test_terms_too_long_to_send_stay_in_their_form(admin_page, set_site):
+    page = admin_page("/admin/games/site/1/operator/")
     terms = page.locator("[name=terms]")
     for text in ("規" * 4001, "規\n" * 2401):
-        terms.fill(text)
-        assert "12,000 bytes" in terms.evaluate("field => field.validationMessage")
+        assert "12,000 bytes" in terms.evaluate(PASTE, text)
 
     longest = {"terms": 4000, "operator_name": 100, "operator_contact": 200, "reason": 500}
     for name, length in longest.items():
