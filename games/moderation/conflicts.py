@@ -52,7 +52,7 @@ def require_not_playing(operator: User, player: User) -> None:
 def require_outside_report(operator: User, report: Report) -> None:
     if selves(operator).filter(id=report.player_id).exists():
         raise Refusal("forbidden", "Someone else must decide a report about you.")
-    sent_it = report.reporter_id in selves(operator).values_list("id", flat=True)
+    sent_it = report.reporter_id in {each.id for each in selves(operator)}
     if sent_it and not operator.is_superuser:
         raise Refusal("forbidden", "Someone else must decide a report that you sent.")
     if report.game_id:
