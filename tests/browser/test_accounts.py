@@ -42,6 +42,7 @@ def test_a_code_from_registering_recovers_the_account_on_another_device(visit, n
     phone.button("I have saved it").click()
     phone.page.wait_for_url(f"{phone.origin}/")
     assert code not in phone.page.evaluate("JSON.stringify([localStorage, history.state])")
+    phone.page.goto("about:blank")  # An open page would learn of the logout by itself, too soon.
 
     laptop = visit("/account", viewport=DESKTOP, user_agent=FIREFOX)
     laptop.link("Forgot your password?").click()
@@ -61,11 +62,12 @@ def test_a_code_from_registering_recovers_the_account_on_another_device(visit, n
     phone.sees("Yours was made on")
     others = phone.page.locator(".devices li", has_text="Firefox on Linux")
     expect(others).to_have_count(2)  # One is the sign-in whose answer was lost.
+    laptop.page.goto("about:blank")
     others.first.get_by_role("button").click()
     phone.page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
     expect(others).to_have_count(1)
     laptop.expect_errors("401")
-    laptop.page.reload()
+    laptop.page.goto("/account")
     laptop.sees("You were logged out on this device.")
 
     assert json.loads(downloaded(phone, "Download my data"))["user"]["username"] == username

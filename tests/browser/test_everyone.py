@@ -87,10 +87,11 @@ def test_an_account_from_guest_to_deletion(visit, new_player):
     laptop.link("Liar’s Dice").click()
     expect(laptop.link("Continue")).to_have_attribute("href", f"/g/{game}")
 
+    laptop.page.goto("about:blank")  # An open page would learn of the logout by itself, too soon.
     phone.submit("Change password", old="five sixes, honestly", new="only two, actually")
     phone.sees("Password changed")
     laptop.expect_errors("401")
-    laptop.link("アン").click()
+    laptop.page.goto("/account")
     laptop.sees("You were logged out on this device.")
 
     token = phone.sent("/auth/password")[0].headers["authorization"]

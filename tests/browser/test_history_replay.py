@@ -183,9 +183,8 @@ def test_a_game_is_shared_downloaded_and_reported(visit, match, live_stack):
     assert saved == match.ann.get(f"/games/{match.id}/export")
 
     visitor.button("Details").click()
-    expect(page.get_by_role("dialog").get_by_role("link", name=MARKUP)).to_have_attribute(
-        "href", f"/u/{match.bo.id}"
-    )
+    profile = page.get_by_role("dialog").get_by_role("link", name=MARKUP, exact=True)
+    expect(profile).to_have_attribute("href", f"/u/{match.bo.id}")
     visitor.press("Escape")
     visitor.button("Report").click()
     visitor.choose("Reason", "Offensive name")

@@ -83,7 +83,7 @@ def test_an_announcement_moves_no_control_and_can_be_made_again(visit, new_playe
     assert page.locator(".dock").bounding_box() == before
     visitor.button("Dismiss the announcement").click()
     announce("")
-    page.wait_for_function("localStorage['liarsdice.dismissedAnnouncement']?.[0] !== '\"'")
+    page.wait_for_function("() => localStorage['liarsdice.dismissedAnnouncement']?.[0] !== '\"'")
     announce(NEWS)
     visitor.sees(NEWS)
 
