@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { api, user } from "../api/client";
 import { dataOf } from "../api/http";
 import type { Person } from "../api/types";
+import { Presence } from "../bots/BotRow";
+import { labelled } from "../bots/name";
 import { isolate } from "../game/seats";
 import { t } from "../i18n";
 import { useLoad } from "../lib/async";
@@ -53,7 +55,7 @@ export function PersonActions({ person, mayBlock }: { person: Person; mayBlock?:
       {mayBlock && (
         <ConfirmButton
           class="quiet"
-          label={t("people.blockWho", { who: isolate(person.name) })}
+          label={t("people.blockWho", { who: isolate(labelled(person.name, person.bot)) })}
           warning={t("people.blockWarning")}
           action={() => put("blocks", true)}
         >
@@ -71,6 +73,7 @@ export function ProfileActions({ id }: { id: string }) {
   return (
     <div class="profile-actions">
       {person && <PersonActions key={user.value?.id} person={person} mayBlock />}
+      {person && <Presence online={person.online} />}
       <ErrorNote error={error} retry={reload} />
     </div>
   );
