@@ -11,6 +11,7 @@ from games import store
 from games.models import Game, StoredEvent
 from games.models.moderation import ModerationEntry, Report
 from games.models.site import Site
+from games.models.tournaments import Tournament
 from games.moderation import actions
 from tests.accounts.support import guest_api, problem
 from tests.admin.support import (
@@ -23,6 +24,8 @@ from tests.admin.support import (
     report_of,
     text_of,
 )
+from tests.bots.support import member
+from tests.tournaments.support import Cup
 
 # In an order in which each can succeed: (target, operation, fields, the least role that may).
 STEPS = [
@@ -147,7 +150,7 @@ def test_the_group_form_offers_only_permissions_that_do_something(superuser):
 def test_a_superuser_cannot_add_edit_or_delete_a_row(superuser, ann, bob, game):
     actions.freeze(superuser, game, "Why")
     rows = [Game.objects.get(), bob, report_of(ann, game), ModerationEntry.objects.get()]
-    rows.append(Site.objects.create())
+    rows += [Site.objects.create(), Tournament.objects.get(id=Cup(member("Olga"), start=False).id)]
     assert set(admin.site._registry) == {Group, *map(type, rows)}
     for row in rows:
         whole = page(row).removesuffix(f"{row.pk}/change/")

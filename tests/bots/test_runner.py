@@ -174,6 +174,14 @@ def test_it_tells_a_busy_server_from_a_wrong_one(answered_by, answer, error, wor
         Server(SITE, "ld_x").get("/me")
 
 
+def test_the_command_enters_a_tournament_by_its_code(ann, bot, answered_by, monkeypatch):
+    cup = Cup(ann, start=False)
+    monkeypatch.setenv("LIARSDICE_TOKEN", bot.token)
+    monkeypatch.setattr(Runner, "run", lambda runner: None)
+    main(["easy", "--server", SITE, "--enter", cup.read()["code"].lower()])
+    assert list(cup.column("bot").items()) == [(bot.id, True)]
+
+
 def test_the_command_says_what_is_wrong(ann, bot, answered_by, monkeypatch, capsys):
     def complaint(token, *arguments):
         monkeypatch.setenv("LIARSDICE_TOKEN", token)
