@@ -128,7 +128,7 @@ THROTTLE = env.switch("LIARSDICE_THROTTLE", default=True)
 RATE_LIMITS = env.rates(
     "LIARSDICE_RATE_LIMITS",
     {
-        "sign_ups": (150, 600),
+        "sign_ups": (250, 600),  # A full tournament may arrive together, on one network.
         "logins": (150, 600),
         "wrong_passwords": (10, 600),
         "wrong_passwords_anywhere": (100, 3600),
@@ -144,6 +144,7 @@ RATE_LIMITS = env.rates(
         "reports": (10, 3600),
         "talk": (12, 60),
         "new_bots": (30, 3600),
+        "new_tournaments": (30, 3600),
     },
 )
 

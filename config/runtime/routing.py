@@ -29,8 +29,9 @@ _ROUTES = re.compile(
           (POST|PUT|PATCH|DELETE)\ /api/v1/(games|rooms) | \w+\ /(healthz|readyz|metrics) )
     | (?P<streams> GET\ /api/v1/.*/stream/?$ )
     | (?P<costly>
-          (GET|HEAD)\ /api/v1/( .*/(review(/\d+)?|hint|export) | users )/?$
+          (GET|HEAD)\ /api/v1/( .*/(review(/\d+)?|hint|export|season) | users )/?$
         | \w+\ /api/v1/.*/(retry|answer)/?$
+        | POST\ /api/v1/tournaments/.*/(start|end|cancel)/?$
         | POST\ /admin/.*/export_data/ )
     """,
     re.VERBOSE,

@@ -10,6 +10,7 @@ from games.api import (
     site,
     standings,
     talk,
+    tournaments,
 )
 from games.api.bots import views as bots
 from games.api.play import commands, games, invitations, presets, rooms
@@ -46,6 +47,21 @@ _on_a_game = [
     path("solo_rating", standings.SoloChangeView.as_view()),
     path("export", history.ExportView.as_view()),
     path("reports", moderation.ReportsView.as_view()),
+]
+
+_on_a_tournament = [
+    path("stream", tournaments.TournamentStreamView.as_view()),
+    path("join", tournaments.JoinView.as_view()),
+    path("leave", tournaments.LeaveView.as_view()),
+    path("start", tournaments.StartView.as_view()),
+    path("remove", tournaments.RemoveView.as_view()),
+    path("hold", tournaments.HoldView.as_view()),
+    path("resume", tournaments.ResumeView.as_view()),
+    path("end", tournaments.EndView.as_view()),
+    path("cancel", tournaments.CancelView.as_view()),
+    path("again", tournaments.AgainView.as_view()),
+    path("season", tournaments.SeasonView.as_view()),
+    path("export", tournaments.StandingsExportView.as_view()),
 ]
 
 urlpatterns = [
@@ -85,4 +101,8 @@ urlpatterns = [
     path("drills/daily", coaching.DailyView.as_view()),
     path("drills/<id:id>", coaching.DrillView.as_view()),
     path("drills/<id:id>/answer", coaching.AnswerView.as_view()),
+    path("tournaments/<id:id>/", include(_on_a_tournament)),
+    path("tournaments/<id:id>", tournaments.TournamentView.as_view()),
+    path("tournaments/codes/<str:code>", tournaments.CodeView.as_view()),
+    path("tournaments", tournaments.TournamentsView.as_view()),
 ]

@@ -122,6 +122,7 @@ class State(NamedTuple):
     merged_guests: tuple[tuple[str, str], ...] = ()
     bots: frozenset[str] = frozenset()  # The users here, past or awaited, who are programs.
     solo_rated: bool = False
+    tournament: str | None = None  # The id of the one that dealt this table.
 
     def __repr__(self) -> str:
         # The secret and the hands must not reach a log or an error report.
@@ -217,7 +218,7 @@ class State(NamedTuple):
             return None
         if (held := self.seat_held_for(user)) is not None:
             return held
-        if self.closed and not self.needs_no_code(user):
+        if self.tournament or (self.closed and not self.needs_no_code(user)):
             return None
         return self.free_seat
 

@@ -14,7 +14,7 @@ FILL_TALLIES = """
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0005_name_lock"),
-        ("games", "0012_stored_reviews"),
+        ("games", "0013_stored_reviews"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

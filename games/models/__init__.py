@@ -1,4 +1,15 @@
-from games.models import coaching, feed, moderation, people, push, ratings, reviews, site, solo
+from games.models import (
+    coaching,
+    feed,
+    moderation,
+    people,
+    push,
+    ratings,
+    reviews,
+    site,
+    solo,
+    tournaments,
+)
 from games.models.events import StoredEvent
 from games.models.merges import MergedGuest
 from games.models.operations import Heartbeat, IdempotencyKey, Presence
@@ -22,4 +33,5 @@ __all__ = [
     "reviews",
     "site",
     "solo",
+    "tournaments",
 ]

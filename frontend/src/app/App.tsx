@@ -23,12 +23,15 @@ import {
   GamesPage,
   InsightsPage,
   LeaderboardPage,
+  NewTournamentPage,
   NextDrillPage,
   PeoplePage,
   PracticePage,
   ProfilePage,
   RetryPage,
   SoloLeaderboardPage,
+  TournamentPage,
+  TournamentsPage,
 } from "./lazyPages";
 
 // The server answers the same addresses: keep frontend/urls.py in step.
@@ -40,6 +43,9 @@ const ROUTES: [RegExp, (first: string, second: string) => ComponentChildren][] =
   [/^\/join$/, () => <JoinPage />],
   [/^\/r\/([^/]+)$/, (code) => <RoomPage code={code} />],
   [/^\/g\/([^/]+)$/, (id) => <GamePage id={id} />],
+  [/^\/new\/tournament$/, () => <NewTournamentPage />],
+  [/^\/t\/([^/]+)$/, (name) => <TournamentPage name={name} />],
+  [/^\/tournaments$/, () => <TournamentsPage />],
   [/^\/history$/, () => <GamesPage />],
   [/^\/leaderboard$/, () => <LeaderboardPage />],
   [/^\/leaderboard\/solo$/, () => <SoloLeaderboardPage />],

@@ -18,3 +18,12 @@ export const DailyPage = lazy(async () => (await import("../coach/DailyPage")).D
 export const DrillPage = lazy(async () => (await import("../coach/DrillPage")).DrillPage);
 export const NextDrillPage = lazy(async () => (await import("../coach/DrillPage")).NextDrillPage);
 export const RetryPage = lazy(async () => (await import("../coach/DrillPage")).RetryPage);
+export const NewTournamentPage = lazy(
+  async () => (await import("../tournaments/NewTournamentPage")).NewTournamentPage,
+);
+export const TournamentPage = lazy(
+  async () => (await import("../tournaments/TournamentPage")).TournamentPage,
+);
+export const TournamentsPage = lazy(
+  async () => (await import("../tournaments/TournamentsPage")).TournamentsPage,
+);

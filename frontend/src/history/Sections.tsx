@@ -12,6 +12,7 @@ export function Sections() {
     ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
     ["/leaderboard", t("common.leaderboard")],
     ["/leaderboard/solo", t("solo.tab")],
+    ["/tournaments", t("tournament.list")],
     ["/people", t("common.people")],
     ["/bots", t("bots.leaderboard")],
   ];

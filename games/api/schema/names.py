@@ -18,6 +18,8 @@ from games.engine.table import results, setup
 from games.models.moderation import Report
 from games.review import export, shapes
 from games.standings import leaderboard, solo_board
+from games.tournaments.core import state as tournament
+from games.tournaments.documents import TournamentDict
 
 # The classes that the schema knows by another name than their own.
 RENAMED: dict[type, str] = {
@@ -31,6 +33,7 @@ RENAMED: dict[type, str] = {
     ProblemBody: "Problem",
     SessionDict: "Session",
     solo_board.SoloRatingDict: "SoloRating",
+    TournamentDict: "Tournament",
     UserDict: "User",
     views.RoundView: "Round",
     views.SeatView: "Seat",
@@ -46,6 +49,7 @@ ENUMS: dict[str, Iterable[str]] = {
     "ConflictName": [conflict.name for conflict in options.CONFLICTS],
     "Direction": get_args(findings.Direction),
     "DrillKind": get_args(DrillKind),
+    "EntrantStatus": get_args(tournament.EntrantStatus),
     "ErrorCode": TABLE,
     "Explanation": get_args(shapes.Explanation),
     "ExportFormat": get_args(export.Format),
@@ -73,6 +77,9 @@ ENUMS: dict[str, Iterable[str]] = {
     "Status": state.STATUSES,
     "TellName": get_args(measures.TellName),
     "Theme": library.THEMES,
+    "TableStatus": get_args(tournament.TableStatus),
+    "TournamentEndReason": get_args(tournament.EndReason),
+    "TournamentStatus": tournament.STATUSES,
     "Verdict": get_args(outcomes.Verdict),
 }
 
