@@ -13957,6 +13957,7 @@ components:
         at:
           type: string
           format: date-time
+          description: When the game was created. Games count in that order.
         rating:
           type: integer
           description: After the game.
@@ -14041,8 +14042,17 @@ components:
             - null
           nullable: true
           description: Null unless the game has been rated.
+        pending:
+          type: boolean
+          description: The game has ended, and a worker has yet to look at it.
+        rating:
+          type: integer
+          nullable: true
+          description: Its player's solo rating now. Null if `change` is.
       required:
       - change
+      - pending
+      - rating
     SoloRating:
       type: object
       properties:

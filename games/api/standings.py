@@ -15,8 +15,9 @@ from rest_framework.views import APIView
 from config.api.fields import LenientBoolean, LenientInteger, StrictSerializer, TextField
 from config.api.inputs import read_query, validated
 from config.api.paging import MAX_PAGE, Page
-from games import store
+from games import feed, store
 from games.api.play.presets import RulesVersionSerializer
+from games.coaching import updates as coaching
 from games.engine.rules.options import RULES_VERSION
 from games.moderation import names
 from games.standings import leaderboard, profiles, solo_board
@@ -65,6 +66,8 @@ class SoloLeaderboard(Page):
 
 class SoloOutcome(TypedDict):
     change: Annotated[solo_board.SoloChange | None, "Null unless the game has been rated."]
+    pending: Annotated[bool, "The game has ended, and a worker has yet to look at it."]
+    rating: Annotated[int | None, "Its player's solo rating now. Null if `change` is."]
 
 
 class ProfileView(APIView):
@@ -137,4 +140,7 @@ class SoloChangeView(APIView):
 
         It follows the game's end by a second or two.
         """
-        return Response(SoloOutcome(change=solo_board.change_in(store.load(id).state.id)))
+        game_id = store.load(id).state.id
+        pending = feed.is_unread(coaching.CONSUMER, game_id)  # First, so that no change is missed.
+        change, rating = solo_board.change_in(game_id)
+        return Response(SoloOutcome(change=change, pending=pending, rating=rating))

@@ -104,12 +104,20 @@ def progress(user: User) -> DrillProgress:
 
 
 def _schedule(drill: Drill, good: bool, now: datetime) -> None:
-    """Only an answer that is due counts, so a repeat or a second guess changes nothing."""
-    if not drill.answered_at or (drill.due_at and drill.due_at <= now):
+    if _counts(drill, good, now):
         knew_it = good and not drill.answered_at and not drill.game_id
         drill.streak = len(INTERVALS) if knew_it else drill.streak + 1 if good else 0
         drill.due_at = now + INTERVALS[drill.streak] if drill.streak < len(INTERVALS) else None
     drill.answered_at = now
+
+
+def _counts(drill: Drill, good: bool, now: datetime) -> bool:
+    """A repeat or a second guess changes nothing. A later miss brings back what was learnt."""
+    if not drill.answered_at:
+        return True
+    if drill.due_at:
+        return drill.due_at <= now
+    return not good and drill.answered_at + INTERVALS[0] <= now
 
 
 def _drills_of(user: User) -> QuerySet[Drill]:

@@ -25,6 +25,15 @@ class Migration(migrations.Migration):
             field=models.BooleanField(db_default=False, default=False),
         ),
         migrations.AddField(
+            model_name="mergedguest",
+            name="keeps_solo_rating",
+            field=models.BooleanField(
+                db_default=True,
+                default=True,
+                help_text="False if the account had rated games of its own.",
+            ),
+        ),
+        migrations.AddField(
             model_name="tally",
             name="cpu_level",
             field=models.CharField(
@@ -79,9 +88,12 @@ class Migration(migrations.Migration):
             fields=[
                 ("game_id", models.UUIDField(primary_key=True, serialize=False)),
                 ("user_id", models.UUIDField()),
-                ("finished_at", models.DateTimeField()),
+                ("created_at", models.DateTimeField(help_text="The game's.")),
                 ("level", models.CharField(max_length=8)),
-                ("preset", models.CharField(max_length=16)),
+                (
+                    "preset",
+                    models.CharField(help_text="For custom rules, the nearest one.", max_length=16),
+                ),
                 ("seats", models.PositiveSmallIntegerField()),
                 ("dice", models.PositiveSmallIntegerField()),
                 ("lives", models.PositiveSmallIntegerField(null=True)),
@@ -94,7 +106,7 @@ class Migration(migrations.Migration):
             options={
                 "default_permissions": (),
                 "indexes": [
-                    models.Index(fields=["user_id", "finished_at", "game_id"], name="solo_in_order")
+                    models.Index(fields=["user_id", "created_at", "game_id"], name="solo_in_order")
                 ],
             },
         ),

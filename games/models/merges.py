@@ -13,6 +13,9 @@ class MergedGuest(models.Model):
     game_id = models.UUIDField()
     guest_id = models.UUIDField()
     account_id = models.UUIDField()
+    keeps_solo_rating = models.BooleanField(
+        default=True, db_default=True, help_text="False if the account had rated games of its own."
+    )
 
     class Meta:
         default_permissions = ()

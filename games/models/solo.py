@@ -9,9 +9,9 @@ class SoloGame(models.Model):
 
     game_id = models.UUIDField(primary_key=True)
     user_id = models.UUIDField()
-    finished_at = models.DateTimeField()
+    created_at = models.DateTimeField(help_text="The game's.")
     level = models.CharField(max_length=8)
-    preset = models.CharField(max_length=16)
+    preset = models.CharField(max_length=16, help_text="For custom rules, the nearest one.")
     seats = models.PositiveSmallIntegerField()
     dice = models.PositiveSmallIntegerField()
     lives = models.PositiveSmallIntegerField(null=True)
@@ -24,7 +24,7 @@ class SoloGame(models.Model):
 
     class Meta:
         default_permissions = ()
-        indexes = [models.Index(fields=["user_id", "finished_at", "game_id"], name="solo_in_order")]
+        indexes = [models.Index(fields=["user_id", "created_at", "game_id"], name="solo_in_order")]
 
     def __str__(self) -> str:
         return f"Solo rating after game {self.game_id}"

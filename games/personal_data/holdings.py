@@ -106,14 +106,14 @@ declare(
     Holding(Meeting, "other_id", merge=keep, section=None),
 )
 
-# The coach. Merging solo games also remakes the solo rating.
+# The coach. Merging solo games also hands over the solo rating.
 declare(
     Holding(
         SoloGame,
         "user_id",
         merge=merge_solo_games,
         section="solo_rating_changes",
-        columns=("finished_at", "game_id", "level", "won", "change", "mean", "deviation"),
+        columns=("created_at", "game_id", "level", "won", "change", "mean", "deviation"),
     ),
     Holding(
         SoloRating,

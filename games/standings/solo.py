@@ -1,4 +1,6 @@
-"""Storing solo ratings. Each follows from its player's games in the order (finish time, game id).
+"""Storing solo ratings. Each follows from its player's games in the order (creation, game id).
+
+By the time of finishing, a player could choose the order, and keep the wins until last.
 
 Callers hold the lock of the feed's consumer: `feed.lock(coaching.updates.CONSUMER)`.
 """
@@ -9,21 +11,22 @@ from itertools import groupby
 from operator import itemgetter
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games import bulk
+from games.engine import Rules
 from games.engine.state import LIVE_STATUSES
-from games.models import Player
+from games.models import MergedGuest, Player
 from games.models.solo import SoloGame, SoloRating
 from games.projections import Row
-from games.standings.solo_skill import Match, Skill, after
+from games.standings.solo_skill import Match, Skill, after, nearest_preset
 
 ESTABLISHED_GAMES = 10
 # A game against the computer never expires, so leaving it open would be a way never to lose.
 MOST_UNFINISHED = 2
 
-_FACTS = ("game_id", "user_id", "finished_at", *Match._fields)
-_ORDER = ("finished_at", "game_id")
+_FACTS = ("game_id", "user_id", "created_at", *Match._fields)
+_ORDER = ("created_at", "game_id")
 
 
 def count(game_ids: Collection[UUID]) -> None:
@@ -35,11 +38,19 @@ def count(game_ids: Collection[UUID]) -> None:
 
 
 def hand_over(guest_id: UUID, account_id: UUID) -> None:
-    """Rate the account as if it had played the guest's games too."""
+    """Give the account the guest's rating, once it has the guest's games.
+
+    Not if it has rated games of its own, or a player could merge only the guests who had won.
+    """
     games = SoloGame.objects.filter(user_id=guest_id).values(*_FACTS)
     moved = [{**game, "user_id": account_id} for game in games]
     forget(guest_id)
-    _rate_again([], moved)
+    rated = _rated_only(Player.objects.filter(user_id=account_id))
+    merged = MergedGuest.objects.filter(guest_id=guest_id, game_id__in=rated.values("game_id"))
+    if rated.exclude(game_id__in=merged.values("game_id")).exists():
+        merged.update(keeps_solo_rating=False)
+    else:
+        _rate_again([], moved)
 
 
 def forget(user_id: UUID) -> None:
@@ -68,16 +79,20 @@ def misrated() -> set[UUID]:
     return wrong | current.keys()
 
 
+def _rated_only(players: QuerySet[Player]) -> QuerySet[Player]:
+    dropped = MergedGuest.objects.filter(game_id=OuterRef("game_id"), keeps_solo_rating=False)
+    return players.filter(~Exists(dropped), game__solo_rated=True, user__erased_at=None)
+
+
 def _results(players: QuerySet[Player]) -> Iterator[Row]:
-    rated = players.filter(game__solo_rated=True, user__erased_at=None).exclude(result="")
-    for player in rated.select_related("game").iterator():
+    for player in _rated_only(players).exclude(result="").select_related("game").iterator():
         game = player.game
         yield {
             "game_id": game.id,
             "user_id": player.user_id,
-            "finished_at": game.finished_at,
+            "created_at": game.created_at,
             "level": game.seats[-1]["level"],
-            "preset": game.preset,
+            "preset": nearest_preset(Rules(**game.rules)),
             "seats": len(game.seats),
             "dice": game.dice,
             "lives": game.lives,
@@ -91,11 +106,11 @@ def _rate_again(taken_back: Iterable[Row], added: Iterable[Row]) -> None:
     times = defaultdict(list)
     for game in added:
         new[game["user_id"]].append(game)
-        times[game["user_id"]].append(game["finished_at"])
+        times[game["user_id"]].append(game["created_at"])
     for game in taken_back:
-        times[game["user_id"]].append(game["finished_at"])
+        times[game["user_id"]].append(game["created_at"])
     for user_id, changed in times.items():
-        undone = SoloGame.objects.filter(user_id=user_id, finished_at__gte=min(changed))
+        undone = SoloGame.objects.filter(user_id=user_id, created_at__gte=min(changed))
         games = sorted([*map(dict, undone.values(*_FACTS)), *new[user_id]], key=itemgetter(*_ORDER))
         undone.delete()
         bulk.copy_rows(SoloGame, _rated(games, _latest_skill(user_id)))
@@ -117,9 +132,7 @@ def _store_rating(user_id: UUID, skill: Skill) -> None:
     if not skill.games:
         forget(user_id)
         return
-    unfinished = Player.objects.filter(
-        user_id=user_id, game__solo_rated=True, game__status__in=LIVE_STATUSES
-    )
+    unfinished = _rated_only(Player.objects.filter(user_id=user_id, game__status__in=LIVE_STATUSES))
     provisional = skill.games < ESTABLISHED_GAMES or unfinished.count() > MOST_UNFINISHED
     figures = {"rating": skill.rating, "deviation": skill.deviation, "games": skill.games}
     SoloRating(user_id=user_id, provisional=provisional, **figures).save()

@@ -32,7 +32,7 @@ class SoloLeader(SoloSkill):
 
 class SoloChange(TypedDict):
     game: Id
-    at: Time
+    at: Annotated[Time, "When the game was created. Games count in that order."]
     rating: Annotated[int, "After the game."]
     change: int
     level: Level
@@ -64,13 +64,16 @@ def standing_of(user: User) -> SoloRatingDict | None:
 
 def history_of(user: User) -> list[SoloChange]:
     """The latest rated games, oldest first."""
-    games = SoloGame.objects.filter(user_id=user.id).order_by("-finished_at", "-game_id")
+    games = SoloGame.objects.filter(user_id=user.id).order_by("-created_at", "-game_id")
     return [_change(game) for game in games[: leaderboard.HISTORY_LENGTH]][::-1]
 
 
-def change_in(game_id: str) -> SoloChange | None:
-    game = SoloGame.objects.filter(game_id=game_id).first()
-    return _change(game) if game else None
+def change_in(game_id: str) -> tuple[SoloChange | None, int | None]:
+    """What the game did to its player's rating, and that rating now."""
+    if (game := SoloGame.objects.filter(game_id=game_id).first()) is None:
+        return None, None
+    ratings = SoloRating.objects.filter(user_id=game.user_id).values_list("rating", flat=True)
+    return _change(game), ratings.first()
 
 
 def _board() -> QuerySet[Any]:
@@ -89,7 +92,7 @@ def _figures(row: SoloRating) -> SoloSkill:
 def _change(game: SoloGame) -> SoloChange:
     return {
         "game": str(game.game_id),
-        "at": format_time(game.finished_at),
+        "at": format_time(game.created_at),
         "rating": round(game.mean),
         "change": game.change,
         "level": cast(Level, game.level),

@@ -14,7 +14,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from games.engine import Setup
+from games.engine import PRESETS, Rules, Setup
 
 ANCHORS_FILE = Path(__file__).with_name("anchors.json")
 NORMAL_RATING = 1000
@@ -80,6 +80,20 @@ def anchors() -> Mapping[str, int]:
     return {"easy": NORMAL_RATING - easy, "normal": NORMAL_RATING, "hard": NORMAL_RATING + hard}
 
 
+@cache
+def nearest_preset(rules: Rules) -> str:
+    """Only presets are measured, so custom rules count as the one that they differ from least."""
+
+    def distance(preset: str) -> tuple[int, int]:
+        differing = [
+            name for name, _ in rules.as_dict().items() - PRESETS[preset].as_dict().items()
+        ]
+        # Who opens matters little, and only breaks a tie.
+        return sum(not name.endswith("_opener") for name in differing), len(differing)
+
+    return min(PRESETS, key=distance)
+
+
 def after(skill: Skill, match: Match) -> Skill:
     """Bayes' rule, with the belief kept as a mean and a deviation."""
     ratings = skill.mean + hypot(skill.deviation, _DRIFT) * _STEPS
@@ -109,5 +123,5 @@ def _gaps_at(match: Match) -> Gaps:
     share = measured.dice[match.dice] * measured.seats[match.seats]
     if match.lives:
         share *= sqrt(match.lives / Setup().lives)
-    easy, hard = measured.presets.get(match.preset) or measured.usual
+    easy, hard = measured.presets[match.preset]
     return Gaps(share * easy, share * hard)

@@ -95,7 +95,7 @@ def fill(player, games):
     with transaction.atomic():
         for model, row in {
             Game: lambda game, at, won: (
-                summary | {"id": game, "finished_at": at, "solo_rated": True}
+                summary | {"id": game, "created_at": at, "finished_at": at, "solo_rated": True}
             ),
             Player: lambda game, at, won: (
                 {"game_id": game, "created_at": at, "seat": 0}

@@ -41,6 +41,16 @@ def challenge(visitor):
     expect(visitor.page.locator(".drill-answer")).to_be_visible()
 
 
+def call(visitor):
+    visitor.page.locator(".faces button:enabled").first.click()
+    visitor.button("Make call").click()
+
+
+def set_daily(visitor, daily):
+    """So that no test depends on the day, or on whether midnight passes."""
+    visitor.page.route("**/api/v1/drills/daily", lambda route: route.fulfill(json=daily))
+
+
 def test_the_rules_lead_into_a_guided_round(visit):
     visitor = visit("/rules")
     page, guide = visitor.page, visitor.page.get_by_role("region", name="Guide")
@@ -96,7 +106,11 @@ def test_a_newcomer_practises_a_theme(visit):
 
 def test_the_daily_result_outlasts_a_lost_answer_and_a_second_tab(visit, new_player):
     player = new_player()
-    visitor, second = visit("/", player=player, script=SHARE), visit("/daily", player=player)
+    visitor, second = visit("/", player=player, script=SHARE), visit("/", player=player)
+    daily = player.get("/drills/daily")
+    for tab in (visitor, second):
+        set_daily(tab, daily)
+    second.link("Daily position").click()
     expect(second.page.locator(".controls")).to_be_visible()
     visitor.expect_errors("ERR_FAILED")
     visitor.page.route("**/answer", lambda route: (route.fetch(), route.abort()), times=1)
@@ -108,8 +122,7 @@ def test_the_daily_result_outlasts_a_lost_answer_and_a_second_tab(visit, new_pla
     assert "hallenge" not in shared["text"]
     assert shared["url"].endswith("/daily")
 
-    second.page.locator(".faces button:enabled").first.click()
-    second.button("Make call").click()
+    call(second)
     second.sees("You challenged")
 
 
@@ -117,7 +130,7 @@ def test_a_habit_leads_to_its_example_a_second_try_and_a_drill(visit, new_player
     player, other = new_player(), new_player("Other")
     visitor = visit("/insights", player=player)
     page = visitor.page
-    visitor.sees("Finish 5 more games")
+    visitor.sees("Finish about 5 more games")
     for _ in range(5):
         lose_by_impossible_calls(player, other)
     wait_until(lambda: (found := player.get("/me/insights"))["games"] + found["pending"] == 5)
@@ -140,9 +153,9 @@ def test_a_habit_leads_to_its_example_a_second_try_and_a_drill(visit, new_player
 
     page.goto("/drills/next")
     visitor.sees("From one of your games")
-    challenge(visitor)
+    call(visitor)  # The mistake may have been an opening, with nothing to challenge.
     visitor.button("See what happened").click()
-    visitor.sees("could not be true")
+    expect(page.locator(".try-again")).to_be_visible()
     page.go_back()
     visitor.sees("This position returns on")
 
@@ -173,9 +186,11 @@ def test_a_rated_game_shows_its_change_and_leaving_warns_of_the_loss(visit):
 
 
 @pytest.mark.parametrize("locale", LANGUAGES)
-def test_each_screen_fits_a_phone(visit, locale):
-    visitor = visit("/practice", locale=locale)
-    page = visitor.page
+def test_each_screen_fits_a_phone(visit, new_player, locale):
+    player = new_player()
+    visitor = visit("/practice", player=player, locale=locale)
+    page, graded = visitor.page, player.get("/me/drills/next")
+    set_daily(visitor, player.get("/drills/daily") | {"view": graded["view"]})
     for path, ready in [("/practice", ".tile"), ("/leaderboard/solo", ".anchors dd")]:
         page.goto(path)
         expect(page.locator(ready).first).to_be_visible()
@@ -187,3 +202,10 @@ def test_each_screen_fits_a_phone(visit, locale):
         assert visitor.overflow()["y"] <= 0
         challenge(visitor)
         look_over(visitor)
+    page.set_viewport_size({"width": 320, "height": 568})
+    for path in ("/history", "/leaderboard"):
+        page.goto(path)
+        tabs = page.locator(".tabs a")
+        expect(tabs.first).to_be_visible()
+        page.evaluate("() => document.fonts.ready.then(() => {})")
+        assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1

@@ -14,13 +14,14 @@ from games.cpu import hard  # First, so that NumPy starts with one thread.
 # isort: split
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from games.coaching import library, puzzles
 from games.cpu.levels import policy_of
 from games.cpu.match import play_game
 from games.cpu.record import situations_of
 from games.cpu.situations import CHALLENGE, EXACT
-from games.engine import PRESETS
+from games.engine import PRESETS, count_matching
 from games.review.facts import played_game
 from games.review.judging import judge
 
@@ -32,7 +33,7 @@ THEMES = {
     "exact": ("exact_call", KINDS),
     "last_die": ("basic", KINDS[:2]),
 }
-GRADED, DAILY, GRADES = 30, 96, 3  # For each theme.
+GRADED, DAILY, GRADES = 30, 96, 3  # For each theme. Some of the daily ones are dropped.
 SURE = 0.9
 MOST_CALLS, MOST_GAMES = 6, 1500
 
@@ -41,6 +42,26 @@ def fits(theme, puzzle):
     if not 0 < len(puzzle.calls) <= MOST_CALLS or (len(puzzle.hand) == 1) != (theme == "last_die"):
         return False
     return theme != "wild_ones" or puzzle.calls[-1].face != 1
+
+
+def against_hard(puzzle):
+    """The same position with the player in the first seat, as in any game against the computer."""
+    first, size = puzzle.seat, len(puzzle.dice)
+    return replace(
+        puzzle,
+        seat=0,
+        levels=[None, *["hard"] * (size - 1)],
+        dice=puzzle.dice[first:] + puzzle.dice[:first],
+        lives=puzzle.lives[first:] + puzzle.lives[:first],
+        calls=[replace(call, seat=(call.seat - first) % size) for call in puzzle.calls],
+    )
+
+
+def is_in_doubt(puzzle):
+    """Whether the hand leaves it open if the standing call is true."""
+    call = puzzle.calls[-1]
+    needed = call.quantity - count_matching(puzzle.hand, call.face, puzzle.wild)
+    return 0 < needed <= sum(puzzle.dice) - len(puzzle.hand)
 
 
 def by_kind(shares):
@@ -79,8 +100,7 @@ def search(theme, rng):
         decisions = [turn.decision for turn in game.turns]
         opinions = hard.load()(situations_of(decisions, game.rules, game.dice))
         for turn, shares in zip(game.turns, map(by_kind, opinions), strict=True):
-            puzzle = puzzles.puzzle_of(game, turn)
-            puzzle.levels = [None if seat == puzzle.seat else "hard" for seat in range(seats)]
+            puzzle = against_hard(puzzles.puzzle_of(game, turn))
             key, kind = repr((puzzle.dice, puzzle.calls, puzzle.hand)), KINDS[shares.argmax()]
             is_wanted = shares.max() >= SURE and len(found[kind]) < wanted and key not in seen
             if is_wanted and fits(theme, puzzle):
@@ -102,7 +122,8 @@ def entries_of(theme, rng):
         picks = np.linspace(0, len(found) - 1, GRADED // len(by_answer)).round().tolist()
         for number, puzzle in enumerate(found):
             grade = 1 + picks.index(number) * GRADES // len(picks) if number in picks else None
-            (graded if grade else daily).append(library.Entry(theme, grade, puzzle))
+            if grade or is_in_doubt(puzzle):  # A day's only try should take some thought.
+                (graded if grade else daily).append(library.Entry(theme, grade, puzzle))
     rng.shuffle(graded)
     return sorted(graded, key=lambda entry: entry.grade), daily
 

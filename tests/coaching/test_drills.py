@@ -102,6 +102,20 @@ def test_once_all_is_learnt_the_positions_come_round_again(ann, clock):
     assert ann.get("/me/drills/next")["id"] != first["id"]
 
 
+def test_a_learnt_position_comes_back_if_it_is_missed_later(ann, clock):
+    drill = ann.get("/me/drills/next")
+    right, wrong = right_and_wrong(graded_puzzle(drill))
+    for minutes, move, expected in [
+        (0, right, (0, 0, 1)),
+        (1, wrong, (0, 0, 1)),  # Only to see what the coach says of it.
+        (10, right, (0, 0, 1)),
+        (10, wrong, (0, 1, 0)),
+    ]:
+        clock.skip(minutes=minutes)
+        answer(ann, drill, move)
+        assert queue(ann) == expected
+
+
 @pytest.mark.parametrize(
     ("move", "refusal"),
     [
@@ -136,6 +150,20 @@ def test_every_shipped_position_is_clear_and_no_theme_gives_its_answer_away():
         positions = (puzzles.position_of(e.puzzle) for e in graded if e.theme == theme)
         answers = Counter(map(make_positions.clear_answer, positions))
         assert answers == dict.fromkeys(kinds, make_positions.GRADED // len(kinds))
+
+
+def test_a_new_position_seats_its_player_first_and_is_daily_only_if_in_doubt():
+    calls = [puzzles.PastCall(seat, 1 + seat, 4, True) for seat in (0, 1)]
+    rules = PRESETS["wild_ones"].as_stored()
+    played = puzzles.Puzzle(
+        rules, 3, None, 4, ["hard"] * 3, [1, 2, 3], [], True, False, calls, 2, []
+    )
+    puzzle = make_positions.against_hard(played)
+    assert (puzzle.seat, puzzle.levels, puzzle.dice) == (0, [None, "hard", "hard"], [3, 1, 2])
+    assert [call.seat for call in puzzle.calls] == [1, 2]
+    for quantity, in_doubt in [(2, False), (3, True), (5, True), (6, False)]:
+        puzzle.hand, puzzle.calls[-1].quantity = [1, 4, 6], quantity
+        assert make_positions.is_in_doubt(puzzle) is in_doubt
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -17,7 +17,7 @@ SECTIONS = ("insights", "drills", "daily_answers", "solo_rating_changes", "solo_
 
 
 def leave_a_rated_game(player):
-    player.do(player.started(hints=False), "leave")
+    return player.do(player.started(hints=False), "leave")
 
 
 def use_the_coach(player):
@@ -62,13 +62,30 @@ def test_a_review_that_is_under_way_follows_an_erasure_or_a_merge(ann, mia, monk
     assert Study.objects.count() == mia.get("/me/insights")["games"] == (not erased)
 
 
-def test_a_guests_coaching_joins_the_account(ann, mia):
+def test_a_guests_coaching_joins_the_account(ann, mia, clock):
     for player in (ann, mia):
         use_the_coach(player)
     leave_a_rated_game(ann)
     merge(ann)
     follow_feed()
-    assert sizes(mia) == rows() == [3, 1, 1, 3, 1]
-    ratings = [each["rating"] for each in mia.get(f"/users/{mia.id}")["solo_rating_history"]]
-    assert 1000 > ratings[0] > ratings[1] > ratings[2]
-    assert audit()[0]
+    assert sizes(mia) == rows() == [3, 1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("has_rating", [False, True])
+def test_a_guests_games_rate_only_an_account_without_rated_games(ann, mia, has_rating):
+    """Or a player could try each game as a new guest, and merge only those who won."""
+    own = [leave_a_rated_game(mia)] if has_rating else []
+    read = leave_a_rated_game(ann)
+    follow_feed()
+    unread, live, lobby = leave_a_rated_game(ann), ann.started(hints=False), ann.create(hints=False)
+    merge(ann)
+    mia.do(live, "leave")
+    mia.do(mia.do(lobby, "start"), "leave")
+    follow_feed()
+    counted = {game["id"] for game in [*(own or [read, unread, live]), lobby]}
+    for options in ([], ["--rebuild"]):
+        assert audit(*options)[0]
+        history = mia.get(f"/users/{mia.id}")["solo_rating_history"]
+        assert {change["game"] for change in history} == counted
+    outcome = mia.get(f"/games/{live['id']}/solo_rating")
+    assert (outcome["pending"], outcome["change"] is None) == (False, has_rating)

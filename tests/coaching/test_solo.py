@@ -1,5 +1,6 @@
 """The solo rating."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -11,10 +12,18 @@ from games import store as event_store
 from games.engine import LEVELS, PRESETS, commands
 from games.models.solo import SoloGame, SoloRating
 from games.standings import solo
-from games.standings.solo_skill import Match, Skill, after, anchors, arena, chance_of_winning
+from games.standings.solo_skill import (
+    Match,
+    Skill,
+    after,
+    anchors,
+    arena,
+    chance_of_winning,
+    nearest_preset,
+)
 from tests.coaching.support import against_cpu, follow_feed, lost, store, won
 from tests.engine.table import USERS
-from tests.history.games import audit, beat
+from tests.history.games import audit, beat, keep
 
 
 def history(player, user=USERS[0]):
@@ -27,7 +36,7 @@ def test_the_levels_are_in_order_and_every_preset_is_measured():
 
 
 def test_a_win_never_lowers_a_rating_and_a_loss_never_raises_it():
-    tables = product(LEVELS, ["basic", "perudo", "custom"], [2, 6], [1, 5], [None, 9])
+    tables = product(LEVELS, ["basic", "perudo", "bluff"], [2, 6], [1, 5], [None, 9])
     for table, skill in product(tables, [Skill(), Skill(500, 50, 90), Skill(1600, 50, 90)]):
         lose, win = (after(skill, Match(*table, won)).mean for won in (False, True))
         assert lose < skill.mean < win
@@ -45,6 +54,15 @@ def test_a_win_counts_for_more_against_hard_and_with_more_dice():
 
     assert gain("hard", 5) > gain("normal", 5) > gain("easy", 5)
     assert gain("hard", 5) > gain("hard", 1)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_small_change_to_the_rules_does_not_change_what_a_win_is_worth(preset):
+    assert nearest_preset(PRESETS[preset]) == preset
+    assert (
+        nearest_preset(replace(PRESETS[preset], first_opener="host", next_opener="winner"))
+        == preset
+    )
 
 
 def test_a_player_who_is_normal_settles_near_its_anchor():
@@ -97,7 +115,7 @@ def test_late_and_voided_games_give_the_rating_of_the_games_in_order(member):
     for change, level, result in zip(
         history(member), ["normal", "hard", "normal"], [True, True, False], strict=True
     ):
-        skill = after(skill, Match(level, "custom", 2, 2, None, result))
+        skill = after(skill, Match(level, "basic", 2, 2, None, result))
         assert (change["rating"], change["level"], change["won"]) == (skill.rating, level, result)
     event_store.execute(late.state.id, commands.Void())
     follow_feed()
@@ -106,6 +124,19 @@ def test_late_and_voided_games_give_the_rating_of_the_games_in_order(member):
         event_store.execute(change["game"], commands.Void())
     follow_feed()
     assert member.get(f"/users/{USERS[0]}")["solo_rating"] is None
+
+
+def test_a_win_that_is_kept_until_last_counts_where_its_game_began(member):
+    held = against_cpu(1)
+    store(lost(2), lost(3))
+    held.wait(minutes=10)
+    keep(beat(held, 1, 1))
+    url = f"/games/{held.state.id}/solo_rating"
+    assert member.get(url) == {"change": None, "pending": True, "rating": None}
+    follow_feed()
+    first, _, last = history(member)
+    assert (first["game"], first["rating"] - first["change"]) == (held.state.id, 1000)
+    assert member.get(url) == {"change": first, "pending": False, "rating": last["rating"]}
 
 
 def test_games_left_open_keep_a_rating_provisional(member, monkeypatch):

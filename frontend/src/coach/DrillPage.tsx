@@ -41,6 +41,11 @@ function titleOf({ theme, grade }: Schemas["Drill"]): string {
   return t("drills.graded", { theme: t(`drills.themes.${theme}`), grade });
 }
 
+function describeReturn({ due_at, judgement }: Schemas["DrillAnswer"]): string {
+  if (due_at) return t("drills.returns", { when: formatDate(due_at) });
+  return t(judgement === "good" ? "drills.learnt" : "drills.notCounted");
+}
+
 export function DrillPage({ id }: { id: string }) {
   const params = { path: { id } };
   const { data: drill, ...loading } = useLoad(
@@ -57,11 +62,7 @@ export function DrillPage({ id }: { id: string }) {
       onAnswer={(body) => dataOf(api.POST("/drills/{id}/answer", { params, body })).then(setAnswer)}
       back={["/practice", t("drills.title")]}
     >
-      <p class="note">
-        {answer?.due_at
-          ? t("drills.returns", { when: formatDate(answer.due_at) })
-          : t("drills.learnt")}
-      </p>
+      {answer && <p class="note">{describeReturn(answer)}</p>}
       <div class="actions">
         <GuardedButton
           class="button primary"

@@ -2,19 +2,17 @@ import type { ComponentChildren } from "preact";
 import { user } from "../api/client";
 import { t } from "../i18n";
 import { Cup } from "../ui/Dice";
-import { Tabs } from "../ui/Tabs";
+import { type Tab, Tabs } from "../ui/Tabs";
 import "./sections.css";
 
-/** Links between the reader's games, their profile and the leaderboard. */
+/** Links between the reader's games, their profile, their tournaments and their people. */
 export function Sections() {
-  const links = [
+  const profile: Tab[] = user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : [];
+  const links: Tab[] = [
     ["/history", t("common.history")],
-    ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
-    ["/leaderboard", t("common.leaderboard")],
-    ["/leaderboard/solo", t("solo.tab")],
+    ...profile,
     ["/tournaments", t("tournament.list")],
     ["/people", t("common.people")],
-    ["/bots", t("bots.leaderboard")],
   ];
   return <Tabs label={t("history.sections")} links={links} />;
 }

@@ -5,15 +5,29 @@ import { dataOf } from "../api/http";
 import type { Leader, Profile, Schemas } from "../api/types";
 import { labelled } from "../bots/name";
 import { OnlineBots } from "../bots/OnlineBots";
-import { Empty, Sections } from "../history/Sections";
+import { Empty } from "../history/Sections";
 import { t } from "../i18n";
 import { joinSentences } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { useTitle } from "../lib/router";
+import { Tabs } from "../ui/Tabs";
 import { usePages } from "../ui/usePages";
 import "./leaderboard.css";
 
 type Ranked = Pick<Leader, "rank" | "user" | "name" | "rating" | "games" | "provisional">;
+
+function Boards() {
+  return (
+    <Tabs
+      label={t("common.leaderboard")}
+      links={[
+        ["/leaderboard", t("standings.tab")],
+        ["/leaderboard/solo", t("solo.tab")],
+        ["/bots", t("bots.leaderboard")],
+      ]}
+    />
+  );
+}
 
 function Row({ row, bot = false }: { row: Ranked; bot?: boolean }) {
   const own = row.user === user.value?.id;
@@ -98,7 +112,7 @@ export function SoloLeaderboardPage() {
   return (
     <div class="page list-page">
       <h1>{t("solo.leaderboard")}</h1>
-      <Sections />
+      <Boards />
       <dl class="anchors">
         {anchors.map(({ level, rating }) => (
           <div key={level} class="card">
@@ -132,7 +146,7 @@ export function LeaderboardPage({ bots = false }) {
   return (
     <div class="page list-page">
       <h1>{title}</h1>
-      <Sections />
+      <Boards />
       {rows?.length === 0 && <Empty text={t(bots ? "bots.noRatings" : "standings.noRatings")} />}
       <Standings rows={rows} list={list} me={me} rating={me?.rating} bots={bots} />
       {footer}

@@ -58,7 +58,7 @@ function Figures({ profile: p }: { profile: Profile }) {
 }
 
 function SoloRating({ solo_rating: solo, solo_rating_history, by_cpu_level }: Profile) {
-  if (!by_cpu_level.length) return null;
+  if (!solo && !by_cpu_level.length) return null;
   return (
     <div class="profile-panels">
       <section class="card stack">
@@ -122,8 +122,9 @@ function ProfileView({ profile }: { profile: Profile }) {
           <li>{t("standings.since", { day: formatDay(profile.created_at) })}</li>
         </ul>
       </section>
+      {profile.solo_rating && <SoloRating {...profile} />}
       <Figures profile={profile} />
-      <SoloRating {...profile} />
+      {!profile.solo_rating && <SoloRating {...profile} />}
       <div class="profile-panels">
         <section class="card stack">
           <h2>{t("standings.ratingGraph")}</h2>

@@ -63,7 +63,7 @@ export function EndPanel({ game }: { game: Game }) {
   return (
     <div class="panel end">
       <Result game={game} />
-      <SoloChange game={game} />
+      <SoloChange game={game} current />
       {game.round && (
         <div class="end-links">
           <a class="button" href={`${address}?view=replay`}>

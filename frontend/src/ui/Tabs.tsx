@@ -1,8 +1,10 @@
 import { path } from "../lib/router";
 import "./tabs.css";
 
-/** Links between pages that belong together, each an address and its label. */
-export function Tabs({ label, links }: { label: string; links: string[][] }) {
+export type Tab = [address: string, label: string];
+
+/** Links between pages that belong together. Four fit in a row on the narrowest phone. */
+export function Tabs({ label, links }: { label: string; links: Tab[] }) {
   return (
     <nav class="tabs" aria-label={label}>
       {links.map(([href, text]) => (
