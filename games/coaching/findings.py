@@ -16,6 +16,7 @@ LEAST_GAMES, LEAST_MOVES, LEAST_FOR_TRENDS = 5, 50, 10
 MOST_HABITS = MOST_EXAMPLES = 3
 _LEAST_GAMES_WITH_FAULT = 3
 _LEAST_OCCASIONS = 20
+_MOVES_IN_A_GAME = 5  # The least that is expected of the next games, however short the last were.
 # Anyone may slip this often, for each move and reason, beyond what Hard does.
 _SLIPS = 0.002
 # A tell must be right this often to be of use to an opponent, and be this far above Hard's rate.
@@ -71,7 +72,8 @@ class Findings(TypedDict):
 
 def findings(career: Career) -> Findings:
     games, moves = len(career), _moves(career)
-    at_this_pace = ceil((LEAST_MOVES - moves) * games / moves) if moves else LEAST_GAMES
+    pace = max(moves / games, _MOVES_IN_A_GAME) if moves else LEAST_MOVES / LEAST_GAMES
+    at_this_pace = ceil((LEAST_MOVES - moves) / pace)
     needed = max(0, LEAST_GAMES - games, at_this_pace)
     sample = [] if needed else career
     return {

@@ -73,9 +73,14 @@ def test_the_rules_lead_into_a_guided_round(visit):
     expect(guide).to_have_count(0)
 
 
-def test_the_guide_can_be_skipped_for_good(visit):
+def test_the_guide_waits_through_a_pause_and_can_be_skipped_for_good(visit):
     visitor = visit("/rules")
     visitor.button("Play a guided round").click()
+    visitor.sees("tap that face to begin")
+    visitor.press("p")
+    expect(visitor.page.locator(".guide")).to_have_count(0)
+    visitor.settle()
+    visitor.button("Resume").first.click()
     visitor.button("Skip").click()
     visitor.page.reload()
     visitor.sees("Round 1")

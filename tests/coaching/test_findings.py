@@ -26,7 +26,8 @@ def of(*games):
 
 
 @pytest.mark.parametrize(
-    ("games", "moves", "needed"), [(0, 0, 5), (4, 20, 1), (5, 5, 5), (5, 10, 0)]
+    ("games", "moves", "needed"),
+    [(0, 0, 5), (4, 20, 1), (5, 5, 5), (5, 10, 0), (1, 1, 10), (9, 0, 5)],
 )
 def test_nothing_is_said_of_too_few_games_or_moves(games, moves, needed):
     found = of(*[notes(moves, overbid=[0.1] * 4)] * games)

@@ -24,7 +24,8 @@ export function GuideButton() {
 /** The next step, above the table, through the first round of a guided game. */
 export function GuideCard({ game, turn }: { game: Game; turn: Turn }) {
   const isGuided = guided.value === game.id && game.my_seats.length > 0;
-  if (!isGuided || game.round?.number !== 1 || game.status !== "playing") return null;
+  const isRunning = game.status === "playing" && !game.paused;
+  if (!isGuided || !isRunning || game.round?.number !== 1) return null;
   return (
     <section class="guide" aria-label={t("guide.title")}>
       <p aria-live="polite">{advice(game, turn.draft.call)}</p>
