@@ -33,7 +33,7 @@ _GAME_IS_UNREAD = f"SELECT bool_or({_IS_UNREAD}) FROM games_feedentry WHERE game
 
 
 class Consumer(NamedTuple):
-    """A reader of the feed. Workers run those in `games.tasks.CONSUMERS`.
+    """A reader of the feed. Each in `games.tasks.CONSUMERS` is run by a task of its own.
 
     What `handle` writes to the database commits together with the consumer's new position. If it
     raises, it gets the same entries again.

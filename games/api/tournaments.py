@@ -225,7 +225,8 @@ class TournamentStreamView(APIView):
         Each frame holds the whole tournament: at once, and within a second or so of a change.
         """
         query = read_query(request, FollowQuery)
-        return open_snapshots(request, _SOURCES[query["latest"]], id, query["background"])
+        key = store.load(id).id  # Or `not_found`.
+        return open_snapshots(request, _SOURCES[query["latest"]], key, query["background"])
 
 
 class SeasonView(APIView):

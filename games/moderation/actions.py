@@ -50,7 +50,7 @@ def hand_to_cpu(moderator: User, game_id: str, seat: int, reason: str) -> None:
 def games_to_void(moderator: User, player: User) -> tuple[QuerySet[Player], QuerySet[Player]]:
     """The player's games that still stand: those that this moderator may void, and the others."""
     standing = Player.objects.filter(user=player).exclude(game__status="voided")
-    barred = conflicts.barred_games(moderator).values("game_id")
+    barred = conflicts.barred_games(moderator)
     return standing.exclude(game_id__in=barred), standing.filter(game_id__in=barred)
 
 

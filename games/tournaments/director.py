@@ -14,7 +14,6 @@ from django.utils import timezone
 
 from games import bulk, feed
 from games.engine import Refusal
-from games.engine.events import BadEvent
 from games.models import Game
 from games.models.feed import FeedEntry
 from games.models.tournaments import Tournament
@@ -33,11 +32,10 @@ def _take_results(entries: Sequence[FeedEntry]) -> None:
     owners = {str(game): str(owner) for game, owner in tables.values_list("id", "tournament_id")}
     histories = dict(bulk.read_games(owners))
     for game_id, tournament_id in owners.items():
-        try:
-            result = scoring.result_of(game_id, histories[game_id])
-        except BadEvent:
-            logger.error("Game %s is damaged, so its table is void", game_id)
-            result = commands.VoidTable(game_id)
+        history = histories.get(game_id, [])
+        result: commands.Command = commands.VoidTable(game_id)
+        with bulk.skipping_if_damaged(game_id, history):
+            result = scoring.result_of(game_id, history)
         try:
             store.execute(tournament_id, result)
         except (store.DamagedTournament, Refusal):  # It must not hold up the others.

@@ -10,7 +10,7 @@ from cachetools import TTLCache, cached
 from django.db import connection
 
 from games import store as games
-from games.engine import Setup, format_time
+from games.engine import Refusal, Setup, format_time
 from games.engine.shapes import Data, Id, Time
 from games.engine.state import LIVE_STATUSES
 from games.engine.views import Preset
@@ -141,7 +141,12 @@ def describe(state: State, *, latest: bool = False) -> TournamentDict:
 
 
 def read(tournament_ids: Collection[str], *, latest: bool) -> dict[str, TournamentDict]:
-    return {each: describe(store.load(each), latest=latest) for each in tournament_ids}
+    """Without those that are damaged, or that a restore has removed."""
+    found = {}
+    for each in tournament_ids:
+        with suppress(Refusal, store.DamagedTournament, Tournament.DoesNotExist):
+            found[each] = describe(store.load(each), latest=latest)
+    return found
 
 
 def stamps(tournament_ids: Collection[str]) -> dict[str, str]:

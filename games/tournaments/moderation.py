@@ -9,7 +9,6 @@ from django.db.models import Q, QuerySet
 from accounts.holdings import Holding
 from accounts.models import User
 from accounts.validation import NAME_CODE_POINTS
-from games.engine import Refusal
 from games.engine.state import LeaveReason
 from games.models.tournaments import Member, Tournament
 from games.moderation import conflicts, log, redaction
@@ -33,9 +32,12 @@ def rename(moderator: User, tournament: Tournament, name: str, reason: str) -> N
 
 def on_unseating(user: User, reason: LeaveReason, **_: Any) -> None:
     """Receives `games.moderation.erasure.unseating`. The user's results stay."""
-    erased_organiser = Q(tournament__organiser=user) if reason == "erased" else Q()
-    affected = _lock(Member.objects.filter(Q(in_inbox=True) | erased_organiser, user=user))
-    for tournament in affected:
+    owner = user.owner or user
+    erased_organiser = Q(tournament__organiser=owner) if reason == "erased" else Q()
+    members = Member.objects.filter(Q(in_inbox=True) | erased_organiser)
+    # An owner and their bots go one by one in a single transaction, so the first locks for all.
+    _lock(members.filter(user__in=conflicts.selves(owner)))
+    for tournament in _lock(members.filter(user=user)):
         _execute(tournament, commands.Expel(str(user.id), reason))
         if reason == "erased" and tournament.organiser_id == user.id:
             name = redaction.without_names(tournament.name, redaction.known_names([str(user.id)]))
@@ -62,8 +64,7 @@ def _execute(tournament: Tournament, command: commands.Command) -> None:
 
 def _record(moderator: User, action: Action, tournament: Tournament, reason: str) -> None:
     require(moderator, action)
+    conflicts.require_outside_tournament(moderator, tournament)
     members = Member.objects.filter(tournament=tournament)
-    if not moderator.is_superuser and members.filter(user__in=conflicts.selves(moderator)).exists():
-        raise Refusal("forbidden", "Someone else must moderate a tournament that you are in.")
     named = map(str, members.values_list("user_id", flat=True))
     log.record(moderator, action, reason, named, tournament_id=tournament.id)

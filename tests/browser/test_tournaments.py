@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, MOST_STEPS, take_a_step
+from tests.browser.helpers import DESKTOP, MOST_STEPS, take_a_step, wait_until
 from tests.browser.test_invitations import lose_the_answer
 
 pytestmark = pytest.mark.slow
@@ -20,7 +20,7 @@ def ranking(visitor, title="Standings"):
 
 def enter(visitor, name):
     visitor.page.get_by_label("Your name").fill(name)
-    visitor.button("Enter the tournament").dblclick()
+    visitor.button("Enter the tournament").click()
     visitor.sees("You are in.")
 
 
@@ -31,6 +31,23 @@ def play_until(condition, *visitors):
         if not [visitor for visitor in visitors if take_a_step(visitor.page)]:
             visitors[0].page.wait_for_timeout(100)
     raise AssertionError("The round did not end.")
+
+
+def has_finished(player, game):
+    """Make the player's move, if it is their turn."""
+    view = player.get(game)
+    if view["legal"] and view["legal"]["challenge"]:
+        player.post(f"{game}/challenge")
+    elif view["legal"]:
+        player.post(f"{game}/call", quantity=2, face=6)
+    return view["status"] == "finished"
+
+
+def tournament_of(organiser, players, **plan):
+    made = organiser.post("/tournaments", name="Cup", rounds=3, setup=SETUP, **plan)
+    for player in players:
+        player.post(f"/tournaments/{made['id']}/join")
+    return made, f"/tournaments/{made['id']}"
 
 
 def test_an_organiser_and_three_players_go_through_two_rounds(visit, new_player):
@@ -78,9 +95,9 @@ def test_an_organiser_and_three_players_go_through_two_rounds(visit, new_player)
     ann.page.go_back()
     ann.link("Go to your table").first.click()
     play_until(olga.page.locator(".podium").count, *players)
-    expect(ann.button("Rematch")).to_have_count(0)
     for player in players:
         expect(player.page.locator(".podium bdi")).to_have_count(3)
+    ann.sees(re.compile(r"You are \d"))
     ann.check_screen()
     with olga.page.expect_download() as saved:
         olga.button("Download CSV").click()
@@ -89,6 +106,9 @@ def test_an_organiser_and_three_players_go_through_two_rounds(visit, new_player)
 
     olga.page.get_by_label("Round to show").select_option("1")
     expect(olga.link("Replay: Table 1")).to_have_attribute("href", f"/g/{first}")
+    bob.page.goto(f"/g/{first}")
+    expect(bob.button("Standings")).to_be_visible()
+    expect(bob.button("Rematch")).to_have_count(0)
     olga.button("Run it again").click()
     olga.button("Create tournament").click()
     expect(ranking(olga, "Season")).to_have_count(3)
@@ -100,21 +120,20 @@ def test_an_organiser_and_three_players_go_through_two_rounds(visit, new_player)
 
 
 def test_a_player_is_paused_comes_back_and_is_removed_while_the_room_watches(visit, new_player):
-    olga, ann, *others = new_player("Olga", account=True), *map(new_player, ("Ann", "Bob", "Cat"))
-    made = olga.post("/tournaments", name="Cup", rounds=3, table_size=3, setup=SETUP)
-    path = f"/tournaments/{made['id']}"
-    for player in (ann, *others):
-        player.post(f"{path}/join")
+    olga, ann, bob, cat = new_player("Olga", account=True), *map(new_player, ("Ann", "Bob", "Cat"))
+    made, path = tournament_of(olga, (ann, bob, cat), table_size=3)
     screen = visit(f"/t/{made['id']}?view=screen", player=ann, viewport=DESKTOP)
     screen.sees("3 players")
     [table] = olga.post(f"{path}/start")["tables"]
     olga.post(f"{path}/hold")
+    game = f"/games/{table['game']}"
+    for player, action in ((bob, "leave"), (ann, "join"), (cat, "join")):
+        player.post(f"{game}/{action}")
     screen.sees("Table 1")
     screen.check_screen()
     assert (screen.overflow()["y"], screen.overlaps()) == (0, [])
-    for player in (ann, others[0]):
-        player.post(f"/games/{table['game']}/leave")
-    others[1].post(f"/games/{table['game']}/join")
+    ann.post(f"{game}/leave")
+    wait_until(lambda: has_finished(cat, game))
     screen.sees("Paused")
 
     screen.link("Close").click()
@@ -129,3 +148,37 @@ def test_a_player_is_paused_comes_back_and_is_removed_while_the_room_watches(vis
     screen.sees("The organiser removed you")
     organiser.confirm("End now")
     expect(screen.page.locator(".podium bdi")).to_have_text(["Cat"])
+
+
+def test_whoever_loses_their_seat_goes_to_the_standings(visit, new_player):
+    olga, ann, bob, cat = new_player("Olga", account=True), *map(new_player, ("Ann", "Bob", "Cat"))
+    made, path = tournament_of(olga, (ann, bob, cat), table_size=3)
+    [table] = olga.post(f"{path}/start")["tables"]
+    for player in (ann, bob, cat):
+        player.post(f"/games/{table['game']}/join")
+    removed, leaver = (visit(f"/g/{table['game']}", player=player) for player in (ann, bob))
+    removed.settle()
+    olga.post(f"{path}/remove", user=ann.id)
+    removed.sees("The organiser removed you")
+    leaver.button("Settings").click()
+    leaver.confirm("Leave game")
+    leaver.page.wait_for_url(f"**/t/{made['id']}")
+
+
+@pytest.mark.parametrize(("size", "tables"), [(4, 6), (6, 4)])
+def test_the_big_screen_fits_its_tables_and_leaves_a_players_to_their_other_tab(
+    visit, new_player, size, tables
+):
+    olga = new_player("Olga", account=True)
+    players = [new_player() for _ in range(size * tables - 1)]
+    made, path = tournament_of(olga, (olga, *players), table_size=size)
+    screen = visit(f"/t/{made['code']}?view=screen", player=olga, viewport=DESKTOP)
+    olga.post(f"{path}/start")
+    expect(screen.page.locator(".table-card")).to_have_count(tables)
+    expect(screen.page.locator(".table-card").last).to_be_in_viewport(ratio=1)
+    expect(screen.page).to_have_title(re.compile(r"^\(1\)"))  # Its inbox has the table.
+    tab = screen.context.new_page()
+    tab.goto("/rules")
+    tab.wait_for_url("**/g/*")
+    assert screen.page.url.endswith("view=screen")
+    olga.post(f"{path}/cancel")

@@ -24,7 +24,7 @@ class Board:
 
     def read(self, keys):
         self.reads.append(sorted(keys))
-        return {key: self.documents[key] for key in keys}
+        return {key: self.documents[key] for key in keys if self.documents[key] is not None}
 
     def write(self, key, document):
         self.documents[key] = document
@@ -67,6 +67,19 @@ def test_only_what_changed_is_read_and_only_news_is_sent(run):
             assert board.reads == [["a", "b"]]
             assert await anext(a) == b"event: board\ndata: 2\n\n"
             assert list(map(unsent, [a, twin, b, c])) == [None, 2, None, None]
+
+    run(scene)
+
+
+def test_a_document_that_is_gone_ends_its_streams_and_no_other(run):
+    async def scene():
+        board, hub = Board(a=1, b=1), Snapshots()
+        gone, other = map(board.reader, "ab")
+        with hub.following(gone), hub.following(other):
+            board.write("a", None)
+            board.write("b", 2)
+            await hub.refresh(at_once)
+            assert ([frame async for frame in gone], unsent(other)) == ([], 2)
 
     run(scene)
 

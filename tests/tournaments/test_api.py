@@ -23,6 +23,7 @@ def test_an_organiser_needs_an_account_and_is_not_entered(olga, ann):
     assert ann.get(f"/tournaments/codes/{made['code'].lower()}") == made
     assert outcome(ann.send("GET", "/tournaments/codes/AAAAAA")) == "404 not_found"
     assert outcome(ann.send("POST", f"/tournaments/{ann.id}/join")) == "404 not_found"
+    assert outcome(ann.send("GET", f"/tournaments/{ann.id}/stream")) == "404 not_found"
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,17 @@ from accounts import services as accounts
 from accounts.models import User
 from games import feed
 from games import store as games
+from games.engine import Refusal
 from games.models import Game
 from games.models.feed import FeedPosition
 from games.models.moderation import ModerationEntry
 from games.models.tournaments import Member, Tournament, TournamentEvent
 from games.moderation import actions
-from games.tournaments import director, store
+from games.tournaments import director, documents, moderation, store
 from games.tournaments.core import commands
 from tests.accounts.support import PASSWORD
 from tests.admin.support import listed, operate, operator, page, text_of, words_on
+from tests.bots.support import bot_of, member
 from tests.personal_data.support import download, merge
 from tests.support.players import Player, outcome, together
 from tests.tournaments.support import Cup, guests
@@ -128,10 +130,28 @@ def test_the_admin_shows_the_log_and_tables_and_a_moderator_renames_and_cancels(
 
 
 def test_a_moderator_leaves_their_own_tournament_to_another(olga, moderator):
-    cup = Cup(olga, start=False)
+    cup = Cup(olga, guests(2), start=False)
+    rival = User.objects.get(id=next(iter(cup.people)))
+    cup.do("start")
     store.execute(cup.id, commands.Enter(str(moderator.id)))
     assert "Someone else must" in words_on(operate(moderator, Tournament.objects.get(), "cancel"))
-    assert cup.read()["status"] == "open"
+    [table] = cup.play_round()["tables"]
+    for action, subject in ((actions.void, table["game"]), (actions.ban, rival)):
+        with pytest.raises(Refusal, match="your tournament"):
+            action(moderator, subject, "They lead")
+    assert actions.void_all(moderator, rival, "They lead") == 0
+    assert (cup.read()["status"], sum(cup.column("points").values())) == ("playing", 60)
+
+
+@pytest.mark.parametrize("action", [actions.ban, actions.erase])
+def test_an_owners_and_their_bots_tournaments_are_locked_at_once(olga, action, monkeypatch):
+    owner = member("Owner")
+    entered = {Cup(olga, [each], start=False).id for each in (bot_of(owner), owner)}
+    lock, locked = moderation._lock, []
+    monkeypatch.setattr(moderation, "_lock", lambda rows: locked.append(lock(rows)) or locked[-1])
+    action(operator("superuser"), User.objects.get(id=owner.id), "Cheating")
+    assert {str(row.id) for row in locked[0]} == entered
+    assert not Member.objects.exclude(user_id=olga.id).exists()
 
 
 def test_the_log_cannot_be_changed(olga):
@@ -194,9 +214,22 @@ def test_a_damaged_tournament_holds_up_no_other(olga, ann, bob):
     damaged.play(damaged.tables()[0])
     tamper(f"UPDATE games_tournamentevent SET data = '{{}}' WHERE tournament_id = '{damaged.id}'")
     assert sound.play_round()["status"] == "finished"
+    assert list(documents.read([damaged.id, ann.id, sound.id], latest=True)) == [sound.id]
     assert damaged.faults() == [
         "event 1: its hash does not match its contents and the event before"
     ]
+
+
+@pytest.mark.parametrize(
+    "damage", ["DELETE FROM games_event", "UPDATE games_event SET data = '{}'"]
+)
+def test_a_damaged_game_voids_its_table_and_holds_up_no_result(olga, damage):
+    cup = Cup(olga, guests(4))
+    damaged, sound = cup.tables()
+    cup.play(damaged)
+    cup.play(sound)
+    tamper(f"{damage} WHERE game_id = '{damaged['game']}'")
+    assert [table["status"] for table in cup.tables()] == ["voided", "scored"]
 
 
 @pytest.mark.slow
@@ -209,6 +242,7 @@ def test_racing_requests_and_workers_make_no_table_twice(olga, clock):
     for table in cup.tables():
         cup.play(table)
     together([director.run] * 4)
+    assert cup.read()["next_round_at"]  # Racing workers may all leave the feed to the next poll.
     clock.skip(seconds=15)
     together([director.run] * 4)
     assert (cup.read()["round"], Game.objects.count(), cup.faults()) == (2, 6, [])

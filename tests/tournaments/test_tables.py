@@ -31,6 +31,6 @@ def test_any_table_ends_with_no_filler_and_a_result_that_no_stand_in_earned():
         if isinstance(result, commands.Score):
             points = dict(zip(USERS[:size], points_at(result.places), strict=True))
             assert all(result.places[seat] is None for seat in result.missing)
-            for user, seat in zip(state.players, state.seats, strict=False):
-                assert seat.moved_at or not seat.misses or points[user] == 0
+            for seat in (event.data["seat"] for event in table.events if event.data.get("auto")):
+                assert state.seats[seat].moved_at or points[state.players[seat]] == 0
     assert endings >= {"finished", "deserted", "left", "called_off", "operator"}

@@ -20,7 +20,7 @@ import { PastGamePage } from "./lazyPages";
 function LiveGame({ opened }: { opened: Game }) {
   const [session] = useState(() => new Session(opened));
   useEffect(() => session.open(), [session]);
-  useUsher(session.game.value);
+  useUsher(session);
   const Waiting = opened.tournament ? TableLobby : Lobby;
   return (
     <>

@@ -128,6 +128,26 @@ export function PaceSwitch({
   );
 }
 
+export function RatingFields({ setup, onChange }: Props) {
+  return (
+    <>
+      <Switch
+        label={t("setup.hints")}
+        note={t("setup.hintsNote")}
+        checked={setup.hints}
+        onChange={(hints) => onChange({ ...setup, hints })}
+      />
+      <Switch
+        label={t("setup.rated")}
+        note={t("setup.ratedNote")}
+        checked={setup.rated && !setup.hints}
+        disabled={setup.hints}
+        onChange={(rated) => onChange({ ...setup, rated })}
+      />
+    </>
+  );
+}
+
 export function SetupFields({ setup, onChange, withPace = true }: Props & { withPace?: boolean }) {
   const { mode } = setup;
   const set =
@@ -177,19 +197,7 @@ export function SetupFields({ setup, onChange, withPace = true }: Props & { with
               checked={setup.listed}
               onChange={set("listed")}
             />
-            <Switch
-              label={t("setup.hints")}
-              note={t("setup.hintsNote")}
-              checked={setup.hints}
-              onChange={set("hints")}
-            />
-            <Switch
-              label={t("setup.rated")}
-              note={t("setup.ratedNote")}
-              checked={setup.rated && !setup.hints}
-              disabled={setup.hints}
-              onChange={set("rated")}
-            />
+            <RatingFields setup={setup} onChange={onChange} />
           </>
         )}
       </div>

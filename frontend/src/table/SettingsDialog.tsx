@@ -50,7 +50,7 @@ export function SettingsDialog({ session, nextSetup, onNextSetup, onClose }: Pro
   }
   async function leave(): Promise<void> {
     await session.leave();
-    navigate("/");
+    if (!game.tournament) navigate("/"); // Otherwise the usher leads to the standings.
   }
 
   return (

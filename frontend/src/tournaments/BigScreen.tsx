@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { useAwake } from "../lib/awake";
 import { path } from "../lib/router";
 import { QrCode, RoomCode } from "../lobby/Invite";
 import { Icon } from "../ui/Icon";
@@ -16,6 +17,7 @@ const NAMES = 27;
 export function BigScreen({ live }: { live: LiveTournament }) {
   const shown = live.shown.value;
   const { status, standings, code, round, rounds, table_size } = shown;
+  useAwake(true);
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
@@ -59,7 +61,7 @@ export function BigScreen({ live }: { live: LiveTournament }) {
         {status === "playing" && (
           <>
             <ul class="table-cards">
-              {pageOf(tables, table_size > 2 ? 4 : 6).map((table) => (
+              {pageOf(tables, table_size > 4 ? 4 : 6).map((table) => (
                 <TableCard key={table.game} table={table} of={shown} />
               ))}
             </ul>

@@ -6,9 +6,9 @@ import { useAction } from "../lib/async";
 import { range } from "../lib/range";
 import { navigate, path, useTitle } from "../lib/router";
 import { requestBody, type Setup, usualSetup } from "../setup/model";
-import { RulesFields } from "../setup/SetupFields";
+import { RatingFields, RulesFields } from "../setup/SetupFields";
 import { LIVE } from "../slow/ClockFields";
-import { Choice, Field, Switch, submitted } from "../ui/Form";
+import { Choice, Field, submitted } from "../ui/Form";
 import { GuardedButton } from "../ui/GuardedButton";
 import { Icon } from "../ui/Icon";
 import { ErrorNote } from "../ui/Status";
@@ -19,12 +19,9 @@ const MOST_ROUNDS = 20;
 function Form() {
   const [setup, setSetup] = useState<Setup>(() => ({
     ...usualSetup("online"),
-    ...{ turn_seconds: 30, listed: false },
+    turn_seconds: 30,
+    listed: false,
   }));
-  const set =
-    <K extends keyof Setup>(key: K) =>
-    (value: Setup[K]) =>
-      setSetup({ ...setup, [key]: value });
   const { run, busy, error } = useAction();
   const create = submitted((field) =>
     run(async () => {
@@ -52,33 +49,21 @@ function Form() {
           options={range(2, 6)}
           value={setup.seats}
           note={t("tournament.tableSizeNote")}
-          onChange={set("seats")}
+          onChange={(seats) => setSetup({ ...setup, seats })}
         />
         <Choice
           legend={t("setup.dice")}
           options={range(1, 5)}
           value={setup.dice}
-          onChange={set("dice")}
+          onChange={(dice) => setSetup({ ...setup, dice })}
         />
         <Choice
           legend={t("setup.clock")}
           options={LIVE.clocks}
           value={setup.turn_seconds}
-          onChange={set("turn_seconds")}
+          onChange={(turn_seconds) => setSetup({ ...setup, turn_seconds })}
         />
-        <Switch
-          label={t("setup.hints")}
-          note={t("setup.hintsNote")}
-          checked={setup.hints}
-          onChange={set("hints")}
-        />
-        <Switch
-          label={t("setup.rated")}
-          note={t("setup.ratedNote")}
-          checked={setup.rated && !setup.hints}
-          disabled={setup.hints}
-          onChange={set("rated")}
-        />
+        <RatingFields setup={setup} onChange={setSetup} />
       </div>
       <RulesFields setup={setup} onChange={setSetup} />
       <div class="form-actions">

@@ -101,6 +101,7 @@ export function Controls({ live }: Props) {
           class="quiet"
           label={t("tournament.cancel")}
           warning={t("tournament.cancelWarning")}
+          refusal={t("tournament.keep")}
           action={() => live.do("cancel")}
         />
       </div>

@@ -3,6 +3,7 @@ import { NameField, saveName } from "../account/NameForm";
 import { user } from "../api/client";
 import { t } from "../i18n";
 import { useAction } from "../lib/async";
+import { useAwake } from "../lib/awake";
 import { ConfirmButton } from "../ui/Confirm";
 import { submitted } from "../ui/Form";
 import { GuardedButton } from "../ui/GuardedButton";
@@ -28,16 +29,22 @@ function EntryForm({ live }: { live: LiveTournament }) {
   );
 }
 
+/** The reader's own row may be far down the standings. */
+export function OwnResult({ rows }: { rows: Entrant[] }) {
+  const own = rows.find((row) => row.user === user.value?.id);
+  if (!own?.played && !own?.points) return null;
+  return <h2>{t("tournament.ownStanding", { place: own.rank, points: own.points })}</h2>;
+}
+
 function Entered({ live, own }: { live: LiveTournament; own: Entrant }) {
   const { tables, byes, round, rounds, status } = live.shown.value;
   const table = tables.find(({ users, progress }) => progress && users.includes(own.user));
   const hasBye = byes.some((bye) => bye.round === round && bye.user === own.user);
   const waiting = round < rounds ? t("tournament.entered") : t("tournament.done");
+  useAwake(status === "playing" && round < rounds); // A sleeping phone would miss its table.
   return (
     <section class="card stack" aria-label={t("terms.you")}>
-      {(own.played > 0 || own.points > 0) && (
-        <h2>{t("tournament.ownStanding", { place: own.rank, points: own.points })}</h2>
-      )}
+      <OwnResult rows={[own]} />
       {hasBye && <p>{t("tournament.ownBye")}</p>}
       {!table && <p>{waiting}</p>}
       <div class="row">
@@ -49,7 +56,9 @@ function Entered({ live, own }: { live: LiveTournament; own: Entrant }) {
         <ConfirmButton
           class="quiet"
           label={t("tournament.leave")}
-          warning={status === "open" ? null : t("tournament.leaveWarning")}
+          warning={
+            status === "open" ? t("tournament.withdrawWarning") : t("tournament.leaveWarning")
+          }
           action={() => live.do("leave")}
         />
       </div>

@@ -3,8 +3,6 @@ import { Countdown } from "../table/Countdown";
 import { isOver, type LiveTournament } from "./live";
 import { describeStage } from "./TournamentTile";
 
-const COUNT_DOWN_FROM_MS = 3600_000;
-
 function Next({ live }: { live: LiveTournament }) {
   const shown = live.shown.value;
   const { status, ended, held, next_round_at, starts_at } = shown;
@@ -13,7 +11,7 @@ function Next({ live }: { live: LiveTournament }) {
   if (playing) return t("tournament.tablesPlaying", { count: playing });
   if (held) return t("tournament.held");
   if (next_round_at) {
-    return live.until(next_round_at) > COUNT_DOWN_FROM_MS ? null : (
+    return (
       <>
         {status === "open" ? t("lobby.startsIn") : t("tournament.nextRoundIn")}{" "}
         <Countdown session={live} to={next_round_at} />

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { hasCode } from "../api/errors";
 import type { Game } from "../api/types";
 import { t } from "../i18n";
+import { inbox } from "../inbox/inbox";
 import { useAction } from "../lib/async";
 import { visible } from "../lib/attention";
 import { navigate, useTitle } from "../lib/router";
@@ -13,6 +14,7 @@ import { ConnectionBadge, LoggedOut } from "../table/Notices";
 import type { Session } from "../table/session";
 import { GuardedButton } from "../ui/GuardedButton";
 import { ErrorNote } from "../ui/Status";
+import { describeStage } from "./TournamentTile";
 
 /** Not a link: it appears where a move's button was, so it needs the guard. */
 export function StandingsButton({ game, class: look = "" }: { game: Game; class?: string }) {
@@ -29,6 +31,7 @@ export function TableLobby({ session }: { session: Session }) {
   const game = session.game.value;
   const title = game.can_join || game.my_seats.length ? "tournament.yourTable" : "lobby.lobby";
   useTitle(t(title));
+  const own = inbox.value?.tournaments.find(({ id }) => id === game.tournament);
   const { run, error } = useAction();
   const sit = () =>
     run(() =>
@@ -47,6 +50,11 @@ export function TableLobby({ session }: { session: Session }) {
         <h1>{t(title)}</h1>
         <ConnectionBadge session={session} />
       </div>
+      {own && (
+        <p class="lead">
+          <bdi>{own.name}</bdi> · {describeStage(own)}
+        </p>
+      )}
       {session.loggedOut.value && <LoggedOut />}
       {game.paused && <p class="notice">{t("notices.frozen")}</p>}
       {game.can_join && <ErrorNote error={error} retry={sit} />}

@@ -15,7 +15,7 @@ import { BigScreen } from "./BigScreen";
 import { findTournament } from "./finding";
 import { isOver, LiveTournament } from "./live";
 import { AgainButton, Controls } from "./Organiser";
-import { OwnPart } from "./OwnPart";
+import { OwnPart, OwnResult } from "./OwnPart";
 import { CsvButton, Season } from "./Season";
 import { Stage } from "./Stage";
 import { Entrants, Podium, Standings } from "./Standings";
@@ -86,6 +86,7 @@ function Overview({ live }: { live: LiveTournament }) {
         </div>
       </div>
       {status === "finished" && <Podium rows={standings} />}
+      {status === "finished" && <OwnResult rows={standings} />}
       {!over && (
         <div class="tournament-columns">
           {invitesFirst && invite}

@@ -12,6 +12,8 @@ interface Props {
   /** Why the action cannot be undone. Null when, this time, it can: then nothing is asked. */
   warning: string | null;
   action: () => Promise<unknown>;
+  /** What the button that says no shows, where "Cancel" would mislead. */
+  refusal?: string;
   class?: string;
   disabled?: boolean;
   /** What the button shows, if not the label. */
@@ -23,6 +25,7 @@ export function ConfirmButton({
   label,
   warning,
   action,
+  refusal = t("common.cancel"),
   class: look = "",
   disabled,
   children,
@@ -67,7 +70,7 @@ export function ConfirmButton({
                 {label}
               </GuardedButton>
               <button type="button" class="button" onClick={close}>
-                {t("common.cancel")}
+                {refusal}
               </button>
             </div>
           </div>

@@ -26,6 +26,7 @@ class Source(NamedTuple):
     # Asked every second about every followed key, so it must be cheap. A key's stamp changes
     # whenever its document does. One that is left out counts as "".
     stamps: Callable[[Collection[str]], Mapping[str, str]]
+    # A document that is left out is gone, and its streams end.
     read: Callable[[Collection[str]], Mapping[str, object]]
 
     def frames(self, keys: Collection[str]) -> dict[str, bytes]:
@@ -115,4 +116,7 @@ async def _refresh(source: Source, readers: list[SnapshotReader], query: Query) 
         some = behind[start : start + READ_AT_ONCE]
         frames = await query(partial(source.frames, {reader.key for reader in some}))
         for reader in some:
-            reader.offer(stamps.get(reader.key, ""), frames[reader.key])
+            if reader.key in frames:
+                reader.offer(stamps.get(reader.key, ""), frames[reader.key])
+            else:
+                reader.close()

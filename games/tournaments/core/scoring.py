@@ -37,7 +37,9 @@ def result_of(game_id: str, events: Sequence[engine.Event]) -> Score | VoidTable
     dealt = dealt_to(created)
     occupants = game.players or [seat.user for seat in game.seats]
     seats = dict(zip(occupants, game.seats, strict=True))
-    ends = {n: lasted(seats[u]) for n, u in enumerate(dealt) if u in seats and _played(seats[u])}
+    moved_for = {event.data["seat"] for event in events if event.data.get("auto")}
+    played = {u for n, (u, seat) in enumerate(seats.items()) if _played(seat, n in moved_for)}
+    ends = {n: lasted(seats[user]) for n, user in enumerate(dealt) if user in played}
     places = tuple(
         1 + sum(other > ends[n] for other in ends.values()) if n in ends else None
         for n in range(len(dealt))
@@ -51,9 +53,9 @@ def dealt_to(created: GameCreated) -> list[str]:
     return [created.creator, *filter(None, created.held_for or ())]
 
 
-def _played(seat: Seat) -> bool:
+def _played(seat: Seat, had_stand_in: bool) -> bool:
     """Whether its player made a move, or was there and never had to."""
-    return seat.moved_at is not None or not (seat.forfeited_at or seat.misses)
+    return seat.moved_at is not None or not (seat.forfeited_at or had_stand_in)
 
 
 def points_at(places: Places) -> list[float]:
