@@ -1,16 +1,16 @@
 """Tournaments: making, entering, running and following one."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from typing import Any, ClassVar
 
 import msgspec
 from django.db import transaction
 from django.db.models import F
 from django.http import HttpResponse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
@@ -52,11 +52,6 @@ from games.tournaments.core.state import State
 from games.tournaments.documents import TournamentDict
 
 _KEY = key_parameter("A repeat with the same key writes nothing and gets the tournament as it is.")
-# By whether they hold only the latest round's tables.
-_SOURCES = {
-    latest: Source("tournament", documents.stamps, partial(documents.read, latest=latest))
-    for latest in (False, True)
-}
 
 
 class NewTournamentThrottle(WriteThrottle):
@@ -209,6 +204,15 @@ class CodeView(APIView):
         return Response(documents.describe(store.load(found), latest=latest))
 
 
+@cache  # Readers of one source share each frame.
+def _source(latest: bool, language: str) -> Source:
+    def read(tournament_ids: Collection[str]) -> dict[str, TournamentDict]:
+        with translation.override(language):  # An erased player's name is translated.
+            return documents.read(tournament_ids, latest=latest)
+
+    return Source("tournament", documents.stamps, read)
+
+
 class TournamentStreamView(APIView):
     @extend_schema(
         parameters=[FollowQuery],
@@ -225,8 +229,9 @@ class TournamentStreamView(APIView):
         Each frame holds the whole tournament: at once, and within a second or so of a change.
         """
         query = read_query(request, FollowQuery)
-        key = store.load(id).id  # Or `not_found`.
-        return open_snapshots(request, _SOURCES[query["latest"]], key, query["background"])
+        store.load(id)  # Or `not_found`.
+        source = _source(query["latest"], translation.get_language())
+        return open_snapshots(request, source, id, query["background"])
 
 
 class SeasonView(APIView):

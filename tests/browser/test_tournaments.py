@@ -172,13 +172,16 @@ def test_the_big_screen_fits_its_tables_and_leaves_a_players_to_their_other_tab(
     olga = new_player("Olga", account=True)
     players = [new_player() for _ in range(size * tables - 1)]
     made, path = tournament_of(olga, (olga, *players), table_size=size)
-    screen = visit(f"/t/{made['code']}?view=screen", player=olga, viewport=DESKTOP)
-    olga.post(f"{path}/start")
+    projector = {"viewport": {"width": 1920, "height": 1080}, "locale": "ja"}
+    screen = visit(f"/t/{made['code']}?view=screen", player=olga, **projector)
+    [own] = [table for table in olga.post(f"{path}/start")["tables"] if olga.id in table["users"]]
+    for player in (olga, *players):
+        if player.id in own["users"]:
+            player.post(f"/games/{own['game']}/join")
     expect(screen.page.locator(".table-card")).to_have_count(tables)
-    expect(screen.page.locator(".table-card").last).to_be_in_viewport(ratio=1)
-    expect(screen.page).to_have_title(re.compile(r"^\(1\)"))  # Its inbox has the table.
+    for last in (".table-card", ".ranking tr"):
+        expect(screen.page.locator(last).last).to_be_in_viewport(ratio=1)
     tab = screen.context.new_page()
     tab.goto("/rules")
     tab.wait_for_url("**/g/*")
     assert screen.page.url.endswith("view=screen")
-    olga.post(f"{path}/cancel")

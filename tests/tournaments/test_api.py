@@ -162,8 +162,8 @@ def test_latest_leaves_out_the_tables_of_earlier_rounds(olga, clock):
 
 
 class TournamentStream(Stream):
-    def __init__(self, client, player, path):
-        self._open(client, player, f"/api/v1{path}/stream")
+    def __init__(self, client, player, path, headers=None):
+        self._open(client, player, f"/api/v1{path}/stream", headers)
 
     def _check(self, fields, data):
         assert fields["event"] == "tournament"
@@ -186,3 +186,8 @@ def test_a_real_worker_finishes_it_and_the_stream_tells(live_stack):
             stream.until(lambda s: s["tables"] and any(s["tables"][0]["progress"]["present"]))
             cup.play(table)
             assert stream.until(lambda shown: shown["status"] == "finished") == olga.get(cup.path)
+            with TournamentStream(client, olga, cup.path, {"Accept-Language": "ja"}) as japanese:
+                japanese.frame()
+                people[0].send("DELETE", "/me")
+                assert "Former player" in json.dumps(stream.frame())
+                assert "Former player" not in json.dumps(japanese.frame())

@@ -108,6 +108,16 @@ def test_a_stand_in_that_wins_the_game_wins_no_points(olga, ann, bob, clock):
     assert cup.column("points") == {ann.id: 60, bob.id: 0}
 
 
+def test_the_cpu_in_a_seat_that_was_left_earns_its_player_nothing(olga, ann, bob, cat, clock):
+    cup = Cup(olga, [ann, bob, cat], table_size=3)
+    cat.do(cup.game_of(cat), "leave")
+    game = cup.sit(ann, bob)
+    bob.do(game, "leave")
+    cup.run_out(clock, game, ann)
+    assert cup.column("points") == {ann.id: 60, bob.id: 0, cat.id: 0}
+    assert cup.column("status")[bob.id] == "paused"
+
+
 def test_a_latecomer_takes_their_seat_back_and_gets_their_place(olga, ann, bob, clock):
     cup = Cup(olga, [ann, bob], setup={"pace": "auto"})
     game = cup.sit(ann)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from games.engine import LEVELS
+from games.engine import LEVELS, initial_state, replay
 from games.engine.integrity import check_history
 from games.tournaments.core import commands
 from games.tournaments.core.scoring import points_at, result_of
@@ -12,6 +12,18 @@ from tests.engine.random_play import play_out, random_table
 from tests.engine.table import GAME_ID, USERS, types
 
 HOST_POWERS = {"player_kicked", "seat_held", "invitation_withdrawn", "rematch_created"}
+
+
+def only_moved_for(events):
+    """The players whose every move was made by a clock, a stand-in or their successor."""
+    state, moved_for, moved = initial_state(GAME_ID), set(), set()
+    for event in events:
+        if event.type in ("call_made", "challenge_made", "exact_called"):
+            seat = event.data["seat"]
+            is_own = state.seats[seat].user and not event.data.get("auto")
+            (moved if is_own else moved_for).add(state.players[seat])
+        state = replay(state, [event])
+    return moved_for - moved
 
 
 @pytest.mark.slow
@@ -31,6 +43,5 @@ def test_any_table_ends_with_no_filler_and_a_result_that_no_stand_in_earned():
         if isinstance(result, commands.Score):
             points = dict(zip(USERS[:size], points_at(result.places), strict=True))
             assert all(result.places[seat] is None for seat in result.missing)
-            for seat in (event.data["seat"] for event in table.events if event.data.get("auto")):
-                assert state.seats[seat].moved_at or points[state.players[seat]] == 0
+            assert not any(points[user] for user in only_moved_for(table.events))
     assert endings >= {"finished", "deserted", "left", "called_off", "operator"}

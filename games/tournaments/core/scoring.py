@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games import engine
 from games.engine.events import of_type
 from games.engine.events.lobby import GameCreated
+from games.engine.events.play import CallMade, ChallengeMade, ExactCalled
 from games.engine.state import Seat
 from games.engine.table.results import lasted
 from games.tournaments.core.commands import Score, VoidTable
@@ -15,6 +16,8 @@ from games.tournaments.core.state import Places, State
 
 # It divides among one to five opponents, so points are whole, or halves after a tie.
 WIN = 60
+
+_MOVES = {CallMade.type, ChallengeMade.type, ExactCalled.type}
 
 
 class Standing(NamedTuple):
@@ -37,8 +40,7 @@ def result_of(game_id: str, events: Sequence[engine.Event]) -> Score | VoidTable
     dealt = dealt_to(created)
     occupants = game.players or [seat.user for seat in game.seats]
     seats = dict(zip(occupants, game.seats, strict=True))
-    moved_for = {event.data["seat"] for event in events if event.data.get("auto")}
-    played = {u for n, (u, seat) in enumerate(seats.items()) if _played(seat, n in moved_for)}
+    played = {user for n, (user, seat) in enumerate(seats.items()) if _played(n, seat, events)}
     ends = {n: lasted(seats[user]) for n, user in enumerate(dealt) if user in played}
     places = tuple(
         1 + sum(other > ends[n] for other in ends.values()) if n in ends else None
@@ -53,9 +55,11 @@ def dealt_to(created: GameCreated) -> list[str]:
     return [created.creator, *filter(None, created.held_for or ())]
 
 
-def _played(seat: Seat, had_stand_in: bool) -> bool:
-    """Whether its player made a move, or was there and never had to."""
-    return seat.moved_at is not None or not (seat.forfeited_at or had_stand_in)
+def _played(number: int, seat: Seat, events: Sequence[engine.Event]) -> bool:
+    """Whether the seat's player made a move of their own, or was there and never had to."""
+    while_theirs = events[: seat.left_at]  # A CPU that has the seat for good moves as itself.
+    moves = [e.data for e in while_theirs if e.type in _MOVES and e.data["seat"] == number]
+    return any(not move["auto"] for move in moves) or not (moves or seat.forfeited_at)
 
 
 def points_at(places: Places) -> list[float]:
