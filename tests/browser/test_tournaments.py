@@ -122,7 +122,7 @@ def test_an_organiser_and_three_players_go_through_two_rounds(visit, new_player)
 def test_a_player_is_paused_comes_back_and_is_removed_while_the_room_watches(visit, new_player):
     olga, ann, bob, cat = new_player("Olga", account=True), *map(new_player, ("Ann", "Bob", "Cat"))
     made, path = tournament_of(olga, (ann, bob, cat), table_size=3)
-    screen = visit(f"/t/{made['id']}?view=screen", player=ann, viewport=DESKTOP)
+    screen = visit(f"/t/{made['id']}?view=screen", player=olga, viewport=DESKTOP)
     screen.sees("3 players")
     [table] = olga.post(f"{path}/start")["tables"]
     olga.post(f"{path}/hold")
@@ -136,18 +136,18 @@ def test_a_player_is_paused_comes_back_and_is_removed_while_the_room_watches(vis
     wait_until(lambda: has_finished(cat, game))
     screen.sees("Paused")
 
+    phone = visit(f"/t/{made['code']}", player=ann)
+    phone.sees("You missed a whole round")
+    phone.button(re.compile("I.m back")).click()
+    phone.sees("You are in.")
     screen.link("Close").click()
-    screen.sees("You missed a whole round")
-    screen.button(re.compile("I.m back")).click()
-    screen.sees("You are in.")
-    organiser = visit(f"/t/{made['code']}", player=olga)
-    organiser.button("Remove a player").click()
-    organiser.check_screen()
-    organiser.page.get_by_role("button", name=re.compile("Remove .?Ann")).click()
-    organiser.page.locator("dialog .danger").click()
-    screen.sees("The organiser removed you")
-    organiser.confirm("End now")
-    expect(screen.page.locator(".podium bdi")).to_have_text(["Cat"])
+    screen.button("Remove a player").click()
+    screen.check_screen()
+    screen.page.get_by_role("button", name=re.compile("Remove .?Ann")).click()
+    screen.page.locator("dialog .danger").click()
+    phone.sees("The organiser removed you")
+    screen.confirm("End now")
+    expect(phone.page.locator(".podium bdi")).to_have_text(["Cat"])
 
 
 def test_whoever_loses_their_seat_goes_to_the_standings(visit, new_player):
