@@ -104,7 +104,7 @@ CACHES = {
     }
 }
 # The longest game must fit.
-CACHED_EVENTS = env.number("LIARSDICE_CACHED_EVENTS", 30_000, least=20_000)
+CACHED_EVENTS = env.number("LIARSDICE_CACHED_EVENTS", 250_000, least=20_000)
 
 # Accounts
 

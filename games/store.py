@@ -7,14 +7,16 @@ has since joined instead, and commands may do so too: see `games.merged_guests`.
 """
 
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import msgspec
-from cachetools import LRUCache
+from cachetools import TLRUCache
 from django.conf import settings
-from django.db import Error, connection, transaction
+from django.db import Error, IntegrityError, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -30,6 +32,14 @@ appended = Signal()
 
 class DamagedGame(Exception):
     """Stored events that cannot be replayed. `audit` says why."""
+
+
+class Key(NamedTuple):
+    """A request's Idempotency-Key, with a digest of what the request asks."""
+
+    user_id: str
+    key: str
+    fingerprint: str
 
 
 class Log(NamedTuple):
@@ -50,18 +60,29 @@ class Log(NamedTuple):
 
 
 # Holds committed logs only, with the ids that their events have. An entry may be behind, so every
-# use checks it against the database.
-_cache: LRUCache[str, Log] = LRUCache(settings.CACHED_EVENTS, getsizeof=lambda log: len(log.events))
+# use checks it against the database. Idle games leave, so that memory follows the tables in play.
+_LIVE_SECONDS, _OVER_SECONDS = 120, 10
+_cache: TLRUCache[str, Log] = TLRUCache(
+    settings.CACHED_EVENTS,
+    ttu=lambda _, log, now: now + (_OVER_SECONDS if log.state.is_over else _LIVE_SECONDS),
+    getsizeof=lambda log: len(log.events),
+)
 _cache_lock = threading.Lock()
 
-_READ = """
-    SELECT version, type, schema, at, data::text, hash, (
-        SELECT jsonb_object_agg(guest_id, account_id)::text FROM games_mergedguest
-        WHERE game_id = %(id)s
-    )
-    FROM games_event WHERE game_id = %(id)s AND version >= %(first)s ORDER BY version
-"""
 # One string for each array: adapting thousands of elements would cost more than the query.
+_READ = """
+    SELECT place, merged.pairs, version, type, schema, at, data::text, hash
+    FROM unnest(string_to_array(%s, ',')::uuid[], string_to_array(%s, ',')::int[])
+        WITH ORDINALITY AS wanted (id, first, place),
+    LATERAL (
+        SELECT jsonb_object_agg(guest_id, account_id)::text AS pairs FROM games_mergedguest
+        WHERE game_id = wanted.id
+    ) AS merged,
+    LATERAL (
+        SELECT * FROM games_event WHERE game_id = wanted.id AND version >= first ORDER BY version
+    ) AS event
+    ORDER BY place, version
+"""
 _NEWER = """
     SELECT game.id::text, game.version FROM games_game AS game
     JOIN unnest(string_to_array(%s, ',')::uuid[], string_to_array(%s, ',')::int[])
@@ -69,8 +90,8 @@ _NEWER = """
 """
 _LOCK = "SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE"
 # The update takes the game's row lock. Unless the caller holds that already, it goes ahead only
-# if the caller's state is the head of the log and knows of every merged guest; otherwise the
-# statement writes nothing.
+# if the caller's state is the head of the log and knows of every merged guest, and its key is
+# unused; otherwise the statement writes nothing.
 _APPEND = """
     WITH game AS (
         UPDATE games_game
@@ -80,8 +101,14 @@ _APPEND = """
         WHERE id = %(id)s AND (%(locked)s OR version = %(base)s AND EXISTS (
             SELECT FROM games_event
             WHERE game_id = %(id)s AND version = %(base)s AND hash = %(base_hash)s
-        ) AND merged_guests = %(merged_guests)s::jsonb)
+        ) AND merged_guests = %(merged_guests)s::jsonb AND NOT EXISTS (
+            SELECT FROM games_idempotencykey WHERE user_id = %(user_id)s AND key = %(key)s::text
+        ))
         RETURNING id
+    ), claim AS (
+        INSERT INTO games_idempotencykey (user_id, key, fingerprint, game_id, created_at)
+        SELECT %(user_id)s::uuid, %(key)s::text, %(fingerprint)s, id, %(now)s FROM game
+        WHERE %(key)s::text IS NOT NULL
     )
     INSERT INTO games_event (game_id, version, type, schema, at, data, hash)
     SELECT game.id, new.version, new.type, new.schema, new.at, new.data, new.hash
@@ -92,12 +119,23 @@ _APPEND = """
 
 def read_events(game_id: str, first: int = 1) -> list[Event]:
     """Stored events from version `first` on, straight from the database."""
-    return _read(game_id, first)[0]
+    return _read({game_id: first})[game_id].events
 
 
 def load(game_id: str) -> Log:
     """The game as it is now, or the refusal `not_found`."""
     return _as_accounts(_load(game_id))
+
+
+def load_cached(game_ids: Collection[str]) -> dict[str, Log]:
+    """As `load`, in one query, for those of the games that this process has replayed before."""
+    known = {game_id: log for game_id in game_ids if (log := _cached(game_id))}
+    logs = {}
+    for game_id, tail in _read({id_: log.state.version for id_, log in known.items()}).items():
+        with suppress(DamagedGame):
+            if log := _continued(known[game_id], tail):
+                logs[game_id] = _as_accounts(log)
+    return logs
 
 
 def newer_versions(known: Mapping[str, int]) -> dict[str, int]:
@@ -127,13 +165,8 @@ def create(game_id: str, command: commands.Create) -> Log:
 
 def execute(game_id: str, command: commands.Command, expected_version: int | None = None) -> Log:
     """Decide `command` against the game's present state and store the outcome, or refuse it."""
-    # Most moves find this process's cache up to date and need one statement. A refusal or a
-    # no-op could come from a stale entry, so only the locked path may give those answers.
-    if cached := _cached(game_id):
-        with suppress(Refusal):
-            batch = _decide(cached.state, command, expected_version)
-            if batch.events and (log := _append(cached, batch, locked=False)):
-                return log
+    if log := execute_cached(game_id, command, expected_version):
+        return log
     with transaction.atomic():
         lock(game_id)
         current = _load(game_id)
@@ -145,28 +178,64 @@ def execute(game_id: str, command: commands.Command, expected_version: int | Non
     raise LookupError(f"game {game_id} has events but no summary: run `audit --rebuild`")
 
 
-def _read(game_id: str, first: int = 1) -> tuple[list[Event], merged_guests.Pairs]:
+def execute_cached(
+    game_id: str, command: commands.Command, expected_version: int | None, key: Key | None = None
+) -> Log | None:
+    """Store a command and its key in one statement, if this process's cache is up to date.
+
+    Otherwise it writes nothing, and gives None. So does a refusal, a no-op or a used key, since
+    only a caller that holds the game's lock can be sure of those.
+    """
+    if cached := _cached(game_id):
+        with suppress(Refusal, IntegrityError):  # Another request may take the key meanwhile.
+            batch = _decide(cached.state, command, expected_version)
+            return _append(cached, batch, locked=False, key=key) if batch.events else None
+    return None
+
+
+class _Tail(NamedTuple):
+    events: list[Event]
+    merged_guests: merged_guests.Pairs
+
+
+def _read(firsts: Mapping[str, int]) -> dict[str, _Tail]:
+    """Each game's events from the given version on."""
+    tails = {game_id: _Tail([], ()) for game_id in firsts}
+    if not firsts:
+        return tails
     with connection.cursor() as cursor:
-        cursor.execute(_READ, {"id": game_id, "first": first})
-        rows = cursor.fetchall()
-    events = [
-        Event(version, type_, schema, at, msgspec.json.decode(data), hash_)
-        for version, type_, schema, at, data, hash_, _ in rows
-    ]
-    merged = rows and rows[0][-1]
-    return events, tuple(sorted(msgspec.json.decode(merged).items())) if merged else ()
+        cursor.execute(_READ, [",".join(map(str, firsts)), ",".join(map(str, firsts.values()))])
+        found = cursor.fetchall()
+    game_ids = list(firsts)
+    for (place, merged), rows in groupby(found, itemgetter(0, 1)):
+        events = [
+            Event(version, type_, schema, at, msgspec.json.decode(data), hash_)
+            for _, _, version, type_, schema, at, data, hash_ in rows
+        ]
+        pairs = tuple(sorted(msgspec.json.decode(merged).items())) if merged else ()
+        tails[game_ids[place - 1]] = _Tail(events, pairs)
+    return tails
 
 
 def _load(game_id: str) -> Log:
-    log = _cached(game_id)
-    tail, merged = _read(game_id, log.state.version) if log else ([], ())
-    if log and tail and tail[0].hash == log.state.head:
-        log = log.extended(tail[1:])
-    else:
-        events, merged = _read(game_id)
-        if not events:
-            raise Refusal("not_found", gettext_noop("There is no game with this id."))
-        log = Log(initial_state(game_id), ()).extended(events)
+    if (cached := _cached(game_id)) and (
+        log := _continued(cached, _read({game_id: cached.state.version})[game_id])
+    ):
+        return log
+    events, merged = _read({game_id: 1})[game_id]
+    if not events:
+        raise Refusal("not_found", gettext_noop("There is no game with this id."))
+    return _kept(Log(initial_state(game_id), ()).extended(events), merged)
+
+
+def _continued(log: Log, tail: _Tail) -> Log | None:
+    """None unless the tail begins with the log's last event, as it may not after a restore."""
+    if tail.events and tail.events[0].hash == log.state.head:
+        return _kept(log.extended(tail.events[1:]), tail.merged_guests)
+    return None
+
+
+def _kept(log: Log, merged: merged_guests.Pairs) -> Log:
     if merged != log.state.merged_guests:
         log = Log(log.state._replace(merged_guests=merged), log.events)
     transaction.on_commit(lambda: _remember(log))
@@ -182,29 +251,33 @@ def _decide(state: State, command: commands.Command, expected_version: int | Non
     return outcome(state, command, timezone.now(), expected_version)
 
 
-def _append(base: Log, batch: Batch, locked: bool) -> Log | None:
+def _append(base: Log, batch: Batch, locked: bool, key: Key | None = None) -> Log | None:
     events = batch.events
     log = Log(batch.state, (*base.events, *events))
     before, after = merged_guests.as_accounts(base.state), merged_guests.as_accounts(log.state)
     if projections.differ(before, after, events):
         with transaction.atomic(savepoint=False):
-            if written := _insert(before, after, events, locked):
+            if written := _insert(before, after, events, locked, key):
                 projections.update(before, after)
     else:
-        written = _insert(before, after, events, locked)
+        written = _insert(before, after, events, locked, key)
     if not written:
         return None
     transaction.on_commit(lambda: _committed(before, log))
     return Log(after, log.events)
 
 
-def _insert(base: State, state: State, events: list[Event], locked: bool) -> bool:
+def _insert(
+    base: State, state: State, events: list[Event], locked: bool, key: Key | None = None
+) -> bool:
     parameters: dict[str, Any] = {
         "id": state.id,
         "locked": locked,
         "base": base.version,
         "base_hash": base.head,
         "merged_guests": msgspec.json.encode(dict(base.merged_guests)).decode(),
+        "now": events[-1].at,
+        **(key._asdict() if key else dict.fromkeys(Key._fields)),
         **projections.head_row(state),
         "events": msgspec.json.encode([event._asdict() for event in events]).decode(),
     }

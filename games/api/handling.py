@@ -17,7 +17,7 @@ from games.api.names import table_names
 from games.engine import State, view
 from games.play import idempotency
 from games.scheduling import liveness
-from games.store import Log
+from games.store import Key, Log
 
 IDEMPOTENCY_KEY = key_parameter(
     "A repeat with the same key writes nothing and gets the current view."
@@ -48,19 +48,21 @@ def read_body(request: Request, serializer: type[StrictSerializer]) -> Values:
 def run_once(
     request: Request, values: Values, action: Callable[[], Log], game_id: str | None = None
 ) -> Log:
-    """Run `action`, unless the request's Idempotency-Key says that it has run already.
+    """Run `action`, unless the request's Idempotency-Key says that it has run already."""
+    key = key_for(request, values, game_id)
+    return idempotency.once(key, action, game_id) if key else action()
 
-    The route, `values` and `game_id` must between them tell this request from any other.
-    """
-    key = key_of(request)
-    if not key:
-        return action()
+
+def key_for(request: Request, values: Values, game_id: str | None) -> Key | None:
+    """The route, `values` and `game_id` must between them tell this request from any other."""
+    if not (key := key_of(request)):
+        return None
     match = request.resolver_match
     assert match is not None
     # Made from cleaned values, so that a retry may be spelled differently.
     cleaned = [request.method, match.route, game_id, values]
     fingerprint = hashlib.sha256(msgspec.json.encode(cleaned, order="sorted")).hexdigest()
-    return idempotency.once(caller(request), key, fingerprint, action, game_id)
+    return Key(user_id(request), key, fingerprint)
 
 
 def note_presence(request: Request, state: State) -> None:

@@ -3,18 +3,32 @@
 from django.db import transaction
 
 from games import store
-from games.engine import (
-    commands,
-)
+from games.engine import commands
 from games.metrics import MOVES
-from games.store import Log
+from games.play import idempotency
+from games.store import Key, Log
 
 
 def make_move(
-    game_id: str, command: commands.Play | commands.CpuPlay, expected_version: int | None
+    game_id: str,
+    command: commands.Play | commands.CpuPlay,
+    expected_version: int | None,
+    key: Key | None = None,
 ) -> Log:
-    """Store a person's or a CPU's move, and count it in the metrics."""
-    log = store.execute(game_id, command, expected_version)
-    by = "human" if isinstance(command, commands.Play) else "cpu"
-    transaction.on_commit(MOVES.labels(by=by).inc)
-    return log
+    """Store a person's or a CPU's move, at most once for its key, and count it in the metrics."""
+
+    def counted(log: Log) -> Log:
+        by = "human" if isinstance(command, commands.Play) else "cpu"
+        transaction.on_commit(MOVES.labels(by=by).inc)
+        return log
+
+    def play() -> Log:
+        return counted(store.execute(game_id, command, expected_version))
+
+    if key is None:
+        return play()
+    if log := store.execute_cached(game_id, command, expected_version, key):
+        return counted(log)
+    with transaction.atomic():
+        store.lock(game_id)  # Before the key, as above, or two copies of a request could deadlock.
+        return idempotency.once(key, play, game_id)

@@ -34,9 +34,8 @@ _choosing = threading.Lock()
 _memory: cpu.Memory = LRUCache(1000)
 
 
-def run(game_id: str) -> None:
+def run(log: Log) -> None:
     """Do what is due in this game, if anything still is."""
-    log = store.load(game_id)
     state, now = log.state, timezone.now()
     due = next_due(state)
     if due is None or due.at > now:
@@ -45,8 +44,8 @@ def run(game_id: str) -> None:
     try:
         _do(log, due, now)
     except Refusal as refusal:
-        if store.load(game_id).state.version == state.version:
-            raise RuntimeError(f"game {game_id} refused its own due {due.work}") from refusal
+        if store.load(state.id).state.version == state.version:
+            raise RuntimeError(f"game {state.id} refused its own due {due.work}") from refusal
         # Otherwise a player or another worker was quicker, and that append set the next due time.
 
 

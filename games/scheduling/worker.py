@@ -8,6 +8,7 @@ from contextlib import suppress
 from django.db import InterfaceError, OperationalError, close_old_connections
 from django.utils import timezone
 
+from games import store
 from games.scheduling import due_queue, due_work, wakeups
 
 logger = logging.getLogger(__name__)
@@ -28,8 +29,7 @@ def run_due(due_by: float) -> None:
         return
     end = time.monotonic() + MAX_TASK_SECONDS
     while game_ids := _poll():
-        for game_id in game_ids:
-            _run_game(game_id)
+        _run_games(game_ids)
         if time.monotonic() > end:
             with suppress(*wakeups.BROKER_ERRORS):
                 wakeups.call_workers(timezone.now())  # For whatever is left.
@@ -43,8 +43,7 @@ def poll_until(stop: threading.Event) -> None:
             continue
         try:
             while not stop.is_set() and (game_ids := _poll()):
-                for game_id in game_ids:
-                    _run_game(game_id)
+                _run_games(game_ids)
         except (InterfaceError, OperationalError) as error:
             logger.warning("CPUs and clocks wait for the database: %s", error)
         except Exception:  # This loop must go on, whatever else has stopped.
@@ -60,10 +59,12 @@ def _poll() -> list[str]:
     return due_queue.take(now)
 
 
-def _run_game(game_id: str) -> None:
-    try:
-        due_work.run(game_id)
-    except Exception:
-        # If the database is down this raises too, so an outage is not held against the game.
-        due_queue.back_off(game_id)
-        logger.exception("Game %s cannot go on, and will be tried again", game_id)
+def _run_games(game_ids: list[str]) -> None:
+    logs = store.load_cached(game_ids)
+    for game_id in game_ids:
+        try:
+            due_work.run(logs.get(game_id) or store.load(game_id))
+        except Exception:
+            # If the database is down this raises too, so an outage is not held against the game.
+            due_queue.back_off(game_id)
+            logger.exception("Game %s cannot go on, and will be tried again", game_id)

@@ -1,4 +1,4 @@
-"""How late CPUs move with many tables at `auto` pace, and whether memory stays flat meanwhile.
+"""Many tables at `auto` pace on `serve`: how long people wait, how late CPUs move, and memory.
 
 python -m tests.bench.cpu_turns [--tables 200] [--seconds 60] [--level normal] [--busy 0]
 
@@ -8,16 +8,25 @@ Each table is a person against three CPUs. `--busy` adds tables of people with n
 import argparse
 import asyncio
 import json
+import random
 import time
+import uuid
 
 import uvloop
 
-from tests.bench.tables import Table, lowest_raise_or_challenge, percentile_ms, rss_mb, sql
+from tests.bench.served import served
+from tests.bench.tables import (
+    Table,
+    cpu_seconds,
+    lowest_raise_or_challenge,
+    percentile_ms,
+    rss_mb,
+    sql,
+)
 from tests.bench.wire import Client
-from tests.support.stack import Stack
 
-THINK_SECONDS = 1
-RAMP_SECONDS = 10
+THINK_SECONDS = (1, 3)
+TABLES_A_SECOND = 40
 MEMORY_SAMPLES = 10
 
 # A CPU's turn falls due one second after the event before its move.
@@ -31,7 +40,7 @@ _LATENESS = """
 """
 
 
-async def play_cpus(url, level, delay):
+async def play_cpus(url, level, delay, waits):
     await asyncio.sleep(delay)
     player = await Client.guest(url)
     while True:
@@ -42,9 +51,11 @@ async def play_cpus(url, level, delay):
         game = await player.request("POST", f"{path}/start")
         while game["status"] == "playing":
             if game["legal"] or game["can_continue"]:
-                await asyncio.sleep(THINK_SECONDS)
+                await asyncio.sleep(random.uniform(*THINK_SECONDS))
                 route, body = lowest_raise_or_challenge(game) if game["legal"] else ("continue", {})
-                game = await player.request("POST", f"{path}/{route}", body)
+                sent = time.perf_counter()
+                game = await player.request("POST", f"{path}/{route}", body, uuid.uuid4().hex)
+                waits.append(time.perf_counter() - sent)
             else:
                 game = await stream.view_after(game["version"])
         stream.close()
@@ -52,13 +63,11 @@ async def play_cpus(url, level, delay):
 
 async def measure(stack, options):
     memory = {"web": [], "worker": []}
-    moves_seen = []
+    moves_seen, waits = [], []
     end = time.monotonic() + options.seconds
     async with asyncio.TaskGroup() as group:
         tables = [
-            group.create_task(
-                play_cpus(stack.url, options.level, RAMP_SECONDS * n / options.tables)
-            )
+            group.create_task(play_cpus(stack.url, options.level, n / TABLES_A_SECOND, waits))
             for n in range(options.tables)
         ]
         for _ in range(options.busy):
@@ -73,10 +82,14 @@ async def measure(stack, options):
     late = [seconds for (seconds,) in await sql(stack, _LATENESS)]
     return {
         "tables": options.tables,
+        "peoples_moves": len(waits),
+        "answer_p50_ms": percentile_ms(waits, 0.5),
+        "answer_p99_ms": percentile_ms(waits, 0.99),
         "cpu_moves": len(late),
         "late_p50_ms": percentile_ms(late, 0.5),
         "late_p99_ms": percentile_ms(late, 0.99),
         "busy_moves": len(moves_seen),
+        **{f"{part}_cpu_s": round(cpu_seconds(stack, part)) for part in (*memory, "postgres")},
         **{f"{part}_rss_mb": samples for part, samples in memory.items()},
     }
 
@@ -88,7 +101,7 @@ def main():
     parser.add_argument("--level", default="normal", choices=["easy", "normal", "hard"])
     parser.add_argument("--busy", type=int, default=0)
     options = parser.parse_args()
-    with Stack(fsync=True) as stack:
+    with served() as stack:
         print(json.dumps(uvloop.run(measure(stack, options))))
 
 

@@ -1,7 +1,7 @@
 """Durable moves per second, and the time until the other seat sees one.
 
-python -m tests.bench.moves [--tables 16] [--seconds 10] [--warmup 10] [--webs 1]
-    [--by-game] [--keys]
+python -m tests.bench.moves [--tables 16] [--seconds 10] [--warmup 10] [--no-keys]
+    [--round-trip MS | --webs N [--by-game]]
 """
 
 import argparse
@@ -11,6 +11,7 @@ import time
 
 import uvloop
 
+from tests.bench.served import served
 from tests.bench.tables import Table, cpu_seconds, percentile_ms, rss_mb, sql
 from tests.support.stack import Stack
 
@@ -68,11 +69,13 @@ def main():
     parser.add_argument("--tables", type=int, default=16)
     parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("--warmup", type=float, default=10)
-    parser.add_argument("--webs", type=int, default=1, help="web processes")
-    parser.add_argument("--keys", action="store_true", help="send an Idempotency-Key with moves")
+    parser.add_argument("--round-trip", type=float, metavar="MS", help="to PostgreSQL")
+    parser.add_argument("--webs", type=int, help="this many web processes, and not `serve`")
+    parser.add_argument("--keys", action=argparse.BooleanOptionalAction, default=True)
     parser.add_argument("--by-game", action="store_true", help="a table's seats share a process")
     options = parser.parse_args()
-    with Stack(webs=options.webs, fsync=True) as stack:
+    parts = Stack(webs=options.webs, fsync=True) if options.webs else served(options.round_trip)
+    with parts as stack:
         print(json.dumps(uvloop.run(measure(stack, options))))
 
 

@@ -24,7 +24,7 @@ def lowest_raise_or_challenge(game, calls_per_round=CALLS_PER_ROUND):
 class Table:
     """Plays games back to back with no think time. `urls` are the two players' servers."""
 
-    def __init__(self, urls, *, keys=False):
+    def __init__(self, urls, *, keys=True):
         self.urls = urls
         self.keys = keys
 

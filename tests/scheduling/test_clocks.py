@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from games import cpu
+from games import cpu, store
 from games.history import audit
 from games.models import Game, Heartbeat
 from games.scheduling import due_work, liveness
@@ -131,7 +131,7 @@ def test_a_timeout_for_a_turn_already_played_does_nothing(clock, ann, game):
     clock.skip(seconds=1)
     raise_once(ann, game)
     before = everything()
-    due_work.run(game["id"])
+    due_work.run(store.load(game["id"]))
     assert everything() == before
 
 

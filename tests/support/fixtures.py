@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games import store
 from games.models import Heartbeat
 from games.scheduling import due_queue, due_work, liveness
 from tests.support.players import Player
@@ -29,7 +30,7 @@ class Clock:
         if web:  # As if a web process had beaten all along.
             Heartbeat.objects.update(seen_at=self.now)
         for game_id in due_queue.take(self.now):
-            due_work.run(game_id)
+            due_work.run(store.load(game_id))
 
 
 @pytest.fixture

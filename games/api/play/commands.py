@@ -17,12 +17,14 @@ from games.api.handling import (
     IDEMPOTENCY_KEY,
     VersionedSerializer,
     game_response,
+    key_for,
     read_body,
     run_once,
+    user_id,
 )
 from games.api.play.seeds import SeedSerializer
 from games.api.play.throttles import NewGameThrottle
-from games.engine import commands, make_call
+from games.engine import Move, commands, make_call
 from games.engine.table.setup import MAX_DICE, MAX_SEATS
 from games.engine.views import View
 from games.play import lobbies, moves, rematches, rooms
@@ -68,7 +70,21 @@ class CommandView(APIView):
         raise NotImplementedError
 
 
-class CallView(CommandView):
+class MoveView(CommandView):
+    """Most requests are moves, so each is stored with its key in one statement."""
+
+    def post(self, request: Request, id: str) -> Response:
+        values = read_body(request, self.body)
+        command = commands.Play(user_id(request), self.move(values))
+        key = key_for(request, values, id)
+        log = moves.make_move(id, command, values.get("expected_version"), key)
+        return game_response(request, log.state)
+
+    def move(self, values: Values) -> Move:
+        raise NotImplementedError
+
+
+class CallView(MoveView):
     """Make a call.
 
     Open the round, or raise the standing call.
@@ -76,29 +92,28 @@ class CallView(CommandView):
 
     body = CallSerializer
 
-    def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        call = make_call(values["quantity"], values["face"], values.get("pure"))
-        return moves.make_move(game_id, commands.Play(str(user.id), call), expected)
+    def move(self, values: Values) -> Move:
+        return make_call(values["quantity"], values["face"], values.get("pure"))
 
 
-class ChallengeView(CommandView):
+class ChallengeView(MoveView):
     """Challenge the call.
 
     Say that the standing call is too high, and reveal the dice.
     """
 
-    def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        return moves.make_move(game_id, commands.Play(str(user.id), "challenge"), expected)
+    def move(self, values: Values) -> Move:
+        return "challenge"
 
 
-class ExactView(CommandView):
+class ExactView(MoveView):
     """Say exact.
 
     Say that the standing call is exactly right, and reveal the dice.
     """
 
-    def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        return moves.make_move(game_id, commands.Play(str(user.id), "exact"), expected)
+    def move(self, values: Values) -> Move:
+        return "exact"
 
 
 class ContinueView(CommandView):

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Collection, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from cachetools import LRUCache
@@ -41,6 +41,7 @@ POLL_SECONDS = 1.0
 _POLLS_PER_PRESENCE = 5
 _REDIS_WAIT_SECONDS = 10  # The client can ping Redis only between two waits.
 _GAMES_REMEMBERED = 2_000
+_GAMES_AT_ONCE = 25
 # One string for each array: adapting thousands of elements would cost more than the query.
 _OTHER_VERSIONS = """
     SELECT known.id::text, game.version
@@ -58,7 +59,8 @@ class Hub:
         self._snapshots = Snapshots()
         self._streams: set[Stream] = set()
         self._streams_of: Counter[str] = Counter()
-        self._loading: dict[str, bool] = {}  # By game: whether to load it once more afterwards.
+        self._behind: dict[str, None] = {}  # The games to load, longest waiting first.
+        self._loading = False
         self._newest_version: LRUCache[str, int] = LRUCache(_GAMES_REMEMBERED)
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
@@ -151,21 +153,22 @@ class Hub:
             self._load_soon(game_id)
 
     def _load_soon(self, game_id: str) -> None:
-        if game_id not in self._loading:
-            self._spawn(self._load(game_id))
-        self._loading[game_id] = True
+        self._behind[game_id] = None
+        if not self._loading:
+            self._loading = True
+            self._spawn(self._load_behind())
 
-    async def _load(self, game_id: str) -> None:
+    async def _load_behind(self) -> None:
+        """One batch at a time: under load the batches grow, and each game costs less."""
         try:
-            while self._loading[game_id]:
-                self._loading[game_id] = False
-                self._offer(await self._query(partial(_read_update, game_id)))
-        except Refusal:
-            pass  # A restore has removed the game, and the poll will close its streams.
-        except Error as error:
-            logger.warning("Streams of game %s wait for the database: %s", game_id, error)
+            while batch := list(islice(self._behind, _GAMES_AT_ONCE)):
+                for game_id in batch:
+                    del self._behind[game_id]
+                with _surviving_failure():  # The next poll finds these games again.
+                    for update in await self._query(partial(_read_updates, batch)):
+                        self._offer(update)
         finally:
-            del self._loading[game_id]
+            self._loading = False
 
     async def _listen_forever(self) -> None:
         while True:
@@ -266,9 +269,20 @@ def _surviving_failure() -> Iterator[None]:
         logger.exception("Streams could not be brought up to date")
 
 
-def _read_update(game_id: str) -> Update:
-    log = store.load(game_id)
-    return Update(log, table_names(log.state, recent_names), hearing.unheard(log.state))
+def _read_updates(game_ids: Collection[str]) -> list[Update]:
+    logs = store.load_cached(game_ids)
+    for game_id in game_ids:
+        try:
+            logs[game_id] = logs.get(game_id) or store.load(game_id)
+        except Refusal:
+            pass  # A restore has removed the game, and the poll will close its streams.
+        except store.DamagedGame:
+            logger.exception("Streams of game %s cannot go on", game_id)
+    everyone = recent_names({user for log in logs.values() for user in log.state.people})
+    return [
+        Update(log, table_names(log.state, lambda _: everyone), hearing.unheard(log.state))
+        for log in logs.values()
+    ]
 
 
 def _names_in(games: dict[str, State]) -> dict[str, Names]:
