@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import msgspec
 from cachetools import TLRUCache
 from django.conf import settings
-from django.db import Error, IntegrityError, connection, transaction
+from django.db import Error, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -187,7 +187,7 @@ def execute_cached(
     only a caller that holds the game's lock can be sure of those.
     """
     if cached := _cached(game_id):
-        with suppress(Refusal, IntegrityError):  # Another request may take the key meanwhile.
+        with suppress(Refusal):
             batch = _decide(cached.state, command, expected_version)
             return _append(cached, batch, locked=False, key=key) if batch.events else None
     return None

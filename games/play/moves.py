@@ -1,6 +1,8 @@
 """Storing a call, a challenge or an exact."""
 
-from django.db import transaction
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
 
 from games import store
 from games.engine import commands
@@ -27,8 +29,9 @@ def make_move(
 
     if key is None:
         return play()
-    if log := store.execute_cached(game_id, command, expected_version, key):
-        return counted(log)
+    with suppress(IntegrityError):  # Another request may take the key meanwhile.
+        if log := store.execute_cached(game_id, command, expected_version, key):
+            return counted(log)
     with transaction.atomic():
         store.lock(game_id)  # Before the key, as above, or two copies of a request could deadlock.
         return idempotency.once(key, play, game_id)

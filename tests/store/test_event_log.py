@@ -1,6 +1,7 @@
 import json
 import logging
 import traceback
+import uuid
 from collections import Counter
 from functools import partial
 
@@ -11,6 +12,7 @@ from config.monitoring.logs import JsonFormatter
 from games import store
 from games.engine import Call, commands, decide, initial_state, replay
 from games.engine.integrity import check_history
+from games.play import moves
 from tests.engine import referee
 from tests.store.database import everything, refusing, sql, tamper
 from tests.support.players import outcome, together
@@ -101,6 +103,39 @@ def test_a_cache_from_before_a_restored_backup_decides_nothing(ann, since, call)
     append_elsewhere(game, *since)
     assert calls_in(ann.call(game, *call)) == [*since, call]
     check_history(game["id"], store.read_events(game["id"]))
+
+
+@committing
+def test_a_move_is_stored_with_its_key_in_one_statement(ann, django_assert_num_queries):
+    game = ann.started("pass_and_play")
+    call, key = commands.Play(ann.id, Call(1, 2)), store.Key(ann.id, "k", "digest")
+    with django_assert_num_queries(1):
+        first = moves.make_move(game["id"], call, None, key)
+    assert moves.make_move(game["id"], call, None, key) == first
+    assert sql("SELECT key, game_id::text FROM games_idempotencykey") == [("k", game["id"])]
+
+
+@committing
+def test_a_key_that_races_to_two_games_moves_in_one(ann):
+    for key in "abc":
+        games = [ann.started("pass_and_play") for _ in range(4)]
+        calls = [partial(ann.attempt, game, "call", key, quantity=1, face=2) for game in games]
+        assert Counter(map(outcome, together(calls))) == {"200": 1, "422 idempotency_mismatch": 3}
+        assert sum(len(calls_in(ann.view(game))) for game in games) == 1
+
+
+@committing
+def test_cached_games_catch_up_in_one_query(ann, django_assert_num_queries):
+    restored = ann.started("pass_and_play")
+    ann.call(restored, 5, 5)
+    roll_back_to(restored)
+    behind, level = ann.started("pass_and_play"), ann.started("pass_and_play")
+    append_elsewhere(behind, (1, 2), (2, 2))
+    with django_assert_num_queries(1):
+        logs = store.load_cached([restored["id"], behind["id"], level["id"], str(uuid.uuid4())])
+    assert logs.keys() == {behind["id"], level["id"]}
+    for game_id, log in logs.items():
+        assert log.state == replay(initial_state(game_id), store.read_events(game_id))
 
 
 @committing
