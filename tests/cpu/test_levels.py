@@ -47,6 +47,7 @@ def test_the_levels_finish_a_real_game_without_falling_back(preset, caplog):
     assert not caplog.records
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard", "normal")])
 @pytest.mark.parametrize("preset", ["wild_ones", "bluff", "chui_niu"])
 def test_each_level_beats_the_one_below(stronger, weaker, preset):
@@ -56,6 +57,7 @@ def test_each_level_beats_the_one_below(stronger, weaker, preset):
     assert np.mean(winners == 0) > 0.58
 
 
+@pytest.mark.slow
 def test_hard_wins_more_from_a_predictable_opponent_than_sound_play_does():
     def predictable(situations):
         return styled(situations, Style())
@@ -67,6 +69,7 @@ def test_hard_wins_more_from_a_predictable_opponent_than_sound_play_does():
     assert reading > without + 0.1
 
 
+@pytest.mark.slow
 def test_hard_does_not_take_an_honest_face_for_an_honest_quantity():
     def one_above_its_hand(situations):
         return styled(situations, Style(trust=0.15, doubt=0.45, cornered=1, aim=0.5, lead=0.4))
@@ -173,6 +176,7 @@ def test_a_memory_saves_reading_earlier_rounds_and_changes_no_decision():
     assert len(memory) == len(rounds) > 5
 
 
+@pytest.mark.slow
 def test_hard_beats_a_table_that_goes_by_the_odds_where_calls_are_declared():
     def by_the_odds(situations):
         return styled(situations, Style())

@@ -1,5 +1,6 @@
 """Hard leaves sound play only for a habit that reveals have shown."""
 
+from functools import partial
 from itertools import groupby
 
 import numpy as np
@@ -9,7 +10,7 @@ from games.cpu import strategy
 from games.cpu.habits import HABITS, NO_HABIT, draw_styles
 from games.cpu.levels import policy_of
 from games.cpu.match import play_game
-from games.cpu.reading import habits_of, read_seats
+from games.cpu.reading import CODES, after_round, first_beliefs, habits_of, read_seats
 from games.cpu.record import situations_of, turns_of
 from games.cpu.styles import styled
 from games.cpu.training.contest import Reader, contest
@@ -32,6 +33,10 @@ def habit_after(hands):
     return habits_of(read_seats(turns_of(shown(hands)), {}, 5))[1]
 
 
+def played_as(style, situations):
+    return styled(situations, style)
+
+
 def labels_of(player, games=120):
     """The player's label at each of its moves in the last rounds of games against Normal."""
     labels = []
@@ -44,10 +49,11 @@ def labels_of(player, games=120):
     return np.array(labels)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", HABITS)
 def test_styles_that_it_has_never_seen_are_mostly_given_their_habit(habit):
-    [style] = draw_styles(np.array([CODE[habit]]), np.random.default_rng(CODE[habit]))
-    labels = labels_of(lambda situations: styled(situations, style), games=60)
+    styles = draw_styles(np.full(10, CODE[habit]), np.random.default_rng(CODE[habit]))
+    labels = np.concatenate([labels_of(partial(played_as, style), games=10) for style in styles])
     assert np.bincount(labels[labels != NO_HABIT]).argmax() == CODE[habit]
     assert np.mean(labels != NO_HABIT) > 0.5
 
@@ -56,9 +62,16 @@ def test_sound_play_is_seldom_taken_for_a_habit():
     assert np.mean(labels_of(policy_of("hard")) != NO_HABIT) < 0.08
 
 
-def test_a_habit_needs_evidence_and_is_dropped_when_the_seat_changes():
+def test_a_seat_that_shows_nothing_is_never_given_a_habit():
+    beliefs = first_beliefs()
+    for _ in range(50):
+        assert habits_of(beliefs) == NO_HABIT
+        beliefs = after_round(beliefs, np.zeros(CODES))
+
+
+def test_a_habit_is_dropped_when_the_seat_changes():
     honest = habit_after([HONEST] * 6)
-    assert habit_after([]) == NO_HABIT != honest
+    assert honest != NO_HABIT
     assert habit_after([HOLLOW] * 6) not in (NO_HABIT, honest)
     assert habit_after([HONEST] * 6 + [HOLLOW]) != honest
 

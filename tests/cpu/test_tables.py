@@ -57,14 +57,14 @@ def test_custom_rules_and_larger_tables_go_to_the_network():
         assert chances.sum() == pytest.approx(1)
 
 
-@pytest.mark.parametrize("preset", ["basic", "wild_ones"])
-def test_a_short_search_wins_little_from_the_shipped_tables(preset):
-    hard_, normal = (
-        exploitability(partial(strategy, level), PRESETS[preset], (3, 3), Pruning(0.05))[0]
-        for level in ("hard", "normal")
-    )
-    assert hard_ < 0.03
-    assert normal > 0.2
+@pytest.mark.slow
+def test_a_search_that_wins_much_from_normal_wins_little_from_the_shipped_tables():
+    def won(level, preset):
+        return exploitability(partial(strategy, level), PRESETS[preset], (3, 3), Pruning())[0]
+
+    assert won("normal", "basic") > 0.5
+    assert won("hard", "basic") < 0.02
+    assert won("hard", "wild_ones") < 0.02
 
 
 def effort(job):

@@ -133,6 +133,7 @@ def test_a_call_is_valued_as_if_nobody_explored_after_it(seats):
     assert np.concatenate(targets).mean() == pytest.approx(2 / 6**seats - 1, abs=0.15)
 
 
+@pytest.mark.slow
 def test_training_learns_repeats_itself_from_a_seed_and_resumes(tmp_path):
     made = train_networks(TINY, 1, tmp_path, run)
     first = {name: Network.load(path) for name, path in made.items()}

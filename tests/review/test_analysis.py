@@ -279,8 +279,12 @@ def test_each_call_is_counted_as_it_was_declared():
     ordinary, pure = moves[2:4]
     assert ordinary["probability"] == round(1 - (2 / 3) ** 5, 4)
     assert pure["probability"] == round(1 - 2 * (5 / 6) ** 5, 4)
-    for move in (ordinary, pure):
-        assert move["read_probability"] == pytest.approx(move["probability"], abs=0.1)
+
+
+@pytest.mark.parametrize("pure", [False, True])
+def test_an_opening_call_has_nothing_to_read_whichever_kind_it_is(pure):
+    [opening, _] = moves_of([[1, 3, 4, 4, 6], THEIRS], [(4, 4, pure), "challenge"], "chui_niu")
+    assert opening["read_probability"] == pytest.approx(opening["probability"], abs=0.001)
 
 
 @pytest.mark.parametrize("moves", [[(2, 5), "challenge"], [(1, 3), (8, 5)]])
