@@ -22,10 +22,10 @@ from games.cpu.styles import styled
 
 CODES = 1 + len(HABITS)
 # The chance that a seat has some habit, at first; that it takes one up; and that it drops one.
-_AT_FIRST, _TAKES_UP, _DROPS = 0.6, 0.06, 0.04
+_AT_FIRST, _TAKES_UP, _DROPS = 0.55, 0.04, 0.04
 # How sure Hard must be that a seat has some habit, before it plays against the likeliest.
-# With no evidence a belief stays at _AT_FIRST, which must be below this.
-_SURE = 0.7
+# Less wins a few more games from weak players, and loses as many to one who lays bait.
+_SURE = 0.75
 # How often a seat with a habit makes some other move.
 _SLIPS = 0.06
 # Only the last rounds are read, and the last moves of each, which bounds the time that it takes.
