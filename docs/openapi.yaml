@@ -6218,6 +6218,35 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
           description: ''
+          links:
+            tournaments_retrieve:
+              $ref: '#/components/links/tournaments_retrieve'
+            tournaments_again_create:
+              $ref: '#/components/links/tournaments_again_create'
+            tournaments_cancel_create:
+              $ref: '#/components/links/tournaments_cancel_create'
+            tournaments_end_create:
+              $ref: '#/components/links/tournaments_end_create'
+            tournaments_export_retrieve:
+              $ref: '#/components/links/tournaments_export_retrieve'
+            tournaments_hold_create:
+              $ref: '#/components/links/tournaments_hold_create'
+            tournaments_join_create:
+              $ref: '#/components/links/tournaments_join_create'
+            tournaments_leave_create:
+              $ref: '#/components/links/tournaments_leave_create'
+            tournaments_remove_create:
+              $ref: '#/components/links/tournaments_remove_create'
+            tournaments_resume_create:
+              $ref: '#/components/links/tournaments_resume_create'
+            tournaments_season_retrieve:
+              $ref: '#/components/links/tournaments_season_retrieve'
+            tournaments_start_create:
+              $ref: '#/components/links/tournaments_start_create'
+            tournaments_stream_retrieve:
+              $ref: '#/components/links/tournaments_stream_retrieve'
+            tournaments_codes_retrieve:
+              $ref: '#/components/links/tournaments_codes_retrieve'
         '400':
           description: '`invalid`'
           content:
@@ -12952,5 +12981,61 @@ components:
       operationId: users_retrieve
       parameters:
         id: $response.body#/seats/0/user
+    tournaments_retrieve:
+      operationId: tournaments_retrieve
+      parameters:
+        id: $response.body#/id
+    tournaments_again_create:
+      operationId: tournaments_again_create
+      parameters:
+        id: $response.body#/id
+    tournaments_cancel_create:
+      operationId: tournaments_cancel_create
+      parameters:
+        id: $response.body#/id
+    tournaments_end_create:
+      operationId: tournaments_end_create
+      parameters:
+        id: $response.body#/id
+    tournaments_export_retrieve:
+      operationId: tournaments_export_retrieve
+      parameters:
+        id: $response.body#/id
+    tournaments_hold_create:
+      operationId: tournaments_hold_create
+      parameters:
+        id: $response.body#/id
+    tournaments_join_create:
+      operationId: tournaments_join_create
+      parameters:
+        id: $response.body#/id
+    tournaments_leave_create:
+      operationId: tournaments_leave_create
+      parameters:
+        id: $response.body#/id
+    tournaments_remove_create:
+      operationId: tournaments_remove_create
+      parameters:
+        id: $response.body#/id
+    tournaments_resume_create:
+      operationId: tournaments_resume_create
+      parameters:
+        id: $response.body#/id
+    tournaments_season_retrieve:
+      operationId: tournaments_season_retrieve
+      parameters:
+        id: $response.body#/id
+    tournaments_start_create:
+      operationId: tournaments_start_create
+      parameters:
+        id: $response.body#/id
+    tournaments_stream_retrieve:
+      operationId: tournaments_stream_retrieve
+      parameters:
+        id: $response.body#/id
+    tournaments_codes_retrieve:
+      operationId: tournaments_codes_retrieve
+      parameters:
+        code: $response.body#/code
 servers:
 - url: /

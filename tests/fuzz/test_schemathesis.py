@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.fuzz.scenes import Scene
-from tests.support.openapi import closed_schema, routes, schema
+from tests.support.openapi import closed_schema, routes
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 
@@ -30,9 +30,10 @@ def fuzz(http, folder, *options):
 
 
 def test_links_lead_to_every_route_that_needs_an_id():
-    linked = schema()["paths"]["/api/v1/games"]["post"]["responses"]["201"]["links"]
+    answers = [answer for r in routes() for answer in r.operation["responses"].values()]
+    linked = {name for answer in answers for name in answer.get("links", ())}
     needing = {r.operation["operationId"] for r in routes() if r.parameters("path")}
-    assert set(linked) == needing - {"end_token"}  # No view holds a device's id.
+    assert linked == needing - {"end_token"}  # No view holds a device's id.
 
 
 @pytest.mark.slow
