@@ -1,30 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { user } from "../api/client";
 import { t } from "../i18n";
-import { path } from "../lib/router";
 import { Cup } from "../ui/Dice";
-import "../ui/tabs.css";
+import { type Tab, Tabs } from "../ui/Tabs";
 import "./sections.css";
 
-/** Links between the reader's games, their profile and the leaderboard. */
+/** Links between the reader's games, their profile, their tournaments and their people. */
 export function Sections() {
-  const links = [
+  const profile: Tab[] = user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : [];
+  const links: Tab[] = [
     ["/history", t("common.history")],
-    ...(user.value ? [[`/u/${user.value.id}`, t("history.myProfile")]] : []),
-    ["/leaderboard", t("common.leaderboard")],
+    ...profile,
     ["/tournaments", t("tournament.list")],
     ["/people", t("common.people")],
-    ["/bots", t("bots.leaderboard")],
   ];
-  return (
-    <nav class="tabs" aria-label={t("history.sections")}>
-      {links.map(([href, label]) => (
-        <a key={href} href={href} aria-current={path.value === href ? "page" : undefined}>
-          {label}
-        </a>
-      ))}
-    </nav>
-  );
+  return <Tabs label={t("history.sections")} links={links} />;
 }
 
 export function Empty({ text, children }: { text: string; children?: ComponentChildren }) {

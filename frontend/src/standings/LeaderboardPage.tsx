@@ -3,13 +3,26 @@ import { dataOf } from "../api/http";
 import type { Leader } from "../api/types";
 import { labelled } from "../bots/name";
 import { OnlineBots } from "../bots/OnlineBots";
-import { Empty, Sections } from "../history/Sections";
+import { Empty } from "../history/Sections";
 import { t } from "../i18n";
 import { joinSentences } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { useTitle } from "../lib/router";
+import { Tabs } from "../ui/Tabs";
 import { usePages } from "../ui/usePages";
 import "./leaderboard.css";
+
+function Boards() {
+  return (
+    <Tabs
+      label={t("common.leaderboard")}
+      links={[
+        ["/leaderboard", t("standings.tab")],
+        ["/bots", t("bots.leaderboard")],
+      ]}
+    />
+  );
+}
 
 function Row({
   row,
@@ -62,7 +75,7 @@ export function LeaderboardPage({ bots = false }) {
   return (
     <div class="page list-page">
       <h1>{title}</h1>
-      <Sections />
+      <Boards />
       {rows?.length === 0 && <Empty text={t(bots ? "bots.noRatings" : "standings.noRatings")} />}
       {!!rows?.length && (
         <div class="card leaderboard">
