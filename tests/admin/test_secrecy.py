@@ -12,6 +12,7 @@ from games import store
 from games.admin import timeline
 from games.models import StoredEvent
 from games.moderation import actions
+from games.site import usage
 from tests.admin.support import every_page, listed, page, play_round, report_of, text_of
 
 MARKUP = "<i x='\">{0}&amp;%s"
@@ -34,7 +35,9 @@ def change_hidden_fields(game):
     StoredEvent.objects.filter(game=game).update(hash="cd" * 32)
 
 
-def test_no_page_depends_on_a_live_games_hidden_fields(superuser, ann, bob, game):
+def test_no_page_depends_on_a_live_games_hidden_fields(superuser, ann, bob, game, monkeypatch):
+    # The dashboard shows this, and PostgreSQL's own upkeep moves it at any moment.
+    monkeypatch.setattr(usage, "database_bytes", lambda: 12_000_000)
     play_round(game)
     actions.freeze(superuser, game, "Freezing reveals nothing")
     last, hidden = store.load(game).state.version, secrets_of(game)
