@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from games.cpu.habits import HABITS
 from games.cpu.training.learner import Stage
 from games.cpu.training.networks import NetworkPlan
 from games.cpu.training.solver.cfr import Effort
@@ -29,15 +28,28 @@ def _effort(job: Job) -> Effort:
     return Effort(iterations, threshold=2.5e-3, contexts=150 * total, fineness=700)
 
 
+def _habits(job: Job) -> dict[str, float]:
+    is_short = job.preset in _FEW_ROUNDS
+    if job.habit == "by_odds" and is_short:
+        return {"by_odds": 0.8}
+    if job.habit:
+        return {job.habit: _HONEST.get(job.habit, 0.52)}
+    if sum(job.dice) <= ENDGAME:
+        return {}
+    # A little of the commonest habit teaches a sound table to answer calls that no expert makes.
+    return {"by_odds": 0.15 if is_short else 0.05}
+
+
 # Honest habits lose little to sound play, so their tables have to take more risk.
 _HONEST = {"by_odds": 0.7, "timid": 0.66, "trusting": 0.66}
-_GENUINE = dict.fromkeys(HABITS, 0.52) | _HONEST
+# These games end before much can be read, so Hard has to presume more.
+_FEW_ROUNDS = ("bluff", "chui_niu")
 # With two seats, locked_face is wild_ones.
 _MOST_PLAYED = ("basic", "wild_ones", "big_talk", "chui_niu")
 _SOLVED = (*_MOST_PLAYED, "perudo", "exact_call", "bluff")
 
 SHIPPED = Recipe(
-    TablePlan(tuple(job for preset in _SOLVED for job in jobs(preset)), _effort, _GENUINE),
+    TablePlan(tuple(job for preset in _SOLVED for job in jobs(preset)), _effort, _habits),
     NetworkPlan(
         games=2048,
         stages=(

@@ -18,8 +18,6 @@ from games.cpu.training.solver.round import Round
 from games.engine import PRESETS
 from games.engine.table.setup import MAX_DICE
 
-# A little of the commonest habit teaches a sound table to answer calls that no expert would make.
-_SEASONING, _COMMONEST = 0.05, "by_odds"
 # With this few dice on the table, the sound table is solved as exactly as it can be.
 ENDGAME = 4
 
@@ -51,9 +49,9 @@ def jobs(preset: str) -> Iterator[Job]:
 class TablePlan(NamedTuple):
     jobs: tuple[Job, ...]
     effort: Callable[[Job], Effort]
-    # By habit: how likely its table takes the opponent to have it. More wins more from the habit,
-    # and loses more to a player who only feigned it.
-    genuine: Mapping[str, float]
+    # How likely a table takes its opponent to have each habit. More wins more from the habit, and
+    # loses more to a player who does not have it.
+    habits: Callable[[Job], Mapping[str, float]]
 
 
 def solve_tables(
@@ -83,12 +81,9 @@ def _solve(plan: TablePlan, seed: int, work: Path, job: Job) -> None:
     """Save the job's table, named by its file and its name in that file."""
     is_endgame = sum(job.dice) <= ENDGAME
     round_ = _round(job._replace(habit=None), merge_low=not (job.habit or is_endgame))
-    if job.habit:
-        chances = {job.habit: plan.genuine[job.habit]}
-    else:
-        chances = {} if is_endgame else {_COMMONEST: _SEASONING}
     styles = dict(zip(HABITS, examples(), strict=True))
-    solver = Solver(round_, [Habit(p, round_.played_by(styles[h])) for h, p in chances.items()])
+    habits = [Habit(p, round_.played_by(styles[name])) for name, p in plan.habits(job).items()]
+    solver = Solver(round_, habits)
     effort = plan.effort(job)
     solver.solve(effort, seed)
     opening, code = round_.opening(), [None, *HABITS].index(job.habit)
