@@ -854,6 +854,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Daily'
           description: ''
+          links:
+            drills_retrieve:
+              $ref: '#/components/links/drills_retrieve'
+            drills_answer:
+              $ref: '#/components/links/drills_answer'
         '400':
           description: '`invalid`'
           content:
@@ -5281,6 +5286,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Drill'
           description: ''
+          links:
+            drills_retrieve:
+              $ref: '#/components/links/drills_retrieve'
+            drills_answer:
+              $ref: '#/components/links/drills_answer'
         '400':
           description: '`invalid`'
           content:
@@ -14945,5 +14955,13 @@ components:
       operationId: tournaments_codes_retrieve
       parameters:
         code: $response.body#/code
+    drills_retrieve:
+      operationId: drills_retrieve
+      parameters:
+        id: $response.body#/id
+    drills_answer:
+      operationId: drills_answer
+      parameters:
+        id: $response.body#/id
 servers:
 - url: /

@@ -17,7 +17,12 @@ from tests.support.players import Player, outcome, room
 # Every other route that takes a token must refuse a bot's.
 PLAYING = ("/games", "/rooms", "/users", "/bots", "/leaderboard", "/me/inbox", "/me/stream")
 ENTERING = ("GET /tournaments", "POST /tournaments/{id}/join", "POST /tournaments/{id}/leave")
-NOT_PLAYING = ("POST /rooms/quick", "POST /games/{id}/reports", "POST /games/{id}/invitations")
+NOT_PLAYING = (
+    "POST /rooms/quick",
+    "POST /games/{id}/reports",
+    "POST /games/{id}/invitations",
+    "POST /games/{id}/review/{version}/retry",
+)
 
 
 def online(player):
@@ -63,7 +68,7 @@ def test_a_bots_token_can_only_play(ann):
             continue
         plays = route.path.startswith(PLAYING) and str(route) not in NOT_PLAYING
         plays |= str(route).startswith(ENTERING)
-        path = route.path.format(id=uuid4(), user=uuid4(), code="BCDF")
+        path = route.path.format(id=uuid4(), user=uuid4(), code="BCDF", version=1)
         is_refused = b"can only play" in getattr(bot.send(route.method, path), "content", b"")
         assert is_refused != (plays or str(route) == "GET /me"), route
     credentials = {"username": "robo", "password": "three fours, honestly"}

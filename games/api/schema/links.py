@@ -26,6 +26,7 @@ _SOURCES: dict[tuple[str, ...], dict[str, dict[str, str]]] = {
         "tournaments/{id}": {"id": "$response.body#/id"},
         "tournaments/codes/{code}": {"code": "$response.body#/code"},
     },
+    ("me_drills_next", "drills_daily"): {"drills/{id}": {"id": "$response.body#/id"}},
 }
 
 
