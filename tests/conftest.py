@@ -7,6 +7,8 @@ import pytest
 from django.conf import settings
 from django.db import connections
 
+from config import redis
+from tests.support.players import PATIENCE
 from tests.support.stack import Stack
 from tests.support.stack_environment import DATA
 
@@ -78,6 +80,16 @@ def empty_redis(request):
     uses_services = {"services", "django_db_setup"} & set(request.fixturenames)
     if uses_services or request.node.get_closest_marker("django_db"):
         request.getfixturevalue("services").empty_redis()
+
+
+@pytest.fixture
+def patient_redis(monkeypatch):
+    """For a test that needs every answer: a busy machine can miss the usual fifth of a second."""
+    timeouts = redis._timeouts(PATIENCE)
+    monkeypatch.setattr(redis, "_timeouts", lambda _: timeouts)
+    redis._client.cache_clear()
+    yield
+    redis._client.cache_clear()
 
 
 @pytest.fixture(scope="session")

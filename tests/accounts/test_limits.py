@@ -31,6 +31,7 @@ def passed(limits, attempts, subject="ann"):
     return count
 
 
+@pytest.mark.usefixtures("patient_redis")
 def test_processes_share_one_budget_for_each_subject():
     both = [process(), process()]
     assert passed(both, 30) == 10
@@ -51,6 +52,7 @@ def test_the_budget_returns_when_its_window_ends(settings):
         time.sleep(0.02)
 
 
+@pytest.mark.usefixtures("patient_redis")
 def test_batches_spare_redis_and_overshoot_by_at_most_one_each(settings):
     settings.RATE_LIMITS = {"test": (500, 600)}
     with redis.Redis.from_url(settings.REDIS_URL) as client:
@@ -81,6 +83,7 @@ def test_a_frozen_redis_is_waited_for_once(settings):
             silent.accept()
 
 
+@pytest.mark.usefixtures("patient_redis")
 def test_redis_holds_no_subject_and_every_count_expires(settings):
     process().take("203.0.113.9 ann")
     process().check("never hit")

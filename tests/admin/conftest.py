@@ -2,8 +2,9 @@ import pytest
 
 from tests.admin.support import live_game, operator, person
 from tests.history.conftest import members
+from tests.support.fixtures import clock
 
-__all__ = ["members"]
+__all__ = ["clock", "members"]
 
 
 @pytest.fixture

@@ -34,6 +34,7 @@ from tests.admin.support import (
 from tests.store.database import tamper
 
 
+@pytest.mark.usefixtures("clock")  # Or midnight could fall between the games.
 def test_each_figure_and_bar_links_to_the_rows_that_it_counts(moderator, ann, bob, game):
     finished_game(ann, bob)
     old = lobbies.create(ann, "computer", {"preset": "perudo"}).state.id

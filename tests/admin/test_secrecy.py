@@ -35,6 +35,7 @@ def change_hidden_fields(game):
     StoredEvent.objects.filter(game=game).update(hash="cd" * 32)
 
 
+@pytest.mark.usefixtures("clock")  # The dashboard's charts move on at midnight.
 def test_no_page_depends_on_a_live_games_hidden_fields(superuser, ann, bob, game, monkeypatch):
     # The dashboard shows this, and PostgreSQL's own upkeep moves it at any moment.
     monkeypatch.setattr(usage, "database_bytes", lambda: 12_000_000)

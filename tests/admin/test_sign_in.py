@@ -17,9 +17,6 @@ from accounts import services as accounts
 from accounts.models import RecoveryCode
 from tests.accounts.support import PASSWORD, api, problem
 from tests.admin.support import page, text_of
-from tests.support.fixtures import clock
-
-__all__ = ["clock"]
 
 PAGE = "/admin/two-factor/"
 

@@ -1,15 +1,17 @@
 """For every route, a moment at which its owner may use it, and a request that then succeeds."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from secrets import token_hex
 from typing import NamedTuple
+
+from cachetools import TTLCache, cached
 
 from tests.support.openapi import PREFIX
 from tests.support.push import Device
 
 PASSWORD = "three fours, honestly"
 SETUP = {"rules": {"first_opener": "host", "exact": "regain"}, "hints": True}
-ONLINE = {"mode": "online", "turn_seconds": 600, **SETUP}  # No clock runs out on a shared scene.
+ONLINE = {"mode": "online", "turn_seconds": 600, **SETUP}
 TOURNAMENT = {"name": "Friday", "rounds": 2, "table_size": 2}
 
 
@@ -260,7 +262,10 @@ def use_of(route):
     return USES[str(route)]
 
 
-_shared_scene = cache(Scene)
+# Made afresh well before its turn's clock runs out.
+@cached(TTLCache(len(USES), ttl=ONLINE["turn_seconds"] / 2))
+def _shared_scene(http, stage):
+    return Scene(http, stage)
 
 
 def scene_for(http, route):

@@ -52,6 +52,7 @@ def tls_redis(tmp_path_factory):
         "{socket}?db=2",
     ],
 )
+@pytest.mark.usefixtures("patient_redis")
 def test_tasks_go_where_every_other_client_looks(settings, services, tls_redis, url):
     settings.REDIS_URL = url.format(socket=services.redis_url, **tls_redis)
     enqueue()
@@ -65,12 +66,14 @@ def test_tasks_go_where_every_other_client_looks(settings, services, tls_redis, 
         pytest.param("rediss://:p%40ss@127.0.0.1:{secure}?ssl_ca_certs={cert}", id="wrong name"),
     ],
 )
+@pytest.mark.usefixtures("patient_redis")
 def test_celery_checks_the_certificate(settings, tls_redis, url):
     settings.REDIS_URL = url.format(**tls_redis)
     with pytest.raises(OperationalError, match="CERTIFICATE_VERIFY_FAILED"):
         enqueue()
 
 
+@pytest.mark.usefixtures("patient_redis")
 def test_celerys_own_variables_are_ignored(services, tmp_path):
     script = "from config.celery import app; app.send_task('games.heartbeat', ignore_result=True)"
     elsewhere = dict.fromkeys(
@@ -87,6 +90,7 @@ def stock_celery(stack):
         yield other
 
 
+@pytest.mark.usefixtures("patient_redis")
 def test_our_tasks_leave_the_default_queue_and_those_of_others_stay(services, monkeypatch):
     monkeypatch.setattr(shared_queue, "PAGE", 2)
     with stock_celery(services) as other:

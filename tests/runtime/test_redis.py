@@ -17,12 +17,14 @@ def test_a_frozen_redis_is_tried_once(settings):
             silent.accept()
 
 
+@pytest.mark.usefixtures("patient_redis")
 def test_connections_that_died_while_idle_are_replaced(services):
     assert redis.client().get("key") is None
     services.restart("redis")
     assert redis.client().get("key") is None
 
 
+@pytest.mark.usefixtures("patient_redis")
 def test_the_cache_takes_no_room_in_redis(services):
     cache.set("review", b"long")
     assert cache.get("review") == b"long"

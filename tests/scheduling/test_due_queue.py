@@ -166,6 +166,7 @@ def test_games_due_at_nearly_the_same_time_share_one_task(clock, cpu_turn):
         assert booked == {clock.now}
 
 
+@pytest.mark.usefixtures("patient_redis")
 def test_the_sweeper_does_not_fill_redis_while_no_worker_runs(clock, cpu_turn):
     cpu_turn()
     clock.skip(seconds=1)

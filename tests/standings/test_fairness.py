@@ -184,10 +184,11 @@ def test_a_pair_counts_again_after_some_weeks(ann):
 
 def test_random_games_in_any_order_give_what_a_rebuild_gives_and_no_idler_gains(ann):
     rng = random.Random(4)
-    tables = [
-        play_out(online(rng.randint(2, 4), dice=2, minute=rng.randrange(WEEK)), rng, absence=0.4)
-        for _ in range(25)
-    ]
+    tables = []
+    for number in range(25):
+        game_id = str(uuid.UUID(int=number))  # The dice follow from it.
+        table = online(rng.randint(2, 4), dice=2, minute=rng.randrange(WEEK), id=game_id)
+        tables.append(play_out(table, rng, absence=0.4))
     for table in tables:
         keep(table)
     before = standings_rows()
