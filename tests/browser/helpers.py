@@ -232,15 +232,27 @@ class Visitor:
     def sent(self, ending):
         return [r for r in self.requests if r.url.partition("?")[0].endswith(ending)]
 
+    def load_fonts(self):
+        """Until they arrive, text has another font's size."""
+        self.page.evaluate("() => document.fonts.ready.then(() => {})")
+
+    def box(self, locator):
+        locator.wait_for()
+        self.load_fonts()
+        return locator.bounding_box()
+
     def overflow(self):
+        self.load_fonts()
         return self.page.evaluate(OVERFLOW)
 
     def overlaps(self):
+        self.load_fonts()
         return self.page.evaluate(OVERLAPS)
 
     def check_screen(self):
         """No serious axe-core finding, no small touch target and no sideways scrolling."""
         expect(self.page.locator(".loading")).to_have_count(0)
+        self.load_fonts()
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         assert self.page.evaluate(RUN_AXE) == []

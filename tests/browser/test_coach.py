@@ -178,7 +178,8 @@ def test_a_rated_game_shows_its_change_and_leaving_warns_of_the_loss(visit):
     look_over(visitor)
 
     visitor.button("Rematch").click()
-    expect(page.locator(".winner")).to_have_count(0)
+    # If the CPU opens, a pause sent as it moves is refused once, which the console logs.
+    expect(page.locator(".controls")).to_have_attribute("data-active", "true")
     visitor.button("Settings").click()
     visitor.button("Leave game").click()
     visitor.sees("leaving it counts as a loss")
@@ -212,5 +213,5 @@ def test_each_screen_fits_a_phone(visit, new_player, locale):
         page.goto(path)
         tabs = page.locator(".tabs a")
         expect(tabs.first).to_be_visible()
-        page.evaluate("() => document.fonts.ready.then(() => {})")
+        visitor.load_fonts()
         assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1

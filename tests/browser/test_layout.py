@@ -124,10 +124,10 @@ def test_a_full_table_on_a_phone_on_its_side_needs_no_scrolling(visit, new_playe
 
     game = player.start(seats=6, preset="perudo")
     visitor.page.goto(f"/g/{game}")
-    place = visitor.button("Make call").bounding_box()
+    place = visitor.box(visitor.button("Make call"))
     visitor.button("Hint").click()
     visitor.sees("Expected count")
-    assert visitor.button("Make call").bounding_box() == place
+    assert visitor.box(visitor.button("Make call")) == place
     assert visitor.overflow() == {"x": 0, "y": 0}
 
     player.post(f"/games/{game}/call", quantity=30, face=6)

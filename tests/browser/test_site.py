@@ -34,7 +34,7 @@ def set_site(moderate, live_stack):
 
 
 def test_an_open_page_hears_of_an_announcement_and_of_maintenance(visit, set_site):
-    visitor = visit("/rules")
+    visitor = visit("about:blank")  # Any page of ours would ask for the status too.
     page = visitor.page
     page.clock.install()
     with page.expect_response("**/status") as first:
@@ -76,11 +76,10 @@ def test_an_announcement_moves_no_control_and_can_be_made_again(visit, new_playe
     page.clock.install()
     page.goto(f"/g/{game}")
     visitor.settle()
-    page.evaluate("document.fonts.ready")
-    before = page.locator(".dock").bounding_box()
+    before = visitor.box(page.locator(".dock"))
     announce(NEWS)
     visitor.sees(NEWS)
-    assert page.locator(".dock").bounding_box() == before
+    assert visitor.box(page.locator(".dock")) == before
     visitor.button("Dismiss the announcement").click()
     announce("")
     page.wait_for_function("() => localStorage['liarsdice.dismissedAnnouncement']?.[0] !== '\"'")

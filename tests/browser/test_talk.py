@@ -38,11 +38,11 @@ def test_two_players_talk_in_two_languages_mute_and_find_it_in_the_replay(visit,
 
     first.button("Sixes").click()
     call = first.page.locator(".dock .primary")
-    place = call.bounding_box()
+    place = first.box(call)
     say(second, "本当に？", "トーク")
     expect(at_bos_cup).to_have_text("Are you sure?")
     expect(first.page.locator(".talk-announcer")).to_have_text("Bo said: “Are you sure?”")
-    assert (call.bounding_box(), first.overflow()) == (place, {"x": 0, "y": 0})
+    assert (first.box(call), first.overflow()) == (place, {"x": 0, "y": 0})
 
     first.button("Talk").click()
     expect(first.button("Trust me.")).to_be_visible()
@@ -108,16 +108,18 @@ def test_talk_from_those_who_are_out_moves_no_button_at_the_end(visit, new_playe
             mover.post(f"/games/{game}/challenge")
         else:
             mover.post(f"/games/{game}/call", quantity=2, face=6)
-    place = visitor.button("Rematch").bounding_box()
+    place = visitor.box(visitor.button("Rematch"))
     for player in players:
         player.post(f"/games/{game}/say", phrase="good_game")
     expect(visitor.page.locator(".onlookers .bubble")).to_have_count(4)
-    assert visitor.button("Rematch").bounding_box() == place
+    assert visitor.box(visitor.button("Rematch")) == place
 
 
 def test_cpus_greet_unless_talk_is_muted(visit, new_player):
     ann = new_player("Ann")
     visitor = visit("/new/computer", player=ann, script=BUBBLES_STAY)
+    # The host opens. A CPU that did might remark on its call, and so replace its greeting.
+    visitor.choose("Rules", "Big talk")
     visitor.button("Start game").click()
     expect(visitor.page.locator(".talk-announcer")).to_contain_text("CPU 1 said: “Good luck!”")
     visitor.button("Talk").click()

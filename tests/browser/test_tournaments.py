@@ -160,6 +160,8 @@ def test_whoever_loses_their_seat_goes_to_the_standings(visit, new_player):
     removed.settle()
     olga.post(f"{path}/remove", user=ann.id)
     removed.sees("The organiser removed you")
+    # Sent just as the CPU in Ann's seat opens, it is refused once and sent again.
+    leaver.expect_errors("409 .*/leave")
     leaver.button("Settings").click()
     leaver.confirm("Leave game")
     leaver.page.wait_for_url(f"**/t/{made['id']}")
