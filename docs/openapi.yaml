@@ -9646,10 +9646,14 @@ components:
       - certain_call
       - likely_call
       - unlikely_call
+      - cornered_call
       - sound_bluff
       - pure_bluff
+      - certain_challenge
       - likely_challenge
       - unlikely_challenge
+      - cornered_challenge
+      - even_odds
       - sound_exact
       - hasty_challenge
       - missed_challenge
@@ -9659,6 +9663,7 @@ components:
       - reckless_bluff
       - safe_for_now
       - wrong_face
+      - missed_clue
       - too_low
       - weak_call
       - challenged_proven_call

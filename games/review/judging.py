@@ -60,7 +60,7 @@ def judge(position: Position, move: MoveDict) -> JudgedMove:
         "cost": cost,
         "judgement": judgement,
         "reason": reason,
-        "explanation": reasons.explanation(reason, played, best),
+        "explanation": reasons.explanation(position, reason, played, best),
         "comparison": comparison,
     }
 

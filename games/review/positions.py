@@ -49,6 +49,15 @@ class Position:
     def is_forced(self) -> bool:
         return bool(self.situations.legal[self.row].sum() == 1)
 
+    @property
+    def least_risk(self) -> float:
+        """Of all the moves that Hard considers."""
+        actions = np.flatnonzero(self.situations.legal[self.row]).tolist()
+        return min(
+            float(self.risks[a]) if a < CHALLENGE else self.outlook(self.move_of(a)).risk
+            for a in actions
+        )
+
     def action_of(self, move: MoveDict) -> int | None:
         """The move's number among those that Hard considers, if it is one of them."""
         if move["move"] == "call":

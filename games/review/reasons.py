@@ -15,6 +15,8 @@ UNLIKELY, LIKELY = 0.4, 0.6
 _SAFE, _LATER_RISK = 0.75, 0.1
 # A call was read if the calls made it this much less likely than the challenger's own dice did.
 _GIVEN_AWAY = 0.1
+# The calls point to a face if they make a call of it this much likelier.
+_CLUE = 0.05
 
 
 def blunder(position: Position, played: Outlook) -> Reason | None:
@@ -60,29 +62,43 @@ def fault(position: Position, played: Outlook, best: Outlook, judgement: Judgeme
     return "overbid" if played.claim.quantity > needless else "weak_call"
 
 
-def explanation(reason: Reason, played: Outlook, best: Outlook) -> Explanation:
+def explanation(position: Position, reason: Reason, played: Outlook, best: Outlook) -> Explanation:
     match reason:
         case "best_move" | "sound_call" | "sound_bluff" | "sound_challenge" | "sound_exact":
-            return _sound_move(played)
+            return _sound_move(position, played)
         case "weak_call" | "overbid" | "missed_challenge" if _is_safe_for_now(played):
             return "safe_for_now"
         case "weak_call" if _has_better_face(played, best):
             return "wrong_face"
+        case "weak_call" if _missed_clue(played, best):
+            return "missed_clue"
         case "weak_call" if played.claim.quantity < best.claim.quantity:
             return "too_low"
     return cast(Explanation, reason)
 
 
-def _sound_move(played: Outlook) -> Explanation:
+def _sound_move(position: Position, played: Outlook) -> Explanation:
     if played.move["move"] == "exact":
         return "sound_exact"
     if played.move["move"] == "challenge":
-        return "likely_challenge" if played.true < 0.5 else "unlikely_challenge"
+        return _sound_challenge(position, played)
+    if played.true < UNLIKELY and position.least_risk > LIKELY:
+        return "cornered_call"
     if played.true in (0, 1):
         return "certain_call" if played.true else "pure_bluff"
     if played.claim.bluff:
         return "sound_bluff"
-    return "likely_call" if played.true >= 0.5 else "unlikely_call"
+    if played.true < UNLIKELY:
+        return "unlikely_call"
+    return "likely_call" if played.true > LIKELY else "even_odds"
+
+
+def _sound_challenge(position: Position, played: Outlook) -> Explanation:
+    if played.true < UNLIKELY:
+        return "likely_challenge" if played.true else "certain_challenge"
+    if played.true <= LIKELY:
+        return "even_odds"
+    return "cornered_challenge" if position.least_risk > LIKELY else "unlikely_challenge"
 
 
 def _is_safe_for_now(played: Outlook) -> bool:
@@ -92,6 +108,13 @@ def _is_safe_for_now(played: Outlook) -> bool:
 
 def _has_better_face(played: Outlook, best: Outlook) -> bool:
     return best.claim.face != played.claim.face and best.claim.held > played.claim.held
+
+
+def _missed_clue(played: Outlook, best: Outlook) -> bool:
+    """Whether the calls spoke for the face of Hard's call, more than for the one played."""
+    for_played, for_best = (each.true - each.claim.probability for each in (played, best))
+    is_likelier = best.claim.face != played.claim.face and best.true > played.true
+    return is_likelier and for_best >= max(for_played, 0) + _CLUE
 
 
 def fortune(move: JudgedMove, ending: JudgedMove, *, lost: bool) -> Fortune | None:

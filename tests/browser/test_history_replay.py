@@ -216,6 +216,8 @@ def test_the_review_draws_the_game_and_leads_to_the_mistake(visit, match):
     visitor.choose("Moves to show", "Lost")
     expect(moves).to_have_count(2)
     expect(moves.first).to_contain_text("It cost a die. That was not bad luck")
+    faced = moves.first.locator(".faced .die").evaluate_all("d => d.map((e) => +e.dataset.face)")
+    assert faced == [*match.hands[0][1], review["moves"][0]["call"]["face"]]
     moves.first.get_by_text("Look closer").click()
     expect(moves.first.locator(".likely-dice > span")).to_have_count(6)
     expect(moves.first.locator(".other-hands > li")).to_have_count(3)
@@ -257,6 +259,26 @@ def test_every_code_has_its_own_sentence_in_each_language(visit, match):
         assert all(re.fullmatch(sentence, note, re.DOTALL) for note in said)
         assert not re.search("undefined|NaN", " ".join(said))
     visitor.check_screen()
+
+
+def test_a_note_says_how_a_move_lost_and_what_the_calls_changed(visit, match):
+    review = match.ann.get(f"/games/{match.id}/review")
+    lost = review["moves"][0] | {"loss": {"seat": 0, "dice": 1, "lives": 0}, "judgement": "good"}
+    cornered = {"explanation": "cornered_call", "probability": 0.4, "read_probability": 0.006}
+    certain = {"explanation": "certain_call", "probability": 1, "read_probability": 1}
+    review["moves"] = [
+        lost | cornered | {"version": 1, "true": False, "fortune": "against_odds"},
+        lost | certain | {"version": 2, "true": True, "fortune": "read"},
+    ]
+    visitor = visit("/")
+    visitor.page.route("**/review", lambda route: route.fulfill(json=review))
+    visitor.page.goto(f"/g/{match.id}?view=review")
+    visitor.choose("Moves to show", "Lost")
+    caught, spot_on = (visitor.page.locator(".move-note > p").nth(n) for n in range(2))
+    expect(caught).to_contain_text("under 1% likely to be true. The dice in hand alone made it 40%")
+    expect(caught).to_contain_text("It was challenged, and cost a die. This move was not unlucky")
+    expect(spot_on).to_contain_text("said exact and was right, which cost a die.")
+    expect(spot_on).not_to_contain_text("alone")
 
 
 def test_a_voided_game_keeps_the_leavers_name_and_labels_the_cpus_moves(

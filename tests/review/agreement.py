@@ -11,6 +11,7 @@ FAULTS = {
     "reckless_bluff": lambda m: m.bluff,
     "safe_for_now": lambda m: m.kind == "call" and m.true >= 0.75,
     "wrong_face": lambda m: m.move["face"] != m.best["face"],
+    "missed_clue": lambda m: m.move["face"] != m.best["face"] and m.true < 1,
     "too_low": lambda m: m.move["quantity"] < m.best["quantity"],
     "weak_call": lambda m: m.kind == m.best["move"] == "call",
     "impossible_call": lambda m: m.kind == "call" and m.true == 0,
@@ -23,12 +24,16 @@ BLUNDERS = {
 PRAISE = {
     "only_move": lambda m: m.played_share == 1,
     "certain_call": lambda m: m.kind == "call" and m.true == 1,
-    "likely_call": lambda m: m.kind == "call" and 0.5 <= m.true < 1,
-    "unlikely_call": lambda m: m.kind == "call" and 0 < m.true < 0.5,
+    "likely_call": lambda m: m.kind == "call" and 0.6 < m.true < 1,
+    "unlikely_call": lambda m: m.kind == "call" and 0 < m.true < 0.4,
+    "cornered_call": lambda m: m.kind == "call" and m.true < 0.4 and m.cornered,
     "sound_bluff": lambda m: m.bluff and m.true > 0,
     "pure_bluff": lambda m: m.kind == "call" and m.true == 0,
-    "likely_challenge": lambda m: m.kind == "challenge" and m.true < 0.5,
-    "unlikely_challenge": lambda m: m.kind == "challenge" and 0.5 <= m.true < 1,
+    "certain_challenge": lambda m: m.kind == "challenge" and m.true == 0,
+    "likely_challenge": lambda m: m.kind == "challenge" and 0 < m.true < 0.4,
+    "unlikely_challenge": lambda m: m.kind == "challenge" and 0.6 < m.true < 1,
+    "cornered_challenge": lambda m: m.kind == "challenge" and m.cornered,
+    "even_odds": lambda m: m.kind != "exact" and 0.4 <= m.true <= 0.6,
     "sound_exact": lambda m: m.kind == "exact" and m.exact_probability > 0,
 }
 COMPARISONS = {
@@ -53,6 +58,7 @@ def _figures(move, review, rules):
     m.kind, m.true, m.good = m.move["move"], m.read_probability, m.judgement == "good"
     m.extra = round(m.risk - m.best_risk, 4)
     m.chance = m.true if m.kind == "call" else 1 - m.risk
+    m.cornered = min(m.risk, m.best_risk) >= 0.6
     m.uneven = rules.penalty == "difference" or "exact" in (m.kind, m.best["move"])
     dice = review["timeline"][m.round - 1]["dice"]
     m.proven = not 0 < m.call["quantity"] - m.held <= sum(dice) - dice[m.seat]

@@ -227,9 +227,11 @@ def test_verdicts_sentences_and_figures_agree_over_thousands_of_moves():
             for position in positions_of(context, [turn.decision for turn in turns]):
                 actions = np.flatnonzero(position.situations.legal[position.row]).tolist()
                 seat_and_round = next(played)
-                for action in actions:
-                    move = seat_and_round | judge(position, position.move_of(action))
+                moves = [seat_and_round | judge(position, position.move_of(a)) for a in actions]
+                for move in moves:
                     assert verdict_faults(move, result, rules) == [], move
+                    if move["explanation"].startswith("cornered"):
+                        assert min(other["risk"] for other in moves) >= 0.6
                     seen[move["explanation"]] += 1
     assert seen.total() > 3000
     assert set(get_args(Explanation)) - set(seen) <= {"only_move", "pure_bluff", "missed_exact"}

@@ -66,7 +66,11 @@ function Views({ record, review }: { record: GameRecord; review: Loaded<Review> 
       )}
       {view === "replay" && <Replay game={game} playback={playback} review={review} />}
       {view === "review" &&
-        (review.data ? <ReviewView game={game} review={review.data} /> : <Pending {...review} />)}
+        (review.data ? (
+          <ReviewView game={game} review={review.data} steps={playback.steps} />
+        ) : (
+          <Pending {...review} />
+        ))}
       {view === "dice" && <DiceCheck game={game.id} findings={findings} />}
     </>
   );

@@ -17,6 +17,9 @@ const CHOICES = ["same_face", "other_face", "challenge", "exact"] as const;
 // A thinner part of a bar has no room for its figure.
 const LABELLED_SHARE = 0.16;
 
+/** An expected count. No reading rules a face out, so it is never shown as none. */
+const formatCount = (count: number) => (count < 0.05 ? "<0.1" : count.toFixed(1));
+
 interface Props {
   game: Game;
   move: MoveReview;
@@ -27,7 +30,7 @@ function LikelyDice({ game, move, of }: Props & { of: MoveDetail["opponents"][nu
   const average = of.dice / 6;
   const top = Math.max(3 * average, ...of.expected);
   const spoken = of.expected.map(
-    (count, at) => `${t("terms.face", { face: at + 1 })} ${count.toFixed(1)}`,
+    (count, at) => `${t("terms.face", { face: at + 1 })} ${formatCount(count)}`,
   );
   return (
     <li data-seat={of.seat}>
@@ -40,7 +43,7 @@ function LikelyDice({ game, move, of }: Props & { of: MoveDetail["opponents"][nu
       >
         {of.expected.map((count, at) => (
           <span key={at} style={{ "--height": count / top }}>
-            {count.toFixed(1)}
+            {formatCount(count)}
             <i />
             <Die face={at + 1} />
           </span>
@@ -50,8 +53,8 @@ function LikelyDice({ game, move, of }: Props & { of: MoveDetail["opponents"][nu
         {of.calls
           ? t("review.closer.held", {
               call: describeCall(move.call),
-              held: of.held.toFixed(1),
-              usual: of.usual_held.toFixed(1),
+              held: formatCount(of.held),
+              usual: formatCount(of.usual_held),
             })
           : t("review.closer.silent")}
       </p>

@@ -5,6 +5,8 @@ import { describeMove, mover } from "../game/story";
 import { t } from "../i18n";
 import { formatChance } from "../i18n/format";
 import { useRemembered } from "../lib/place";
+import type { Step } from "../replay/steps";
+import { CallMark, Dice } from "../ui/Dice";
 import { Choice } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Charts } from "./Charts";
@@ -69,7 +71,32 @@ function TurningPoints({ game, review: { turning_points, timeline, moves } }: Pr
   );
 }
 
-function Moves({ game, review }: Props) {
+/** What the mover had to go on: its dice, and the call that it faced. */
+function Faced({ move, step }: { move: MoveReview; step: Step | undefined }) {
+  if (!step) return null;
+  const standing = step.calls.at(step.kind === "call" ? -2 : -1);
+  return (
+    <dl class="faced">
+      <div>
+        <dt>{t("review.hand")}</dt>
+        <dd>
+          <Dice faces={step.hands[move.seat] ?? []} />
+        </dd>
+      </div>
+      {standing && (
+        <div>
+          <dt>{t("review.callBefore")}</dt>
+          <dd>
+            <CallMark {...standing} />
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+function Moves({ game, review, steps }: Props & { steps: Step[] }) {
+  const stepAt = new Map(steps.map((step) => [step.version, step]));
   const [seat, setSeat] = useRemembered("reviewSeat", ownSeat(game));
   const [filter, setFilter] = useRemembered<Filter>("reviewFilter", "faults");
   const moves = review.moves
@@ -110,6 +137,7 @@ function Moves({ game, review }: Props) {
               {describeMove(game, move.seat, move.move, move.auto)}
             </h3>
             <Watch game={game} move={move} />
+            <Faced move={move} step={stepAt.get(move.version)} />
             <MoveNote move={move} hindsight />
             <TryAgain game={game} move={move} />
             <CloserLook game={game} move={move} />
@@ -120,7 +148,7 @@ function Moves({ game, review }: Props) {
   );
 }
 
-export function ReviewView({ game, review }: Props) {
+export function ReviewView({ game, review, steps }: Props & { steps: Step[] }) {
   if (!review.moves.length) return <p class="card lead">{t("review.nothing")}</p>;
   const own = ownSeat(game);
   const seats = review.seats.toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own));
@@ -143,7 +171,7 @@ export function ReviewView({ game, review }: Props) {
           <SeatTerms />
         </details>
       </section>
-      <Moves game={game} review={review} />
+      <Moves game={game} review={review} steps={steps} />
     </div>
   );
 }
