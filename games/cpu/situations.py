@@ -114,12 +114,6 @@ class Situations:
         return np.eye(7, 6, dtype=np.float32).take(faces, axis=0)
 
     @cached_property
-    def called_by_mover(self) -> Bools:
-        """(rows, 6): the faces among the mover's own recalled calls."""
-        own: Bools = ((self.callers == 0)[:, None].astype(np.float32) @ self.called)[:, 0] > 0
-        return own
-
-    @cached_property
     def sides(self) -> Ints:
         """(rows, 6): how many sides of a die count toward each face, as `wild` stands."""
         sides: Ints = 1 + (self.wild[:, None] & (FACES > 0))

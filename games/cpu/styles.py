@@ -27,12 +27,8 @@ class Style(NamedTuple):
     hollow: float = 0.0  # a bluff's liking for faces that it lacks
     leap: float = -2.0  # a bluff's liking for higher quantities
     floor: float = 0.0  # if set, shuns raises less likely than this, and openings far too low
-    loyal: float = 0.0  # liking for faces that it has called before
-    wary: float = 0.0  # extra doubt of an opening call
-    trap: float = 0.0  # extra doubt of a call on a face that it has called
     aim: float = 0.0  # if set, opens with a call about this likely
     lead: float = 0.0  # such an opening's liking for faces that it holds
-    favourite: float = 0.0  # such an opening's liking for higher faces
 
 
 EASY = Style(
@@ -81,8 +77,6 @@ def styled(situations: Situations, styles: Style | Floats) -> Floats:
     best = (chances.reshape(raises.shape) * raises).max(axis=1)
 
     line = style.doubt + style.cornered * (0.5 - best)
-    followed = situations.called_by_mover[situations.rows, situations.faces[:, 0]]
-    line += style.wary * (situations.calls == 1) + style.trap * followed
     challenge = (1 + np.tanh((line - true) / (2 * style.waver))) / 2
     challenge = np.where(can_raise, challenge * sensible[:, CHALLENGE], 1)
     nothing_to_gain = (situations.exact_rule == REGAIN) & (
@@ -129,9 +123,8 @@ def _raising(situations: Situations, chances: Floats, choices: Bools, traits: Fl
     )
     standing = (situations.faces[:, :1] == FACES) & (situations.calls > 0)[:, None]
     liking = style.own * held + style.high * ranks + style.follow * standing[:, :, None]
-    liking += style.loyal * situations.called_by_mover[:, :, None]
     usual = np.minimum(chances, style.comfort) + liking
-    aimed = style.lead * held + style.favourite * ranks - np.abs(chances - style.aim)
+    aimed = style.lead * held - np.abs(chances - style.aim)
     aims = (situations.calls == 0)[:, None, None] & (style.aim > 0)
     honest = (np.where(aims, aimed, usual) + style.bold * steps) / style.noise
     # Even a bluff keeps to calls that the table could believe.
