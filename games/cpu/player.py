@@ -17,7 +17,7 @@ from games.cpu.record import Json, decision_of, move_of, situations_of, turns_of
 from games.cpu.situations import Situations
 from games.engine import FACES, LEVELS, count_matching
 from games.engine.rules.moves import MoveDict
-from games.engine.table.setup import MAX_DICE
+from games.engine.table.setup import MAX_DICE, MAX_SEATS, MIN_SEATS
 
 logger = logging.getLogger(__name__)
 
@@ -80,6 +80,11 @@ def strategy(level: str, view: Json, events: Sequence[Json] = ()) -> Strategy:
     _require_level(level)
     if view.get("turn") is None or not view["seats"][view["turn"]]["dice"]:
         raise ValueError("The view has no seat with dice whose turn it is.")
+    dice = [seat["dice"] for seat in view["seats"] if seat["dice"]]
+    if not MIN_SEATS <= len(dice) <= MAX_SEATS or not 0 < min(dice) <= max(dice) <= MAX_DICE:
+        raise ValueError(
+            f"A position has {MIN_SEATS} to {MAX_SEATS} seats with 1 to {MAX_DICE} dice."
+        )
     every = with_every_hand(_position(level, view, (), events, None))
     hands = hands_of(int(every.dice[0, 0])).dice
     actions = np.flatnonzero(every.legal[0])

@@ -72,3 +72,10 @@ def test_a_view_with_no_turn_or_an_unknown_level_is_refused():
         strategy("easy", view | {"turn": None}, [])
     with pytest.raises(ValueError, match="easy, normal, hard"):
         strategy("brutal", view, [])
+
+
+@pytest.mark.parametrize("dice", [[2], [2, 0], [6, 2], [2, -1], [1] * 7])
+def test_a_table_that_no_game_has_is_refused(dice):
+    view = view_of([1], [1]) | {"turn": 0, "seats": [{"dice": count} for count in dice]}
+    with pytest.raises(ValueError, match="2 to 6 seats with 1 to 5 dice"):
+        strategy("hard", view, [])

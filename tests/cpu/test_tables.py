@@ -76,7 +76,11 @@ def effort(job):
 @pytest.mark.slow  # Compiling the solver takes ten seconds.
 def test_the_solver_finds_an_equilibrium_repeats_itself_and_resumes(tmp_path, monkeypatch):
     sound = Job("wild_ones", (1, 1)), Job("basic", (1, 1))
-    plan = TablePlan((*sound, Job("basic", (1, 1), habit="timid")), effort, lambda job: {"timid": 0.6} if job.habit else {})
+    plan = TablePlan(
+        (*sound, Job("basic", (1, 1), habit="timid")),
+        effort,
+        lambda job: {"timid": 0.6} if job.habit else {},
+    )
     lengths = []
 
     def follow(work, name, length):
