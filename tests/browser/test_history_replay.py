@@ -134,16 +134,21 @@ def test_back_returns_to_the_same_place_and_filters_in_the_review(visit, match):
     page, moves = visitor.page, visitor.page.locator(".reviewed-moves > li")
     visitor.button("Everyone").click()
     visitor.choose("Moves to show", "All")
+    page.get_by_text("What the figures mean").click()
+    moves.first.get_by_text("Look closer").click()
+    expect(page.locator(".other-hands")).to_have_count(1)
     watch = moves.nth(3).get_by_role("link", name="Watch")
     watch.scroll_into_view_if_needed()
     place = page.evaluate("scrollY")
     assert place > 500
+    box = watch.bounding_box()
     watch.click()
     at_step(visitor, 6)
     assert page.evaluate("scrollY") == 0
     page.go_back()
     expect(moves).to_have_count(5)
     page.wait_for_function("(place) => scrollY === place", arg=place)
+    assert watch.bounding_box() == pytest.approx(box, abs=1)
 
 
 def test_autoplay_runs_to_the_end_and_stops_when_asked(visit, match):

@@ -41,7 +41,9 @@ function Commentary({ game, playback, review, move }: Props & { move: MoveReview
           ))}
       </div>
       {move && playback.knows(move.seat) && <TryAgain game={game} move={move} />}
-      {move && playback.knows(move.seat) && <CloserLook game={game} move={move} withTerms />}
+      {move && playback.knows(move.seat) && (
+        <CloserLook game={game} move={move} name="closer" withTerms />
+      )}
       {!(move && playback.knows(move.seat)) && standing && (
         <div>
           <p class="note">{t("replay.chances")}</p>

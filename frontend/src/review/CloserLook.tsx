@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { api } from "../api/client";
 import { dataOf } from "../api/http";
 import type { Game, MoveDetail, MoveReview } from "../api/types";
@@ -8,6 +8,7 @@ import { t } from "../i18n";
 import { formatList, formatRate } from "../i18n/format";
 import { useLoad } from "../lib/async";
 import { percent } from "../lib/percent";
+import { recall, remember, useRemembered } from "../lib/place";
 import { Die } from "../ui/Dice";
 import { Pending } from "../ui/Status";
 import { MoveTerms } from "./Terms";
@@ -105,12 +106,18 @@ function OtherHands({ move, hands }: { move: MoveReview; hands: MoveDetail["othe
   );
 }
 
-function Detail({ game, move }: Props) {
+/** The last answer is kept under `name`, so that after Back the page has its height at once. */
+function Detail({ game, move, name }: Props & { name: string }) {
   const path = { id: game.id, version: move.version };
-  const { data, ...loading } = useLoad(
+  const { data: loaded, ...loading } = useLoad(
     () => dataOf(api.GET("/games/{id}/review/{version}", { params: { path } })),
     [],
   );
+  useEffect(() => {
+    if (loaded) remember(name, loaded);
+  }, [loaded]);
+  const kept = recall<MoveDetail>(name);
+  const data = loaded ?? (kept?.version === move.version ? kept : undefined);
   if (!data) return <Pending {...loading} />;
   return (
     <div class="closer-charts">
@@ -133,12 +140,21 @@ function Detail({ game, move }: Props) {
 }
 
 /** Two charts about a move, fetched when they are opened. They show only what its seat knew. */
-export function CloserLook({ game, move, withTerms }: Props & { withTerms?: boolean }) {
-  const [open, setOpen] = useState(false);
+export function CloserLook({
+  game,
+  move,
+  name,
+  withTerms,
+}: Props & { name: string; withTerms?: boolean }) {
+  const [open, setOpen] = useRemembered(`${name}Open`, false);
   return (
-    <details class="closer-look" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      class="closer-look"
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>{t("review.closer.title")}</summary>
-      {open && <Detail key={move.version} game={game} move={move} />}
+      {open && <Detail key={move.version} game={game} move={move} name={name} />}
       {open && withTerms && <MoveTerms />}
     </details>
   );

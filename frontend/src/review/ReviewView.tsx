@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Game, MoveReview, Review } from "../api/types";
 import { SeatPicker } from "../game/SeatPicker";
 import { ownSeat, seatLabel } from "../game/seats";
@@ -36,6 +37,22 @@ function Watch({ game, move }: { game: Game; move: MoveReview }) {
       {t("review.watch")}
       <span class="sr-only">: {describeMove(game, move.seat, move.move, move.auto)}</span>
     </a>
+  );
+}
+
+function Help({
+  name,
+  children,
+}: {
+  name: "figuresHelp" | "partsHelp";
+  children: ComponentChildren;
+}) {
+  const [open, setOpen] = useRemembered(name, false);
+  return (
+    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t(`review.${name}`)}</summary>
+      {children}
+    </details>
   );
 }
 
@@ -121,10 +138,9 @@ function Moves({ game, review, steps }: Props & { steps: Step[] }) {
           onChange={setFilter}
         />
       </div>
-      <details class="fold">
-        <summary>{t("review.figuresHelp")}</summary>
+      <Help name="figuresHelp">
         <MoveTerms />
-      </details>
+      </Help>
       {!moves.length && <p class="lead">{t(`review.noMoves.${filter}`)}</p>}
       <ol class="reviewed-moves">
         {moves.map((move) => (
@@ -140,7 +156,7 @@ function Moves({ game, review, steps }: Props & { steps: Step[] }) {
             <Faced move={move} step={stepAt.get(move.version)} />
             <MoveNote move={move} hindsight />
             <TryAgain game={game} move={move} />
-            <CloserLook game={game} move={move} />
+            <CloserLook game={game} move={move} name={`closer${move.version}`} />
           </li>
         ))}
       </ol>
@@ -166,10 +182,9 @@ export function ReviewView({ game, review, steps }: Props & { steps: Step[] }) {
             <SeatCard key={summary.seat} game={game} summary={summary} scale={longestBar(seats)} />
           ))}
         </ul>
-        <details class="fold">
-          <summary>{t("review.partsHelp")}</summary>
+        <Help name="partsHelp">
           <SeatTerms />
-        </details>
+        </Help>
       </section>
       <Moves game={game} review={review} steps={steps} />
     </div>
