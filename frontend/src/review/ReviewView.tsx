@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Game, MoveReview, Review } from "../api/types";
 import { SeatPicker } from "../game/SeatPicker";
 import { ownSeat, seatLabel } from "../game/seats";
@@ -5,6 +6,8 @@ import { describeMove, mover } from "../game/story";
 import { t } from "../i18n";
 import { formatChance } from "../i18n/format";
 import { useRemembered } from "../lib/place";
+import type { Step } from "../replay/steps";
+import { CallMark, Dice } from "../ui/Dice";
 import { Choice } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Charts } from "./Charts";
@@ -34,6 +37,22 @@ function Watch({ game, move }: { game: Game; move: MoveReview }) {
       {t("review.watch")}
       <span class="sr-only">: {describeMove(game, move.seat, move.move, move.auto)}</span>
     </a>
+  );
+}
+
+function Help({
+  name,
+  children,
+}: {
+  name: "figuresHelp" | "partsHelp";
+  children: ComponentChildren;
+}) {
+  const [open, setOpen] = useRemembered(name, false);
+  return (
+    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t(`review.${name}`)}</summary>
+      {children}
+    </details>
   );
 }
 
@@ -69,7 +88,32 @@ function TurningPoints({ game, review: { turning_points, timeline, moves } }: Pr
   );
 }
 
-function Moves({ game, review }: Props) {
+/** What the mover had to go on: its dice, and the call that it faced. */
+function Faced({ move, step }: { move: MoveReview; step: Step | undefined }) {
+  if (!step) return null;
+  const standing = step.calls.at(step.kind === "call" ? -2 : -1);
+  return (
+    <dl class="faced">
+      <div>
+        <dt>{t("review.hand")}</dt>
+        <dd>
+          <Dice faces={step.hands[move.seat] ?? []} />
+        </dd>
+      </div>
+      {standing && (
+        <div>
+          <dt>{t("review.callBefore")}</dt>
+          <dd>
+            <CallMark {...standing} />
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+function Moves({ game, review, steps }: Props & { steps: Step[] }) {
+  const stepAt = new Map(steps.map((step) => [step.version, step]));
   const [seat, setSeat] = useRemembered("reviewSeat", ownSeat(game));
   const [filter, setFilter] = useRemembered<Filter>("reviewFilter", "faults");
   const moves = review.moves
@@ -94,10 +138,9 @@ function Moves({ game, review }: Props) {
           onChange={setFilter}
         />
       </div>
-      <details class="fold">
-        <summary>{t("review.figuresHelp")}</summary>
+      <Help name="figuresHelp">
         <MoveTerms />
-      </details>
+      </Help>
       {!moves.length && <p class="lead">{t(`review.noMoves.${filter}`)}</p>}
       <ol class="reviewed-moves">
         {moves.map((move) => (
@@ -110,9 +153,10 @@ function Moves({ game, review }: Props) {
               {describeMove(game, move.seat, move.move, move.auto)}
             </h3>
             <Watch game={game} move={move} />
+            <Faced move={move} step={stepAt.get(move.version)} />
             <MoveNote move={move} hindsight />
             <TryAgain game={game} move={move} />
-            <CloserLook game={game} move={move} />
+            <CloserLook game={game} move={move} name={`closer${move.version}`} />
           </li>
         ))}
       </ol>
@@ -120,7 +164,7 @@ function Moves({ game, review }: Props) {
   );
 }
 
-export function ReviewView({ game, review }: Props) {
+export function ReviewView({ game, review, steps }: Props & { steps: Step[] }) {
   if (!review.moves.length) return <p class="card lead">{t("review.nothing")}</p>;
   const own = ownSeat(game);
   const seats = review.seats.toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own));
@@ -138,12 +182,11 @@ export function ReviewView({ game, review }: Props) {
             <SeatCard key={summary.seat} game={game} summary={summary} scale={longestBar(seats)} />
           ))}
         </ul>
-        <details class="fold">
-          <summary>{t("review.partsHelp")}</summary>
+        <Help name="partsHelp">
           <SeatTerms />
-        </details>
+        </Help>
       </section>
-      <Moves game={game} review={review} />
+      <Moves game={game} review={review} steps={steps} />
     </div>
   );
 }
