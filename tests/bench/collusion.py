@@ -8,10 +8,10 @@ from games.cpu.situations import CHALLENGE  # First, so that NumPy starts with o
 # isort: split
 import numpy as np
 
-from games.cpu.training.contest import contest
 from games.engine import PRESETS
 from games.review.collusion import Pairing
 from tests.bench.cpu_strength import player
+from tests.support.contest import contest
 
 GAMES, CAREERS = 1200, 10_000
 # An honest pair's risk peaks where the rule starts, and wherever it allows one more loss.

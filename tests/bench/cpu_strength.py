@@ -16,9 +16,9 @@ import numpy as np
 from games.cpu.levels import policy_of
 from games.cpu.record import move_of, slots_like
 from games.cpu.situations import ACTIONS, CHALLENGE, LIFE, WILD_RULES
-from games.cpu.training.contest import contest
 from games.engine import PRESETS
 from tests.bench import cpu_bots
+from tests.support.contest import contest
 
 
 def scripted(bot):

@@ -19,7 +19,6 @@ from games.cpu.arrays import softmax
 from games.cpu.features import describe
 from games.cpu.levels import policy_of
 from games.cpu.network import Network
-from games.cpu.training.contest import contest
 from games.cpu.training.critic import fit_critic
 from games.cpu.training.learner import EXPLORATION, Stage, learn
 from games.cpu.training.networks import untrained
@@ -27,6 +26,7 @@ from games.cpu.training.optimiser import Optimiser
 from games.cpu.training.rollouts import Rollouts
 from games.cpu.training.simulator import Setup, Simulator
 from games.engine import PRESETS
+from tests.support.contest import contest
 
 TABLES = 2048
 TRACE = 0.7

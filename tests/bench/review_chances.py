@@ -14,9 +14,9 @@ import numpy as np
 
 from games.cpu.match import play_game
 from games.cpu.record import turns_of
-from games.cpu.training.contest import contest
 from games.engine import OPTIONS, PRESETS
 from games.review.chances import STRENGTH, winning_chances
+from tests.support.contest import contest
 
 ARENA = [
     ("hard", 2, 300),

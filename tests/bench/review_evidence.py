@@ -12,10 +12,10 @@ from games.cpu.situations import CHALLENGE, EXACT  # First, so that NumPy starts
 # isort: split
 import numpy as np
 
-from games.cpu.training.contest import contest
 from games.engine import PRESETS
 from games.review.evidence import assess, chances_of_being_right
 from tests.bench.cpu_strength import player
+from tests.support.contest import contest
 
 GAMES, CAREERS = 1200, 1000
 HONEST = [

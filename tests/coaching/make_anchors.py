@@ -15,9 +15,9 @@ from games.cpu.levels import policy_of  # First, so that NumPy starts with one t
 # isort: split
 import numpy as np
 
-from games.cpu.training.contest import contest
 from games.engine import PRESETS
 from games.standings import solo_skill
+from tests.support.contest import contest
 
 PAIRS = (("normal", "easy"), ("hard", "normal"))
 # The effects of dice and seats are measured on these, and taken to hold for the others.

@@ -12,11 +12,11 @@ from games.cpu.levels import policy_of
 from games.cpu.match import play_game
 from games.cpu.situations import ACTIONS, CHALLENGE, EXACT, STEPS
 from games.cpu.styles import Style, styled
-from games.cpu.training.contest import contest
 from games.cpu.training.selfplay import valid_rules
 from games.cpu.training.simulator import Setup, Simulator
 from games.engine import PRESETS
 from tests.cpu.positions import sampled_rules, view_of
+from tests.support.contest import contest
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -13,11 +13,11 @@ from games.cpu.match import play_game
 from games.cpu.reading import CODES, after_round, first_beliefs, habits_of, read_seats
 from games.cpu.record import situations_of, turns_of
 from games.cpu.styles import styled
-from games.cpu.training.contest import Reader, contest
 from games.cpu.training.simulator import Setup, Simulator, Step
 from games.engine import PRESETS
 from tests.cpu.positions import events_of, view_of
 from tests.cpu.test_simulator import action_of
+from tests.support.contest import Reader, contest
 
 CODE = {name: code for code, name in enumerate(HABITS, start=1)}
 HONEST, HOLLOW = [1, 5, 5, 5, 6], [1, 1, 3, 4, 4]

@@ -9,7 +9,6 @@ from games.cpu.arrays import draw, normalise, softmax
 from games.cpu.features import describe
 from games.cpu.network import Inputs, Network
 from games.cpu.situations import ACTIONS, CHALLENGE, DIFFERENCE, PENALTY_RULES, STEPS
-from games.cpu.training.contest import contest
 from games.cpu.training.learner import Stage
 from games.cpu.training.networks import NetworkPlan, train_networks, untrained
 from games.cpu.training.rollouts import Exploration, Rollouts
@@ -17,6 +16,7 @@ from games.cpu.training.selfplay import POLICY_MIX, SelfPlay
 from games.cpu.training.simulator import Setup, Simulator
 from games.cpu.training.stakes import payoffs, survival
 from games.engine import PRESETS
+from tests.support.contest import contest
 
 TINY = NetworkPlan(
     games=128,
