@@ -12,6 +12,8 @@ from games.review.shapes import Comparison, JudgedCall, JudgedMove, Judgement
 DOUBTFUL, MISTAKE = 0.06, 0.15
 # A move is one of Hard's own if it plays it this often, for each time that it plays its favourite.
 _FAIR_SHARE = 0.1
+# Beyond this much extra risk, even one of Hard's own is judged like any other.
+_MOST_EXCUSED = 0.25
 # The least figure above 0 that the answer's four decimals can show.
 _LEAST = 0.0001
 
@@ -73,10 +75,11 @@ def _standard(position: Position, played: Outlook) -> _Standard:
     shares = approving[0] if approving else position.shares
     best = position.outlook(position.move_of(int(shares.argmax())))
     share = 0.0 if action is None else float(shares[action])
-    if not approving or _extra_risk(played, best) < DOUBTFUL:
+    extra_risk = _extra_risk(played, best)
+    if not approving or extra_risk < DOUBTFUL:
         return _Standard(best, float(shares.max()), share, approves=bool(approving))
-    if played.move["move"] == "call" and played.true == 0:
-        # A call that cannot be true has to stand on its figures.
+    cannot_be_true = played.move["move"] == "call" and played.true == 0
+    if cannot_be_true or extra_risk >= _MOST_EXCUSED:
         return _Standard(best, float(shares.max()), share, approves=False)
     # Hard mixes its moves so as not to be read. One of them is no fault for not being another.
     return _Standard(played, share, share, approves=True)

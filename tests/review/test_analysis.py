@@ -296,3 +296,20 @@ def test_a_mistake_that_stands_to_lose_several_dice_costs_more(moves):
         for penalty in ("one_die", "difference")
     )
     assert several["moves"][1]["cost"] > 1.3 * one["moves"][1]["cost"] > 0
+
+
+def test_no_move_is_good_that_is_far_riskier_than_hards_likeliest():
+    rng, far_riskier = np.random.default_rng(1), []
+    for _ in range(4):
+        for context, turns in rounds_of(
+            played_game(play_game(["hard"] * 2, PRESETS["basic"], rng))
+        ):
+            for position in positions_of(context, [turn.decision for turn in turns]):
+                if (position.shares == position.plain_shares).all():
+                    ranked = sorted(
+                        np.flatnonzero(position.shares), key=lambda n: -position.shares[n]
+                    )
+                    likeliest, *others = (judge(position, position.move_of(n)) for n in ranked)
+                    far_riskier += [m for m in others if m["risk"] >= likeliest["risk"] + 0.25]
+    assert any(move["played_share"] > 0.1 for move in far_riskier)
+    assert {move["judgement"] for move in far_riskier} == {"mistake"}
