@@ -1,7 +1,7 @@
 """Scripted opponents for the arena, as in `--players hard,tests/bench/cpu_bots.py:binomial`.
 
-`binomial` is the baseline, and the league that Hard trains against holds players like it. Those
-in HELD_OUT share no code with that league and play no part in training or tuning.
+`binomial` is the baseline, and the habits that Hard trains against include players like it. Those
+in HELD_OUT share no code with those habits and play no part in training or tuning.
 """
 
 import random
