@@ -21,6 +21,7 @@ from games.review.facts import PlayedGame
 _ROUGH = Style(doubt=0.3, waver=0.1, noise=0.08, bold=-0.03)
 _STYLES = {
     "safest": Style(bold=-7e-4, high=-1e-4, noise=2e-4, waver=0.02),
+    "careful": _ROUGH._replace(own=0.5, floor=0.5, noise=0.04, doubt=0.5, cornered=1, bold=-0.05),
     "honest": _ROUGH._replace(own=0.25, doubt=0.4),
     "bold": _ROUGH._replace(own=0.25, trust=0.15, comfort=0.6, aim=0.65, lead=0.3, bold=0),
     "follower": _ROUGH._replace(trust=0.2, follow=0.2, own=0.05, doubt=0.4),
