@@ -11,7 +11,7 @@ import numpy as np
 from games.engine import PRESETS
 from games.review.collusion import Pairing
 from tests.bench.cpu_strength import player
-from tests.support.contest import contest
+from tests.support.contest import contest, read_by_hard
 
 GAMES, CAREERS = 1200, 10_000
 # An honest pair's risk peaks where the rule starts, and wherever it allows one more loss.
@@ -33,7 +33,8 @@ def throw(tables, situations, movers, actions):
 
 def win_rate(names, rng, watch=None):
     players, share = [player(name) for name in names], GAMES // len(PRESETS)
-    return np.mean([contest(players, rules, share, rng, watch) == 0 for rules in PRESETS.values()])
+    read = read_by_hard(names)
+    return np.mean([contest(players, r, share, rng, watch, read) == 0 for r in PRESETS.values()])
 
 
 def report(who, rate, rng, together=1.0):

@@ -18,7 +18,7 @@ from games.cpu.record import move_of, slots_like
 from games.cpu.situations import ACTIONS, CHALLENGE, LIFE, WILD_RULES
 from games.engine import PRESETS
 from tests.bench import cpu_bots
-from tests.support.contest import contest
+from tests.support.contest import contest, read_by_hard
 
 
 def scripted(bot):
@@ -115,8 +115,8 @@ def main():
     for name, opponent, copies, presets in MATCHES:
         if opponent not in options.opponents or 1 + copies not in options.seats:
             continue
-        players = [player(name), *[player(opponent)] * copies]
-        read = range(1, len(players)) if name == "hard" else ()
+        names = [name, *[opponent] * copies]
+        players, read = list(map(player, names)), read_by_hard(names)
         print(f"{name} v {copies} {opponent}")
         for preset in [each for each in presets if each in options.presets]:
             wins = int(np.sum(contest(players, PRESETS[preset], games, rng, read=read) == 0))

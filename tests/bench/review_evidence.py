@@ -15,7 +15,7 @@ import numpy as np
 from games.engine import PRESETS
 from games.review.evidence import assess, chances_of_being_right
 from tests.bench.cpu_strength import player
-from tests.support.contest import contest
+from tests.support.contest import contest, read_by_hard
 
 GAMES, CAREERS = 1200, 1000
 HONEST = [
@@ -72,7 +72,7 @@ def games_of(names, rules, count, rng, greed=None):
         for row in np.flatnonzero((movers == 0) & (actions >= CHALLENGE)):
             games[row].append({"chance": float(chances[row]), "right": bool(right[row])})
 
-    contest([player(name) for name in names], rules, count, rng, watch)
+    contest([player(name) for name in names], rules, count, rng, watch, read_by_hard(names))
     return games
 
 

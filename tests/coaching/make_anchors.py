@@ -17,7 +17,7 @@ import numpy as np
 
 from games.engine import PRESETS
 from games.standings import solo_skill
-from tests.support.contest import contest
+from tests.support.contest import contest, read_by_hard
 
 PAIRS = (("normal", "easy"), ("hard", "normal"))
 # The effects of dice and seats are measured on these, and taken to hold for the others.
@@ -29,7 +29,7 @@ LEAST_GAP = 0.1
 def wins(level, others, rules, games, rng, *, seats=2, dice=5):
     """Whether `level` wins each game at a table of `others`."""
     levels = [level, *[others] * (seats - 1)]
-    read = [n for n, each in enumerate(levels) if each != "hard"] if "hard" in levels else []
+    read = read_by_hard(levels)
     return contest(list(map(policy_of, levels)), rules, games, rng, read=read, dice=dice) == 0
 
 

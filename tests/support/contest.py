@@ -38,6 +38,11 @@ class Reader:
         self._simulator.habits[rows] = habits_of(self.beliefs[rows])
 
 
+def read_by_hard(names: Sequence[str]) -> list[int]:
+    """The players whose habits matter: those who are not Hard, if anyone is."""
+    return [n for n, name in enumerate(names) if name != "hard" and "hard" in names]
+
+
 def contest(
     players: Sequence[Policy],
     rules: Rules,
