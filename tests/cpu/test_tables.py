@@ -67,6 +67,10 @@ def test_a_search_that_wins_much_from_normal_wins_little_from_the_shipped_tables
     assert won("hard", "wild_ones") < 0.02
 
 
+def habits(job):
+    return {job.habit: 0.6} if job.habit else {}
+
+
 def effort(job):
     if job.habit:
         return Effort(iterations=30, threshold=1e-2, contexts=24, fineness=50)
@@ -76,11 +80,7 @@ def effort(job):
 @pytest.mark.slow  # Compiling the solver takes ten seconds.
 def test_the_solver_finds_an_equilibrium_repeats_itself_and_resumes(tmp_path, monkeypatch):
     sound = Job("wild_ones", (1, 1)), Job("basic", (1, 1))
-    plan = TablePlan(
-        (*sound, Job("basic", (1, 1), habit="timid")),
-        effort,
-        lambda job: {"timid": 0.6} if job.habit else {},
-    )
+    plan = TablePlan((*sound, Job("basic", (1, 1), habit="timid")), effort, habits)
     lengths = []
 
     def follow(work, name, length):
