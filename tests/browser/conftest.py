@@ -65,17 +65,27 @@ def visit(browser, live_stack):
     """Open a page as a new visitor. A console error or a request elsewhere fails the test.
 
     `moment` is how long guarded controls wait, in milliseconds; None keeps the client's own.
+    `clock` puts the page's timers under `page.clock`, which misses any set before it is installed.
     """
     visitors = []
 
     def open_page(
-        path="/", *, player=None, origin=live_stack.url, script=None, moment=0, **options
+        path="/",
+        *,
+        player=None,
+        origin=live_stack.url,
+        script=None,
+        moment=0,
+        clock=False,
+        **options,
     ):
         defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
         context = browser.new_context(base_url=origin, **defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         if moment is not None:
             context.add_init_script(SET_MOMENT % moment)
+        if clock:
+            context.clock.install()
         if script:
             context.add_init_script(script)
         visitor = Visitor(context, origin)

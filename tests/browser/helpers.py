@@ -229,6 +229,13 @@ class Visitor:
         """Wait until the table has its answer to every command."""
         expect(self.page.locator(".table")).to_have_attribute("data-busy", "false")
 
+    def stop_the_clock(self):
+        """From now on, time passes in a page opened with `clock` only by `page.clock.run_for`."""
+        # A running clock can only be paused ahead, and that jump would time out the page's stream.
+        now = int(time.time())
+        self.page.clock.set_fixed_time(now)
+        self.page.clock.pause_at(now)
+
     def sent(self, ending):
         return [r for r in self.requests if r.url.partition("?")[0].endswith(ending)]
 

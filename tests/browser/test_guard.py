@@ -21,12 +21,6 @@ PLACE_AT = """(node, [x, y]) =>
   Object.assign(node.style, { position: "fixed", left: `${x - 20}px`, top: `${y - 20}px` })"""
 
 
-def stop_the_clock(visitor):
-    """From now on, time passes in the page only by `page.clock.run_for`."""
-    visitor.page.clock.install(time=0)
-    visitor.page.clock.pause_at(24 * 3600)
-
-
 def awaits_the_player(view):
     return view["can_continue"] or view["legal"]
 
@@ -143,12 +137,12 @@ def test_continue_cpu_is_not_where_challenge_will_be(visit, new_player):
 def test_a_steady_beat_steps_through_the_cpus_and_goes_no_further(visit, new_player, by):
     player = new_player()
     game = player.start(seats=6, cpu_level="normal")
-    visitor = visit(f"/g/{game}", player=player, moment=None)
+    visitor = visit(f"/g/{game}", player=player, moment=None, clock=True)
     page = visitor.page
     visitor.button("Twos").click()
     expect(visitor.button("Make call")).to_be_enabled()
     spot = centre(visitor.button("Make call"))
-    stop_the_clock(visitor)
+    visitor.stop_the_clock()
 
     def beat():
         page.mouse.click(*spot) if by == "tap" else page.keyboard.press("Enter")
@@ -191,9 +185,9 @@ def test_a_repeat_that_wanders_onto_a_new_control_is_dropped_and_shown_so(visit,
 def test_a_key_that_comes_too_soon_says_so_and_works_the_next_time(visit, new_player):
     rival, player = new_player(), new_player()
     game = started_room(rival, player)
-    visitor = visit(f"/g/{game}", player=player, moment=None, script=NOTE_FLASH)
+    visitor = visit(f"/g/{game}", player=player, moment=None, script=NOTE_FLASH, clock=True)
     visitor.sees("Connected")
-    stop_the_clock(visitor)
+    visitor.stop_the_clock()
     rival.post(f"/games/{game}/call", quantity=1, face=2)
     visitor.sees("Your turn")
     visitor.page.keyboard.press("c")

@@ -152,11 +152,10 @@ def test_back_returns_to_the_same_place_and_filters_in_the_review(visit, match):
 
 
 def test_autoplay_runs_to_the_end_and_stops_when_asked(visit, match):
-    visitor = visit(f"/g/{match.id}")
+    visitor = visit(f"/g/{match.id}", clock=True)
     clock = visitor.page.clock
     at_step(visitor, 0)
-    clock.install(time=0)
-    clock.pause_at(60)
+    visitor.stop_the_clock()
     visitor.button("Play").click()
     clock.run_for(1700)
     at_step(visitor, 1)

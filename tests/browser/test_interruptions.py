@@ -74,10 +74,9 @@ def test_a_player_whose_login_ended_is_asked_to_log_in(visit, new_player):
 def test_a_table_that_could_not_load_does_so_when_the_network_returns(visit, new_player):
     player = new_player()
     player.start()
-    visitor = visit("/", player=player)
+    visitor = visit("/", player=player, clock=True)
     visitor.expect_errors("ERR_INTERNET_DISCONNECTED")
     expect(visitor.link("Continue")).to_be_visible()
-    visitor.page.clock.install()
     visitor.context.set_offline(True)
     visitor.link("Continue").click()
     for _ in range(200):

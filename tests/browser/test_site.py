@@ -34,9 +34,8 @@ def set_site(moderate, live_stack):
 
 
 def test_an_open_page_hears_of_an_announcement_and_of_maintenance(visit, set_site):
-    visitor = visit("about:blank")  # Any page of ours would ask for the status too.
+    visitor = visit("about:blank", clock=True)  # Any page of ours would ask for the status too.
     page = visitor.page
-    page.clock.install()
     with page.expect_response("**/status") as first:
         page.goto("/new/computer")
     first.value.finished()
@@ -68,14 +67,13 @@ def test_an_announcement_moves_no_control_and_can_be_made_again(visit, new_playe
         with page.expect_response("**/status") as answer:
             page.clock.fast_forward(60_000)
         answer.value.finished()
+        visitor.sees("Connected")  # A minute's silence has made the table connect again.
 
     ann = new_player("Ann")
     game = started_room(ann, new_player("Bob"), rules={"first_opener": "host"})
-    visitor = visit("/rules", player=ann)
+    visitor = visit(f"/g/{game}", player=ann, clock=True)
     page = visitor.page
-    page.clock.install()
-    page.goto(f"/g/{game}")
-    visitor.settle()
+    visitor.sees("Connected")
     before = visitor.box(page.locator(".dock"))
     announce(NEWS)
     visitor.sees(NEWS)
