@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import random
 import threading
 import time
 from collections.abc import Mapping
@@ -11,8 +12,10 @@ from pathlib import Path
 from uuid import UUID
 
 import msgspec
+import psutil
+from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games import bulk, feed, store
@@ -30,6 +33,9 @@ LEASE = timedelta(minutes=5)
 # A review that play has held up for this long at one step frees its thread, and starts again later.
 PATIENCE_SECONDS = 2.0
 _WAIT_SECONDS = 0.02
+# On a busy machine this share of tasks still review, so that insights are late but never stop.
+_WHILE_BUSY = 0.05
+_SAMPLE_SECONDS = 0.05
 
 # One review at a time in each process, so that they never take more than one of its threads.
 _reviewing = threading.Lock()
@@ -43,8 +49,11 @@ def review_some() -> int:
     """Review waiting games for a short while, and return their number."""
     if not _reviewing.acquire(blocking=False):
         return 0
-    done, end = 0, time.monotonic() + TASK_SECONDS
+    done = 0
     try:
+        if not _waiting().exists() or (_machine_is_busy() and random.random() >= _WHILE_BUSY):
+            return 0
+        end = time.monotonic() + TASK_SECONDS
         with suppress(_Busy):
             while time.monotonic() < end and (game_id := _take()):
                 _review(game_id)
@@ -71,9 +80,18 @@ def release() -> str:
     return digest.hexdigest()[:16]
 
 
+def _waiting() -> QuerySet[Study]:
+    return Study.objects.filter(due_at__lte=timezone.now())
+
+
+def _machine_is_busy() -> bool:
+    """Whether a review would take CPU time from the web process, or from PostgreSQL."""
+    limit: int = settings.REVIEW_LOAD
+    return limit < 100 and psutil.cpu_percent(_SAMPLE_SECONDS) > limit
+
+
 def _take() -> UUID | None:
-    now = timezone.now()
-    waiting = Study.objects.filter(due_at__lte=now)
+    now, waiting = timezone.now(), _waiting()
     while game_id := waiting.order_by("-finished_at").values_list("game_id", flat=True).first():
         if waiting.filter(game_id=game_id).update(due_at=now + LEASE):  # Or another worker has it.
             return game_id

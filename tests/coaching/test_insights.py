@@ -93,6 +93,18 @@ def test_no_review_goes_ahead_of_a_cpus_turn(member, monkeypatch):
     assert reviewer.review_some() == 1
 
 
+@pytest.mark.parametrize(
+    ("percent", "draw", "reviewed"), [(90, 0.5, 0), (90, 0.01, 1), (30, 0.5, 1)]
+)
+def test_a_busy_machine_seldom_reviews(member, settings, monkeypatch, percent, draw, reviewed):
+    store(lost(1))
+    follow_feed()
+    settings.REVIEW_LOAD = 60
+    monkeypatch.setattr(reviewer.psutil, "cpu_percent", lambda _: percent)
+    monkeypatch.setattr(reviewer.random, "random", lambda: draw)
+    assert reviewer.review_some() == reviewed
+
+
 def test_a_review_that_fails_holds_up_no_other_and_is_tried_again(member, clock, monkeypatch):
     store(lost(1), lost(2))
     with monkeypatch.context() as patch:

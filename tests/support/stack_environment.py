@@ -22,6 +22,7 @@ os.environ.update(
     SECRET_KEY=secrets.token_urlsafe(50),
     LIARSDICE_DATA_DIR=str(DATA.root / "unused"),
     LIARSDICE_THROTTLE="off",
+    LIARSDICE_REVIEW_LOAD="100",  # Tests keep the machine busy.
 )
 os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
 
