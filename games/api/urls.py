@@ -10,15 +10,20 @@ from games.api import (
     site,
     standings,
     talk,
-    tournaments,
 )
 from games.api.bots import views as bots
 from games.api.play import commands, games, invitations, presets, rooms
 from games.api.stream.views import StreamView
+from games.api.tournaments import commands as tournament_commands
+from games.api.tournaments import reading as tournaments
 
 
 class GamesView(history.GameListView, games.NewGameView):
     """Two features share this address."""
+
+
+class TournamentsView(tournaments.TournamentListView, tournament_commands.NewTournamentView):
+    """Listing and making share this address."""
 
 
 # Patterns are tried in order, so the busiest come first.
@@ -51,15 +56,15 @@ _on_a_game = [
 
 _on_a_tournament = [
     path("stream", tournaments.TournamentStreamView.as_view()),
-    path("join", tournaments.JoinView.as_view()),
-    path("leave", tournaments.LeaveView.as_view()),
-    path("start", tournaments.StartView.as_view()),
-    path("remove", tournaments.RemoveView.as_view()),
-    path("hold", tournaments.HoldView.as_view()),
-    path("resume", tournaments.ResumeView.as_view()),
-    path("end", tournaments.EndView.as_view()),
-    path("cancel", tournaments.CancelView.as_view()),
-    path("again", tournaments.AgainView.as_view()),
+    path("join", tournament_commands.JoinView.as_view()),
+    path("leave", tournament_commands.LeaveView.as_view()),
+    path("start", tournament_commands.StartView.as_view()),
+    path("remove", tournament_commands.RemoveView.as_view()),
+    path("hold", tournament_commands.HoldView.as_view()),
+    path("resume", tournament_commands.ResumeView.as_view()),
+    path("end", tournament_commands.EndView.as_view()),
+    path("cancel", tournament_commands.CancelView.as_view()),
+    path("again", tournament_commands.AgainView.as_view()),
     path("season", tournaments.SeasonView.as_view()),
     path("export", tournaments.StandingsExportView.as_view()),
 ]
@@ -104,5 +109,5 @@ urlpatterns = [
     path("tournaments/<id:id>/", include(_on_a_tournament)),
     path("tournaments/<id:id>", tournaments.TournamentView.as_view()),
     path("tournaments/codes/<str:code>", tournaments.CodeView.as_view()),
-    path("tournaments", tournaments.TournamentsView.as_view()),
+    path("tournaments", TournamentsView.as_view()),
 ]

@@ -1,0 +1,1 @@
+"""Making, entering, running and following a tournament."""
