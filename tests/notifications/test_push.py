@@ -1,66 +1,19 @@
 """Who gets which push. The only push service here is a stand-in on loopback."""
 
-import time
-from datetime import timedelta
-
 import pytest
-from django.utils.http import http_date
 
 from games import store, tasks
 from games.engine import commands
-from games.models.push import Notice, PushSubscription
-from games.notifications import delivery, messages, notices, outbox, subscriptions
+from games.models.push import Notice
+from games.notifications import notices
 from tests.bots.support import bot_of, member
-from tests.personal_data.support import download
-from tests.support.players import PATIENCE, Player, eventually, http_client, outcome, over, room
-from tests.support.push import PushService, b64, unb64
+from tests.notifications.support import HOST_OPENS, subscribed, turn_of
+from tests.support.players import Player, eventually, http_client, over, room
 from tests.support.stack import Stack
 from tests.support.streams import InboxStream, Stream
 from tests.tournaments.support import Cup
 
-HOST_OPENS = {"rules": {"first_opener": "host"}}
 DAY = 86400
-
-
-@pytest.fixture(scope="module")
-def stand_in():
-    with PushService() as service:
-        yield service
-
-
-@pytest.fixture
-def service(stand_in, settings):
-    settings.PUSH_SERVICES = [stand_in.origin]
-    return stand_in
-
-
-@pytest.fixture
-def phone(service, bob):
-    return subscribed(service, bob)
-
-
-@pytest.fixture
-def work(clock):
-    """A worker's rounds, sent from this thread. `meanwhile` runs while the notices wait."""
-
-    def work(meanwhile=lambda: None):
-        notices.gather()
-        meanwhile()
-        clock.skip(seconds=notices.GRACE.total_seconds())
-        for message in messages.compose(notices.take(100)):
-            delivery.send(message, subscriptions.private_key())
-
-    return work
-
-
-def subscribed(service, player, **headers):
-    device = service.device()
-    assert outcome(player.send("POST", "/me/push", device.subscription, headers)) == "201"
-    return device
-
-
-def turn_of(player, other, **setup):
-    return room(player, other, start=True, **{"seats": 2, **HOST_OPENS, **setup})
 
 
 def test_a_turn_is_pushed_once_to_each_device_in_its_language(service, phone, ann, bob, work):
@@ -211,169 +164,6 @@ def test_a_live_turn_has_no_reminder(phone, ann, bob, clock, work):
     clock.skip(seconds=590)
     work()
     assert phone.kinds == ["turn"]
-
-
-@pytest.mark.parametrize("status", [201, 202, 400, 403, 404, 410, 413, 500, 503, None])
-def test_only_a_dead_subscription_is_dropped_and_nothing_is_sent_again(
-    phone, ann, bob, clock, work, caplog, status
-):
-    phone.answer = status, {"Retry-After": "1"}
-    turn_of(bob, ann, turn_seconds=600)
-    work()
-    clock.skip(seconds=60)
-    work()
-    assert phone.kinds == ["turn"]
-    assert PushSubscription.objects.exists() is (status not in (404, 410))
-    assert (phone.origin in caplog.text) is (status not in (201, 202, 404, 410))
-    assert phone.path not in caplog.text
-
-
-def test_a_busy_service_is_tried_again_when_it_says_and_three_times_at_most(
-    phone, ann, bob, clock, work
-):
-    phone.answer = 429, {"Retry-After": "30"}
-    turn_of(bob, ann, turn_seconds=600)
-    work()
-    work()
-    assert len(phone.pushes) == 1
-    for _ in range(4):
-        clock.skip(seconds=30)
-        work()
-    assert len(phone.pushes) == 3
-
-
-def test_retry_after_may_be_a_date_or_nonsense():
-    in_an_hour = delivery._wait(http_date(time.time() + 3600))
-    assert timedelta(minutes=55) < in_an_hour <= timedelta(hours=1)
-    assert delivery._wait("soon") == delivery._wait("") == delivery.USUAL_WAIT
-    assert delivery._wait("9" * 400) == delivery.LONGEST_WAIT
-
-
-def test_a_service_that_hangs_holds_up_neither_the_task_nor_another_push(
-    service, phone, ann, bob, clock, caplog, monkeypatch
-):
-    monkeypatch.setattr(delivery, "TIMEOUT_SECONDS", 2 * PATIENCE)
-    devices = [phone, *(subscribed(service, bob) for _ in range(4))]
-    for device in devices:
-        device.answering.clear()
-    turn_of(bob, ann)
-    outbox.fill()
-    clock.skip(seconds=2)
-    outbox.fill()
-    eventually(lambda: all(device.requests for device in devices))
-    assert service.origin not in caplog.text, "every request is still waiting"
-    for device in devices:
-        device.answering.set()
-
-
-def test_a_redirect_is_not_followed(service, phone, ann, bob, work):
-    elsewhere = service.device()
-    phone.answer = 307, {"Location": elsewhere.subscription["endpoint"]}
-    turn_of(bob, ann)
-    work()
-    assert (len(phone.requests), elsewhere.requests) == (1, [])
-
-
-def test_a_service_that_is_no_longer_listed_is_not_called(phone, ann, bob, work, settings):
-    settings.PUSH_SERVICES = []
-    turn_of(bob, ann)
-    work()
-    assert phone.requests == []
-    assert not PushSubscription.objects.exists()
-
-
-@pytest.mark.parametrize(
-    ("endpoint", "allowed"),
-    [
-        ("https://fcm.googleapis.com/fcm/send/a:B-c_d", True),
-        ("https://updates.push.services.mozilla.com/wpush/v2/gAAA", True),
-        ("https://web.push.apple.com/QGuQ", True),
-        ("https://wns2-par02p.notify.windows.com/w/?token=BQY%2b%3d", True),
-        ("http://fcm.googleapis.com/a", False),
-        ("https://fcm.googleapis.com:8443/a", False),
-        ("https://fcm.googleapis.com.example.test/a", False),
-        ("https://fcm.googleapis.com@example.test/a", False),
-        ("https://example.test\\@fcm.googleapis.com/a", False),
-        ("https://example.test/.push.apple.com/a", False),
-        ("https://example.test#.push.apple.com/a", False),
-        ("https://notpush.apple.com/a", False),
-        ("https://fcm.googleapis.com/a\r\nHost: example.test", False),
-        ("https://127.0.0.1/a", False),
-    ],
-)
-def test_which_addresses_belong_to_a_push_service(endpoint, allowed):
-    """Only text is compared: nothing is stored or called."""
-    assert bool(subscriptions.service_of(endpoint)) is allowed
-
-
-def test_a_bad_subscription_is_refused_by_field(service, bob, settings):
-    good = service.device().subscription
-    point = unb64(good["keys"]["p256dh"])
-    for field, body in [
-        ("p256dh", good | {"keys": good["keys"] | {"p256dh": b64(point[:-8] + bytes(8))}}),
-        ("p256dh", good | {"keys": good["keys"] | {"p256dh": "鍵"}}),
-        ("auth", good | {"keys": good["keys"] | {"auth": "short"}}),
-        ("keys", {"endpoint": good["endpoint"]}),
-    ]:
-        answer = bob.send("POST", "/me/push", body)
-        assert outcome(answer) == "400 invalid"
-        assert field in str(answer.json()["errors"])
-    settings.PUSH_SERVICES = []
-    assert list(bob.send("POST", "/me/push", good).json()["errors"]) == ["endpoint"]
-    assert not PushSubscription.objects.exists()
-
-
-def test_an_operator_can_turn_push_off(service, phone, ann, bob, settings):
-    settings.PUSH = False
-    assert bob.get("/me/push") == {"public_key": None}
-    assert outcome(bob.send("POST", "/me/push", phone.subscription)) == "403 forbidden"
-    turn_of(bob, ann)
-    tasks.send_pushes()
-    assert not Notice.objects.exists()
-
-
-@pytest.mark.parametrize(
-    ("method", "path", "with_body"),
-    [
-        ("DELETE", "/me/push", True),
-        ("DELETE", "/me/push", False),
-        ("POST", "/auth/logout", False),
-        ("DELETE", "/me", False),
-    ],
-)
-def test_a_subscription_ends_on_request_or_with_its_token(phone, ann, bob, method, path, with_body):
-    turn_of(bob, ann)
-    notices.gather()
-    assert outcome(ann.send("DELETE", "/me/push", phone.subscription)) == "204"
-    assert Notice.objects.count() == 1
-    assert outcome(bob.send(method, path, phone.subscription if with_body else None)) == "204"
-    assert not PushSubscription.objects.exists()
-    assert not Notice.objects.exists()
-
-
-def test_the_export_lists_a_subscription_without_its_keys(phone, bob):
-    [exported] = download(bob)["push_subscriptions"]
-    assert exported["endpoint"] == phone.subscription["endpoint"]
-    assert not set(phone.subscription["keys"].values()) & set(exported.values())
-
-
-def test_a_browser_hears_only_of_whoever_subscribed_it_last(phone, ann, bob, cat, work):
-    turn_of(bob, ann)
-    work(lambda: cat.post("/me/push", **phone.subscription))
-    assert phone.pushes == []
-    turn_of(cat, ann)
-    work()
-    assert phone.kinds == ["turn"]
-
-
-def test_an_eleventh_browser_replaces_the_longest_unused(service, phone, bob, clock):
-    oldest, *_ = (subscribed(service, bob) for _ in range(subscriptions.MOST_PER_USER - 1))
-    clock.skip(seconds=1)
-    bob.post("/me/push", **phone.subscription)
-    subscribed(service, bob)
-    kept = PushSubscription.objects.values_list("endpoint", flat=True)
-    assert len(kept) == subscriptions.MOST_PER_USER
-    assert oldest.subscription["endpoint"] not in kept
 
 
 @pytest.mark.slow
