@@ -1,12 +1,14 @@
-"""Bearer tokens. The two checks run for every request and open stream, so they are plain SQL."""
+"""Bearer tokens. The checks run for every request and open stream, so they are plain SQL."""
 
 import hashlib
 import secrets
+import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
 import ua_parser
+from cachetools import LRUCache
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connection
 
 from accounts.errors import Banned, InvalidToken
@@ -47,6 +49,14 @@ _CHECK_AND_RECORD_USE = f"""
     )
     SELECT string_agg(digest, ',') FROM valid
 """
+# For use inside another statement: `authenticate` would accept the token, and write nothing.
+PASSES_SQL = f"""EXISTS (
+    SELECT FROM {_TOKENS_WITH_BANS}
+    WHERE t.digest = %(token_digest)s::text AND NOT {_USE_IS_STALE} AND b.user_id IS NULL
+)"""
+
+_last_users: LRUCache[str, list[object]] = LRUCache(10_000)
+_last_users_lock = threading.Lock()
 
 
 def digest(key: str) -> str:
@@ -70,6 +80,8 @@ def revoke(key: str) -> None:
 def authenticate(key: str) -> User:
     """Return the token's user, or raise InvalidToken or Banned."""
     token_digest = digest(key)
+    with _last_users_lock:  # Or an ended token could go on spending its user's rate limit.
+        _last_users.pop(token_digest, None)
     with connection.cursor() as cursor:
         cursor.execute(_LOOK_UP, [token_digest])
         row = cursor.fetchone()
@@ -81,7 +93,23 @@ def authenticate(key: str) -> User:
     if use_is_stale:  # Record this use, about once a minute.
         with suppress(OperationalError):  # Reads go on while the database takes no writes.
             still_valid([token_digest])
-    return User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, user_values)
+    with _last_users_lock:
+        _last_users[token_digest] = user_values
+    return _user(user_values)
+
+
+def presume(key: str) -> User:
+    """Return the user that the token last had, which takes no query. It may have ended since.
+
+    So do nothing for them without `authenticate`, or `PASSES_SQL` in the statement that does it.
+    """
+    with _last_users_lock:
+        user_values = _last_users.get(digest(key))
+    return _user(user_values) if user_values else authenticate(key)
+
+
+def _user(values: list[object]) -> User:
+    return User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, values)
 
 
 def still_valid(digests: Iterable[str]) -> set[str]:

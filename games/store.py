@@ -20,6 +20,7 @@ from django.db import Error, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from accounts import tokens
 from games import merged_guests, projections
 from games.engine import Event, Refusal, State, commands, decide, initial_state, outcome, replay
 from games.engine.batch import Batch
@@ -90,9 +91,9 @@ _NEWER = """
 """
 _LOCK = "SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE"
 # The update takes the game's row lock. Unless the caller holds that already, it goes ahead only
-# if the caller's state is the head of the log and knows of every merged guest, and its key is
-# unused; otherwise the statement writes nothing.
-_APPEND = """
+# if the caller's state is the head of the log and knows of every merged guest, its key is unused
+# and its token is good; otherwise the statement writes nothing.
+_APPEND = f"""
     WITH game AS (
         UPDATE games_game
         SET version = %(version)s, due_at = %(due_at)s, leased_until = NULL, failures = 0,
@@ -103,7 +104,7 @@ _APPEND = """
             WHERE game_id = %(id)s AND version = %(base)s AND hash = %(base_hash)s
         ) AND merged_guests = %(merged_guests)s::jsonb AND NOT EXISTS (
             SELECT FROM games_idempotencykey WHERE user_id = %(user_id)s AND key = %(key)s::text
-        ))
+        ) AND (%(token_digest)s::text IS NULL OR {tokens.PASSES_SQL}))
         RETURNING id
     ), claim AS (
         INSERT INTO games_idempotencykey (user_id, key, fingerprint, game_id, created_at)
@@ -158,39 +159,55 @@ def create(game_id: str, command: commands.Create) -> Log:
     log = blank.extended(events)
     with transaction.atomic():
         projections.create(log.state)
-        _insert(blank.state, log.state, events, locked=True)
+        _insert(blank.state, log.state, events)
         transaction.on_commit(lambda: _committed(blank.state, log))
     return log
 
 
 def execute(game_id: str, command: commands.Command, expected_version: int | None = None) -> Log:
     """Decide `command` against the game's present state and store the outcome, or refuse it."""
-    if log := execute_cached(game_id, command, expected_version):
-        return log
+    arguments = game_id, command, expected_version
+    return execute_cached(*arguments) or execute_locked(*arguments)
+
+
+def execute_locked(game_id: str, command: commands.Command, expected_version: int | None) -> Log:
+    """The sure way to `execute`: lock the game, catch up with its log, and then decide."""
     with transaction.atomic():
         lock(game_id)
         current = _load(game_id)
         batch = _decide(current.state, command, expected_version)
         if not batch.events:
             return _as_accounts(current)
-        if log := _append(current, batch, locked=True):
+        if log := _append(current, batch):
             return log
     raise LookupError(f"game {game_id} has events but no summary: run `audit --rebuild`")
 
 
 def execute_cached(
-    game_id: str, command: commands.Command, expected_version: int | None, key: Key | None = None
+    game_id: str,
+    command: commands.Command,
+    expected_version: int | None,
+    key: Key | None = None,
+    token: str | None = None,
 ) -> Log | None:
     """Store a command and its key in one statement, if this process's cache is up to date.
 
     Otherwise it writes nothing, and gives None. So does a refusal, a no-op or a used key, since
-    only a caller that holds the game's lock can be sure of those.
+    only a caller that holds the game's lock can be sure of those, and so does a `token` that
+    needs a closer look.
     """
     if cached := _cached(game_id):
         with suppress(Refusal):
             batch = _decide(cached.state, command, expected_version)
-            return _append(cached, batch, locked=False, key=key) if batch.events else None
+            return _append(cached, batch, _Unlocked(key, token)) if batch.events else None
     return None
+
+
+class _Unlocked(NamedTuple):
+    """What else an append must check, for a caller that has not locked the game."""
+
+    key: Key | None
+    token: str | None
 
 
 class _Tail(NamedTuple):
@@ -251,16 +268,16 @@ def _decide(state: State, command: commands.Command, expected_version: int | Non
     return outcome(state, command, timezone.now(), expected_version)
 
 
-def _append(base: Log, batch: Batch, locked: bool, key: Key | None = None) -> Log | None:
+def _append(base: Log, batch: Batch, unlocked: _Unlocked | None = None) -> Log | None:
     events = batch.events
     log = Log(batch.state, (*base.events, *events))
     before, after = merged_guests.as_accounts(base.state), merged_guests.as_accounts(log.state)
     if projections.differ(before, after, events):
         with transaction.atomic(savepoint=False):
-            if written := _insert(before, after, events, locked, key):
+            if written := _insert(before, after, events, unlocked):
                 projections.update(before, after)
     else:
-        written = _insert(before, after, events, locked, key)
+        written = _insert(before, after, events, unlocked)
     if not written:
         return None
     transaction.on_commit(lambda: _committed(before, log))
@@ -268,11 +285,13 @@ def _append(base: Log, batch: Batch, locked: bool, key: Key | None = None) -> Lo
 
 
 def _insert(
-    base: State, state: State, events: list[Event], locked: bool, key: Key | None = None
+    base: State, state: State, events: list[Event], unlocked: _Unlocked | None = None
 ) -> bool:
+    key, token = unlocked or (None, None)
     parameters: dict[str, Any] = {
         "id": state.id,
-        "locked": locked,
+        "locked": unlocked is None,
+        "token_digest": token and tokens.digest(token),
         "base": base.version,
         "base_hash": base.head,
         "merged_guests": msgspec.json.encode(dict(base.merged_guests)).decode(),

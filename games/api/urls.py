@@ -12,7 +12,7 @@ from games.api import (
     talk,
 )
 from games.api.bots import views as bots
-from games.api.play import commands, games, invitations, presets, rooms
+from games.api.play import commands, games, invitations, moves, presets, rooms
 from games.api.stream.views import StreamView
 from games.api.tournaments import commands as tournament_commands
 from games.api.tournaments import reading as tournaments
@@ -28,10 +28,10 @@ class TournamentsView(tournaments.TournamentListView, tournament_commands.NewTou
 
 # Patterns are tried in order, so the busiest come first.
 _on_a_game = [
-    path("call", commands.CallView.as_view()),
-    path("challenge", commands.ChallengeView.as_view()),
+    path("call", moves.CallView.as_view()),
+    path("challenge", moves.ChallengeView.as_view()),
     path("continue", commands.ContinueView.as_view()),
-    path("exact", commands.ExactView.as_view()),
+    path("exact", moves.ExactView.as_view()),
     path("stream", StreamView.as_view()),
     path("say", talk.SayView.as_view()),
     path("join", commands.RejoinView.as_view()),

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from django.db import IntegrityError, transaction
 
+from accounts import tokens
 from games import store
 from games.engine import commands
 from games.metrics import MOVES
@@ -16,8 +17,12 @@ def make_move(
     command: commands.Play | commands.CpuPlay,
     expected_version: int | None,
     key: Key | None = None,
+    token: str | None = None,
 ) -> Log:
-    """Store a person's or a CPU's move, at most once for its key, and count it in the metrics."""
+    """Store a person's or a CPU's move, at most once for its key, and count it in the metrics.
+
+    Give the player's `token` if it has yet to be checked. Usually all this is one statement.
+    """
 
     def counted(log: Log) -> Log:
         by = "human" if isinstance(command, commands.Play) else "cpu"
@@ -25,13 +30,15 @@ def make_move(
         return log
 
     def play() -> Log:
-        return counted(store.execute(game_id, command, expected_version))
+        return counted(store.execute_locked(game_id, command, expected_version))
 
+    with suppress(IntegrityError):  # Another request may take the key meanwhile.
+        if log := store.execute_cached(game_id, command, expected_version, key, token):
+            return counted(log)
+    if token:
+        tokens.authenticate(token)
     if key is None:
         return play()
-    with suppress(IntegrityError):  # Another request may take the key meanwhile.
-        if log := store.execute_cached(game_id, command, expected_version, key):
-            return counted(log)
     with transaction.atomic():
         store.lock(game_id)  # Before the key, as above, or two copies of a request could deadlock.
         return idempotency.once(key, play, game_id)

@@ -1,4 +1,4 @@
-"""The commands on one game. Each answers with the caller's view."""
+"""The commands on one game, other than moves. Each answers with the caller's view."""
 
 from typing import Any, ClassVar
 
@@ -17,28 +17,16 @@ from games.api.handling import (
     IDEMPOTENCY_KEY,
     VersionedSerializer,
     game_response,
-    key_for,
     read_body,
     run_once,
-    user_id,
 )
 from games.api.play.seeds import SeedSerializer
 from games.api.play.throttles import NewGameThrottle
-from games.engine import Move, commands, make_call
-from games.engine.table.setup import MAX_DICE, MAX_SEATS
+from games.engine import commands
+from games.engine.table.setup import MAX_SEATS
 from games.engine.views import View
-from games.play import lobbies, moves, rematches, rooms
+from games.play import lobbies, rematches, rooms
 from games.store import Log
-
-
-class CallSerializer(VersionedSerializer):
-    quantity = LenientInteger(min_value=1, max_value=MAX_SEATS * MAX_DICE)
-    face = LenientInteger(min_value=1, max_value=6)
-    pure = LenientBoolean(
-        required=False,
-        allow_null=True,
-        help_text="Under `wild_ones: declared`: ones do not count. A call of ones is always pure.",
-    )
 
 
 class KickSerializer(VersionedSerializer):
@@ -51,7 +39,9 @@ class StartSerializer(SeedSerializer):
     )
 
 
-class CommandView(APIView):
+class GameWriteView(APIView):
+    """A POST to one game, described in the schema by its `body`."""
+
     throttle_classes: tuple[type[WriteThrottle], ...] = (MoveThrottle,)
     body: ClassVar[type[VersionedSerializer]] = VersionedSerializer
 
@@ -60,6 +50,8 @@ class CommandView(APIView):
         described = extend_schema(parameters=[IDEMPOTENCY_KEY], request=cls.body, responses=View)
         extend_schema_view(post=described)(cls)
 
+
+class CommandView(GameWriteView):
     def post(self, request: Request, id: str) -> Response:
         values = read_body(request, self.body)
         user, expected = caller(request), values.get("expected_version")
@@ -68,52 +60,6 @@ class CommandView(APIView):
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         raise NotImplementedError
-
-
-class MoveView(CommandView):
-    """Most requests are moves, so each is stored with its key in one statement."""
-
-    def post(self, request: Request, id: str) -> Response:
-        values = read_body(request, self.body)
-        command = commands.Play(user_id(request), self.move(values))
-        key = key_for(request, values, id)
-        log = moves.make_move(id, command, values.get("expected_version"), key)
-        return game_response(request, log.state)
-
-    def move(self, values: Values) -> Move:
-        raise NotImplementedError
-
-
-class CallView(MoveView):
-    """Make a call.
-
-    Open the round, or raise the standing call.
-    """
-
-    body = CallSerializer
-
-    def move(self, values: Values) -> Move:
-        return make_call(values["quantity"], values["face"], values.get("pure"))
-
-
-class ChallengeView(MoveView):
-    """Challenge the call.
-
-    Say that the standing call is too high, and reveal the dice.
-    """
-
-    def move(self, values: Values) -> Move:
-        return "challenge"
-
-
-class ExactView(MoveView):
-    """Say exact.
-
-    Say that the standing call is exactly right, and reveal the dice.
-    """
-
-    def move(self, values: Values) -> Move:
-        return "exact"
 
 
 class ContinueView(CommandView):
