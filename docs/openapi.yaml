@@ -9971,7 +9971,8 @@ components:
           description: When the reveal ends by itself.
         waiting:
           type: boolean
-          description: Every human with dice is away, so play stands still.
+          description: A person has dice, but all who are seated are away. Play stands
+            still.
         can_continue:
           type: boolean
         legal:

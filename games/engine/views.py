@@ -121,7 +121,9 @@ class View(Table):
     deadline: Annotated[Time | None, "When a CPU moves for the seat in turn."]
     starts_at: Annotated[Time | None, "When a quick-play room or a tournament's table starts."]
     next_round_at: Annotated[Time | None, "When the reveal ends by itself."]
-    waiting: Annotated[bool, "Every human with dice is away, so play stands still."]
+    waiting: Annotated[
+        bool, "A person has dice, but all who are seated are away. Play stands still."
+    ]
     can_continue: bool
     legal: Annotated[Legal | None, "Null unless the caller may move now."]
     last_reveal: RevealDict | None

@@ -8,8 +8,9 @@ from django.utils import timezone
 from accounts import services as accounts
 from accounts.models import Ban, Token, User
 from games.engine.table.clocks import LOBBY_LIFE
-from games.models import IdempotencyKey, Player, Presence
+from games.models import HeldSeat, IdempotencyKey, Player, Presence
 from games.models.moderation import ModerationEntry, Report
+from games.models.tournaments import Member
 
 IDEMPOTENCY_KEY_LIFE = timedelta(days=1)
 IDLE_GUEST_LIFE = timedelta(days=30)
@@ -28,6 +29,9 @@ def clean_up() -> None:
     cutoff = now - IDLE_GUEST_LIFE
     never_played = User.objects.filter(
         ~Exists(Player.objects.filter(user=OuterRef("pk"))),
+        # A slow lobby or a tournament may wait for longer than an idle guest lasts.
+        ~Exists(HeldSeat.objects.filter(user=OuterRef("pk"))),
+        ~Exists(Member.objects.filter(user=OuterRef("pk"))),
         ~Exists(Token.objects.filter(user=OuterRef("pk"), last_used_at__gte=cutoff)),
         ~Exists(Ban.objects.filter(user=OuterRef("pk"))),
         ~Exists(Report.objects.filter(player=OuterRef("pk"))),

@@ -8,8 +8,10 @@ from accounts.models import Token, User
 from games.history import audit
 from games.scheduling import cleanup
 from tests.accounts.support import PASSWORD
+from tests.people.support import invite, member
 from tests.store.database import everything
 from tests.support.players import Player, outcome, room
+from tests.tournaments.support import Cup
 
 
 def test_erasing_a_player_frees_their_seats_and_leaves_games_intact(ann, bob):
@@ -43,15 +45,25 @@ def test_a_key_is_kept_for_a_day(clock, ann):
 
 
 def test_only_idle_guests_who_never_played_are_deleted(db):
-    idle, played, member, active = (Player() for _ in range(4))
+    idle, played, registered, active = (Player() for _ in range(4))
     played.do(played.started(), "leave")
-    member.post("/auth/register", username="member", password=PASSWORD)
+    registered.post("/auth/register", username="member", password=PASSWORD)
     long_ago = timezone.now() - timedelta(days=60)
     User.objects.update(created_at=long_ago)
     Token.objects.exclude(user=active.id).update(last_used_at=long_ago)
     new, games = Player(), everything()
     cleanup.clean_up()
     kept = {str(user.id) for user in User.objects.all()}
-    assert kept == {played.id, member.id, active.id, new.id}
+    assert kept == {played.id, registered.id, active.id, new.id}
     assert outcome(idle.send("GET", "/me")) == "401 not_authenticated"
     assert everything() == games
+
+
+def test_idle_guests_stay_while_a_tournament_or_a_lobby_waits_for_them(clock):
+    host, entrant, invited, idle = member("Host"), Player(), Player(), Player()
+    Cup(host, [entrant], start=False, starts_at=(clock.now + timedelta(days=60)).isoformat())
+    invite(host, host.post("/games", mode="online", turn_seconds=86400), invited)
+    clock.skip(days=31)
+    cleanup.clean_up()
+    answers = [outcome(guest.send("GET", "/me")) for guest in (entrant, invited, idle)]
+    assert answers == ["200", "200", "401 not_authenticated"]
