@@ -122,7 +122,7 @@ def _worker() -> Context:
     url = _games_url(now="overdue")
     if since := liveness.alive_since(Heartbeat.Role.WORKER):
         return _figure("Worker", "Alive", f"since {since:%Y-%m-%d %H:%M} UTC", url, "good")
-    return _figure("Worker", "Down", "CPUs and clocks stand still", url, "bad")
+    return _figure("Worker", "Down", "check worker, beat and Redis", url, "bad")
 
 
 def _database() -> Context:
