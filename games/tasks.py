@@ -1,12 +1,9 @@
 """Celery tasks. Each is safe to lose, to repeat and to run late."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from celery import current_app, shared_task
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
 
 from config import redis
 from games import feed
@@ -16,11 +13,10 @@ from games.models import Heartbeat
 from games.moderation import names
 from games.notifications import notices, outbox
 from games.scheduling import cleanup, liveness, shared_queue, wakeups, worker
+from games.scheduling.outages import skipping_in_outage
 from games.scheduling.sweeper import Job
 from games.site import usage
 from games.standings import updates
-
-logger = logging.getLogger(__name__)
 
 # The consumers of the feed of finished games.
 CONSUMERS = {consumer.name: consumer for consumer in [updates.CONSUMER, coaching.CONSUMER]}
@@ -28,13 +24,14 @@ CONSUMERS = {consumer.name: consumer for consumer in [updates.CONSUMER, coaching
 
 @shared_task(name=wakeups.RUN_DUE_TASK)
 def run_due(due_by: float) -> None:
-    with _warn_of_outage("CPUs and clocks wait"):
+    with skipping_in_outage("CPUs and clocks"):
         worker.run_due(due_by)
 
 
 @shared_task(name="games.heartbeat")
 def heartbeat() -> None:
-    liveness.beat(Heartbeat.Role.WORKER)
+    with skipping_in_outage("The heartbeat"):
+        liveness.beat(Heartbeat.Role.WORKER)
 
 
 @shared_task(name="games.clean_up")
@@ -46,7 +43,7 @@ def clean_up() -> None:
 @shared_task(name="games.send_pushes")
 def send_pushes() -> None:
     if settings.PUSH:
-        with _warn_of_outage("Pushes wait"):
+        with skipping_in_outage("Pushes"):
             outbox.fill()
 
 
@@ -57,27 +54,27 @@ def measure() -> None:
 
 @shared_task(name="games.screen_names")
 def screen_names() -> None:
-    with _warn_of_outage("The word list waits"):
+    with skipping_in_outage("The word list"):
         names.screen_some()
 
 
 @shared_task(name="games.read_feed")
 def read_feed(consumer: str) -> None:
     """Run one consumer. Each has a task of its own, so that none waits for another."""
-    with _warn_of_outage(f"The feed's consumer {consumer} waits"):
+    with skipping_in_outage(f"The feed's consumer {consumer}"):
         feed.catch_up(CONSUMERS[consumer], wait=False)
 
 
 @shared_task(name="games.fold")
 def fold() -> None:
     """Bring statistics and ratings up to date, requested recounts included."""
-    with _warn_of_outage("Ratings wait"):
+    with skipping_in_outage("Ratings"):
         updates.catch_up(wait=False)
 
 
 @shared_task(name="games.review_games")
 def review_games() -> None:
-    with _warn_of_outage("Insights wait"):
+    with skipping_in_outage("Insights"):
         reviewer.review_some()
 
 
@@ -104,12 +101,3 @@ PERIODIC = [
     Job(measure.name, seconds=3600),
     Job(screen_names.name, seconds=5),
 ]
-
-
-@contextmanager
-def _warn_of_outage(what_waits: str) -> Iterator[None]:
-    """Log one line, not a traceback, for a frequent task that cannot reach the database."""
-    try:
-        yield
-    except (InterfaceError, OperationalError) as error:
-        logger.warning("%s for the database: %s", what_waits, error)

@@ -2,14 +2,13 @@
 
 import asyncio
 import gc
-import logging
 import signal
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from django.db import Error, close_old_connections
+from django.db import close_old_connections
 from django.urls import get_resolver
 
 from config.runtime import cores, reporting
@@ -18,8 +17,7 @@ from config.runtime.types import Receive, Send
 from games.api.stream.hub import hub
 from games.models import Heartbeat
 from games.scheduling import liveness
-
-logger = logging.getLogger(__name__)
+from games.scheduling.outages import surviving_failure
 
 # Threads of their own, so that slow requests hold up neither streams nor the heartbeat.
 BACKGROUND_THREADS = 2
@@ -49,12 +47,8 @@ async def lifespan(receive: Receive, send: Send, is_congested: Callable[[], bool
 
 async def _beat_forever(is_congested: Callable[[], bool]) -> None:
     while True:
-        try:
+        with surviving_failure("The heartbeat"):
             await _query(partial(liveness.beat, Heartbeat.Role.WEB, outage=is_congested()))
-        except Error as error:
-            logger.warning("The heartbeat waits for the database: %s", error)
-        except Exception:  # This loop must go on: clocks run out only while a web process beats.
-            logger.exception("The heartbeat failed")
         await asyncio.sleep(HEARTBEAT_SECONDS)
 
 

@@ -1,16 +1,13 @@
 """What a web process tells the operator: the requests that it shed, and the webhook's news."""
 
 import asyncio
-import logging
 from functools import partial
 
 from django.conf import settings
-from django.db import Error
 
-from games.api.stream.snapshots import Query
+from games.api.stream.queries import Query
+from games.scheduling.outages import surviving_failure
 from games.site import usage, webhook
-
-logger = logging.getLogger(__name__)
 
 REPORT_SECONDS = 5.0
 
@@ -25,12 +22,8 @@ def note_shed() -> None:
 async def report_forever(query: Query) -> None:
     while True:
         await asyncio.sleep(REPORT_SECONDS)
-        try:
+        with surviving_failure("Reports to the operator"):
             await report(query)
-        except Error as error:
-            logger.warning("Reports to the operator wait for the database: %s", error)
-        except Exception:  # This loop must go on.
-            logger.exception("A report to the operator failed")
 
 
 async def report(query: Query) -> None:

@@ -1,10 +1,6 @@
 """Which lanes there are, and which a request takes. docs/deployment.md has them as a table."""
 
 import re
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -12,11 +8,10 @@ from accounts.api.auth import bearer_key
 from accounts.limits import network_of
 from config.runtime import cores
 from config.runtime.lanes import Budget, Lane
+from config.runtime.switching import giving_way
 
 # A longer wait than this, in a lane that players need for their turn, is an outage for clocks.
 LONG_WAIT_SECONDS = 1.0
-# Python's own 5 ms is how long a move would wait for a busy thread, after each system call.
-_SWITCH_SECONDS = 0.0002
 _LONGEST_CALLER = 64  # Above a real token. Lanes remember callers, so their size is bounded.
 
 # The first match of "METHOD path" names the lane. Anything else is among the `reads`.
@@ -37,10 +32,6 @@ _ROUTES = re.compile(
     re.VERBOSE,
 )
 
-_costly_threads: set[int] = set()
-_switch_lock = threading.Lock()
-_usual_switch_seconds = sys.getswitchinterval()
-
 
 class Lanes:
     def __init__(self, threads: int) -> None:
@@ -51,10 +42,10 @@ class Lanes:
         opening, costly = Budget(share=0.2, burst=10), Budget(share=0.2, burst=2)
         lanes = [
             Lane("moves", moves, queue=2000, patience=10),
-            Lane("streams", one, queue=2000, patience=20, budget=opening, around=_giving_way),
+            Lane("streams", one, queue=2000, patience=20, budget=opening, around=giving_way),
             Lane("reads", reads, queue=500, patience=10),
             Lane("passwords", one, queue=200, patience=30, around=cores.unpinned),
-            Lane("costly", two, queue=200, patience=20, budget=costly, around=_giving_way),
+            Lane("costly", two, queue=200, patience=20, budget=costly, around=giving_way),
         ]
         self._lanes = {lane.name: lane for lane in lanes}
 
@@ -73,18 +64,3 @@ def caller_of(environ: dict[str, Any]) -> str:
     """The token, or else the network. A made-up token gains nothing but a quick 401."""
     token = bearer_key(environ.get("HTTP_AUTHORIZATION", ""))
     return token[:_LONGEST_CALLER] if token else network_of(environ["REMOTE_ADDR"])
-
-
-@contextmanager
-def _giving_way() -> Iterator[None]:
-    """Have Python switch threads often, for as long as any such request runs."""
-    with _switch_lock:
-        _costly_threads.add(threading.get_ident())
-        sys.setswitchinterval(_SWITCH_SECONDS)
-    try:
-        yield
-    finally:
-        with _switch_lock:
-            _costly_threads.remove(threading.get_ident())
-            if not _costly_threads:
-                sys.setswitchinterval(_usual_switch_seconds)

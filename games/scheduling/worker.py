@@ -5,11 +5,12 @@ import threading
 import time
 from contextlib import suppress
 
-from django.db import InterfaceError, OperationalError, close_old_connections
+from django.db import close_old_connections
 from django.utils import timezone
 
 from games import store
 from games.scheduling import due_queue, due_work, wakeups
+from games.scheduling.outages import surviving_failure
 
 logger = logging.getLogger(__name__)
 
@@ -41,15 +42,10 @@ def poll_until(stop: threading.Event) -> None:
     while not stop.wait(POLL_SECONDS):
         if 0 <= timezone.now().timestamp() - _last_poll < POLL_SECONDS:
             continue
-        try:
+        with surviving_failure("CPUs and clocks"):
             while not stop.is_set() and (game_ids := _poll()):
                 _run_games(game_ids)
-        except (InterfaceError, OperationalError) as error:
-            logger.warning("CPUs and clocks wait for the database: %s", error)
-        except Exception:  # This loop must go on, whatever else has stopped.
-            logger.exception("The poll for due games failed")
-        finally:
-            close_old_connections()
+        close_old_connections()
 
 
 def _poll() -> list[str]:

@@ -17,6 +17,7 @@ from games.engine import Refusal
 from games.models import Game
 from games.models.feed import FeedEntry
 from games.models.tournaments import Tournament
+from games.scheduling.outages import surviving_failure
 from games.tournaments import store
 from games.tournaments.core import commands, scoring
 
@@ -54,14 +55,9 @@ def run() -> None:
 
 def run_until(stop: threading.Event) -> None:
     while not stop.wait(POLL_SECONDS):
-        try:
+        with surviving_failure("Tournaments"):
             run()
-        except (InterfaceError, OperationalError) as error:
-            logger.warning("Tournaments wait for the database: %s", error)
-        except Exception:  # This loop must go on.
-            logger.exception("Tournaments could not be brought up to date")
-        finally:
-            close_old_connections()
+        close_old_connections()
 
 
 def _advance_one() -> bool:

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from games.api.stream import reader, snapshots
+from games.api.stream import base, snapshots
 from games.api.stream.snapshots import SnapshotReader, Snapshots, Source
 from tests.support.players import PATIENCE, Player, http_client, over, room
 from tests.support.stack import Stack
@@ -49,7 +49,7 @@ def unsent(stream):
 @pytest.fixture
 def run(monkeypatch):
     monkeypatch.setattr(snapshots, "GATHER_SECONDS", 0)
-    monkeypatch.setattr(reader, "AFTER_BURST_SECONDS", 2 * PATIENCE)
+    monkeypatch.setattr(base, "AFTER_BURST_SECONDS", 2 * PATIENCE)
     return lambda scene: asyncio.run(asyncio.wait_for(scene(), PATIENCE))
 
 

@@ -6,9 +6,9 @@ import json
 import pytest
 
 from games import store
-from games.api.stream import reader as readers
+from games.api.stream import base
 from games.api.stream.audience import Audience
-from games.api.stream.frames import KEEP_ALIVE, Update
+from games.api.stream.frames import Update
 from games.api.stream.reader import Reader, Subscription
 from tests.support.players import PATIENCE, Player, http_client, over, room
 from tests.support.streams import Stream
@@ -42,7 +42,7 @@ def run(scene):
 
 @pytest.fixture(autouse=True)
 def no_comments(monkeypatch):
-    monkeypatch.setattr(readers, "AFTER_BURST_SECONDS", 2 * PATIENCE)
+    monkeypatch.setattr(base, "AFTER_BURST_SECONDS", 2 * PATIENCE)
 
 
 def test_players_come_first_and_spectators_share_a_frame_without_dice(logs, ann, bob):
@@ -83,8 +83,8 @@ def test_a_move_made_while_spectators_are_being_told_reaches_them_all_once(logs)
 
 
 def test_a_comment_follows_a_burst_of_frames(logs, ann, monkeypatch):
-    monkeypatch.setattr(readers, "AFTER_BURST_SECONDS", 0)
-    monkeypatch.setattr(readers, "KEEP_ALIVE_SECONDS", 2 * PATIENCE)
+    monkeypatch.setattr(base, "AFTER_BURST_SECONDS", 0)
+    monkeypatch.setattr(base, "KEEP_ALIVE_SECONDS", 2 * PATIENCE)
 
     async def scene():
         (reader,) = seated(logs[0], [ann.id]).readers
@@ -92,7 +92,7 @@ def test_a_comment_follows_a_burst_of_frames(logs, ann, monkeypatch):
         for log in logs[1:]:
             reader.offer(Update(log, {}, {}))
             chunks.append(await anext(reader))
-        return [chunk == KEEP_ALIVE for chunk in [*chunks, await anext(reader)]]
+        return [chunk == base.KEEP_ALIVE for chunk in [*chunks, await anext(reader)]]
 
     assert run(scene) == [True, False, False, True]
 

@@ -1,4 +1,4 @@
-"""What a stream sends."""
+"""What a game's stream sends."""
 
 from typing import Annotated, NotRequired, TypedDict
 
@@ -12,8 +12,6 @@ from games.engine.views import View
 from games.engine.visibility import Names, insiders, outcomes_of
 from games.play.hearing import Unheard, without_talk
 from games.store import Log
-
-KEEP_ALIVE = b": keep-alive\n\n"
 
 
 class StreamUpdate(TypedDict):

@@ -15,23 +15,24 @@ from typing import Any
 
 from cachetools import LRUCache
 from django.conf import settings
-from django.db import Error, connection
 
 from accounts import tokens
-from accounts.names import cached_names, names_of, recent_names
+from accounts.names import cached_names
 from config import redis
 from games import store
 from games.api.names import table_names
+from games.api.stream import queries
 from games.api.stream.audience import Audience
+from games.api.stream.base import Stream
 from games.api.stream.frames import Update
-from games.api.stream.reader import Reader, Stream, Subscription
-from games.api.stream.snapshots import Query, SnapshotReader, Snapshots
-from games.engine import Refusal, State
-from games.engine.visibility import Names
+from games.api.stream.queries import Query
+from games.api.stream.reader import Reader, Subscription
+from games.api.stream.snapshots import SnapshotReader, Snapshots
 from games.metrics import STREAMS
 from games.notifications import notices
 from games.play import hearing
 from games.scheduling import liveness, wakeups
+from games.scheduling.outages import surviving_failure
 from games.store import Log
 
 logger = logging.getLogger(__name__)
@@ -42,13 +43,6 @@ _POLLS_PER_PRESENCE = 5
 _REDIS_WAIT_SECONDS = 10  # The client can ping Redis only between two waits.
 _GAMES_REMEMBERED = 2_000
 _GAMES_AT_ONCE = 25
-# One string for each array: adapting thousands of elements would cost more than the query.
-_OTHER_VERSIONS = """
-    SELECT known.id::text, game.version
-    FROM unnest(string_to_array(%s, ',')::uuid[], string_to_array(%s, ',')::int[])
-        AS known (id, version)
-    LEFT JOIN games_game AS game USING (id) WHERE game.version IS DISTINCT FROM known.version
-"""
 
 
 class Hub:
@@ -164,8 +158,8 @@ class Hub:
             while batch := list(islice(self._behind, _GAMES_AT_ONCE)):
                 for game_id in batch:
                     del self._behind[game_id]
-                with _surviving_failure():  # The next poll finds these games again.
-                    for update in await self._query(partial(_read_updates, batch)):
+                with surviving_failure("Streams"):  # The next poll finds these games again.
+                    for update in await self._query(partial(queries.updates, batch)):
                         self._offer(update)
         finally:
             self._loading = False
@@ -197,13 +191,13 @@ class Hub:
 
     async def _refresh_forever(self) -> None:
         while True:
-            with _surviving_failure():
+            with surviving_failure("Streams"):
                 await self._snapshots.refresh(self._query)
 
     async def _poll_forever(self) -> None:
         for number in count():
             self._snapshots.wake_all()
-            with _surviving_failure():
+            with surviving_failure("Streams"):
                 if self._audiences:
                     await self._poll_games()
                     await self._poll_names()
@@ -217,7 +211,7 @@ class Hub:
     async def _poll_games(self) -> None:
         audiences = dict(self._audiences)
         known = {game_id: audience.version for game_id, audience in audiences.items()}
-        for game_id, version in (await self._query(partial(_other_versions, known))).items():
+        for game_id, version in (await self._query(partial(queries.other_versions, known))).items():
             if version is None:
                 for reader in audiences[game_id].readers:
                     reader.close()
@@ -232,7 +226,7 @@ class Hub:
         waiting = [reader for reader in self._all_readers() if reader.lobby]
         lobbies = {reader.game_id: reader.lobby for reader in waiting if reader.lobby}
         if lobbies:
-            names = await self._query(partial(_names_in, lobbies))
+            names = await self._query(partial(queries.names_in, lobbies))
             for game_id in {r.game_id for r in waiting if r.names != names[r.game_id]}:
                 self._load_soon(game_id)
 
@@ -256,45 +250,6 @@ class Hub:
         task = asyncio.create_task(coroutine)
         self._tasks.add(task)  # The loop itself holds tasks only weakly.
         task.add_done_callback(self._tasks.discard)
-
-
-@contextmanager
-def _surviving_failure() -> Iterator[None]:
-    """For a loop that must go on, or streams would stall."""
-    try:
-        yield
-    except Error as error:
-        logger.warning("Streams wait for the database: %s", error)
-    except Exception:
-        logger.exception("Streams could not be brought up to date")
-
-
-def _read_updates(game_ids: Collection[str]) -> list[Update]:
-    logs = store.load_cached(game_ids)
-    for game_id in game_ids:
-        try:
-            logs[game_id] = logs.get(game_id) or store.load(game_id)
-        except Refusal:
-            pass  # A restore has removed the game, and the poll will close its streams.
-        except store.DamagedGame:
-            logger.exception("Streams of game %s cannot go on", game_id)
-    everyone = recent_names({user for log in logs.values() for user in log.state.people})
-    return [
-        Update(log, table_names(log.state, lambda _: everyone), hearing.unheard(log.state))
-        for log in logs.values()
-    ]
-
-
-def _names_in(games: dict[str, State]) -> dict[str, Names]:
-    everyone = names_of(user for state in games.values() for user in state.people)
-    return {game_id: table_names(state, lambda _: everyone) for game_id, state in games.items()}
-
-
-def _other_versions(known: dict[str, int]) -> dict[str, int | None]:
-    """The version of each game that is not at the `known` one; None for one that is gone."""
-    with connection.cursor() as cursor:
-        cursor.execute(_OTHER_VERSIONS, [",".join(known), ",".join(map(str, known.values()))])
-        return dict(cursor.fetchall())
 
 
 hub = Hub()

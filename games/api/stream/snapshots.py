@@ -2,21 +2,19 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
-from games.api.stream.reader import Stream
+from games.api.stream.base import Stream
+from games.api.stream.queries import Query
 
 # A move's own answer goes out first, and a busy process reads many documents in one query.
 GATHER_SECONDS = 0.05
 READ_AT_ONCE = 100
-
-# Runs a function that uses the database, off the event loop.
-Query = Callable[[Callable[[], Any]], Awaitable[Any]]
 
 
 class Source(NamedTuple):

@@ -17,9 +17,10 @@ from config.api.problems import Problem
 from games import store
 from games.api.handling import note_presence, user_id
 from games.api.names import table_names
+from games.api.stream.base import Stream
 from games.api.stream.frames import StreamUpdate, frame
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
-from games.api.stream.reader import Stream, Subscription
+from games.api.stream.reader import Subscription
 from games.api.stream.snapshots import SnapshotReader, Source
 from games.play import hearing
 
