@@ -7,19 +7,22 @@ no CPU's move waits behind the deal of a large round.
 import logging
 import threading
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import InterfaceError, OperationalError, close_old_connections, transaction
 from django.utils import timezone
 
 from games import bulk, feed
 from games.engine import Refusal
-from games.models import Game
+from games.models import Game, Heartbeat
 from games.models.feed import FeedEntry
 from games.models.tournaments import Tournament
+from games.scheduling import liveness
 from games.scheduling.outages import surviving_failure
 from games.tournaments import store
 from games.tournaments.core import commands, scoring
+from games.tournaments.core.clock import WAIT_FOR_PLAYERS, next_due
+from games.tournaments.core.state import State
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +75,8 @@ def _advance_one() -> bool:
         # An append clears this again, so it stays only on one that could not go on.
         Tournament.objects.filter(id=row.id).update(retry_at=now + RETRY)
         try:
-            store.execute(str(row.id), commands.Advance())
+            if not _would_end_unfairly(store.load(str(row.id)), now):
+                store.execute(str(row.id), commands.Advance())
         except (InterfaceError, OperationalError):
             raise
         except Refusal:
@@ -80,3 +84,11 @@ def _advance_one() -> bool:
         except Exception:
             logger.exception("Tournament %s cannot go on, and will be tried again", row.id)
     return True
+
+
+def _would_end_unfairly(state: State, now: datetime) -> bool:
+    """Nobody can come back during an outage, so players get their whole wait after it."""
+    due = next_due(state)
+    if due is None or due.work != "expire":
+        return False
+    return now < (liveness.alive_since(Heartbeat.Role.WEB) or now) + WAIT_FOR_PLAYERS

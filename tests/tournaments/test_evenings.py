@@ -160,6 +160,21 @@ def test_the_last_player_at_a_table_wins_it_without_a_game(olga, ann, bob):
     assert (cup.read()["status"], cup.read()["ended"]) == ("finished", "too_few")
 
 
+@pytest.mark.parametrize("downtime", [0, 35])
+def test_paused_players_have_ten_minutes_without_downtime_to_come_back(olga, clock, downtime):
+    cup = Cup(olga, guests(2))
+    cup.run_out(clock, {"id": cup.tables()[0]["game"]})
+    assert set(cup.column("status").values()) == {"paused"}
+    clock.skip(minutes=downtime)
+    assert cup.read()["ended"] is None
+    clock.web_returns()
+    clock.run(minutes=9)
+    assert cup.read()["ended"] is None
+    clock.run(minutes=1)
+    assert cup.read()["ended"] == "too_few"
+    assert cup.is_sound()
+
+
 @pytest.mark.parametrize("sit_down", [False, True])
 def test_a_table_where_nobody_plays_holds_the_round_up_for_a_minute_or_so(olga, clock, sit_down):
     cup, began = Cup(olga, guests(4), setup={"dice": 5}), clock.now
