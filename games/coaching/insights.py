@@ -18,10 +18,10 @@ class Insights(Findings):
 
 def insights(user: User) -> Insights:
     studies = Study.objects.filter(user_id=user.id).order_by("-finished_at", "game_id")
-    rows = list(studies.values_list("game_id", "notes"))
-    career = [(str(game), msgspec.convert(notes, Notes)) for game, notes in rows if notes]
+    rows = list(studies.values_list("game_id", "notes", "due_at"))
+    career = [(str(game), msgspec.convert(notes, Notes)) for game, notes, _ in rows if notes]
     return {
         **findings(career),
-        "pending": len(rows) - len(career),
+        "pending": sum(1 for _, notes, due_at in rows if due_at and not notes),
         "results": profiles.results(user),
     }

@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import logging
 import random
 import threading
 import time
@@ -14,7 +15,7 @@ from uuid import UUID
 import msgspec
 import psutil
 from django.conf import settings
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
@@ -26,9 +27,11 @@ from games.models.coaching import Study
 from games.review.facts import played_game
 from games.scheduling import due_queue
 
+logger = logging.getLogger(__name__)
+
 # A task starts no new game after this long.
 TASK_SECONDS = 0.5
-# A game whose review fails, or whose worker dies, is tried again after this long.
+# A game whose worker dies, or loses the database, is tried again after this long.
 LEASE = timedelta(minutes=5)
 # A review that play has held up for this long at one step frees its thread, and starts again later.
 PATIENCE_SECONDS = 2.0
@@ -108,10 +111,15 @@ def _review(game_id: UUID) -> None:
         with bulk.skipping_if_damaged(str(game_id), events):
             if game := played_game(events):
                 lessons = notes.study(game, seats, _give_way)
+        _store(game_id, lessons)
     except _Busy:
         studies.update(due_at=F("finished_at"))
         raise
-    _store(game_id, lessons)
+    except (InterfaceError, OperationalError):
+        raise
+    except Exception:  # The same code would fail on the same events again.
+        logger.exception("Game %s cannot be reviewed, and waits for another release", game_id)
+        studies.update(due_at=None, release=release())
 
 
 def _give_way() -> None:

@@ -1,8 +1,10 @@
 """From a game's end to a player's insights."""
 
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from games import store as event_store
@@ -105,11 +107,11 @@ def test_a_busy_machine_seldom_reviews(member, settings, monkeypatch, percent, d
     assert reviewer.review_some() == reviewed
 
 
-def test_a_review_that_fails_holds_up_no_other_and_is_tried_again(member, clock, monkeypatch):
+def test_a_review_that_an_outage_stops_holds_up_no_other_and_is_retried(member, clock, monkeypatch):
     store(lost(1), lost(2))
     with monkeypatch.context() as patch:
-        patch.setattr(notes, "study", lambda *_: 1 / 0)
-        with pytest.raises(ZeroDivisionError):
+        patch.setattr(notes, "study", Mock(side_effect=OperationalError))
+        with pytest.raises(OperationalError):
             reviewer.review_some()
     review_all()
     assert counts(member) == (1, 1)
@@ -117,6 +119,22 @@ def test_a_review_that_fails_holds_up_no_other_and_is_tried_again(member, clock,
     clock.skip(seconds=(reviewer.LEASE + timedelta(seconds=1)).total_seconds())
     review_all()
     assert counts(member) == (2, 0)
+
+
+def test_a_review_that_fails_by_itself_waits_for_another_release(member, clock, monkeypatch):
+    store(lost(1))
+    with monkeypatch.context() as patch:
+        patch.setattr(notes, "study", failing := Mock(side_effect=ZeroDivisionError))
+        for _ in range(3):
+            reviewer.renew()
+            review_all()
+            clock.skip(days=1)
+    assert failing.call_count == 1
+    assert counts(member) == (0, 0)
+    monkeypatch.setattr(reviewer, "release", lambda: "mended")
+    reviewer.renew()
+    review_all()
+    assert counts(member) == (1, 0)
 
 
 @pytest.mark.parametrize("cause", ["a new release", "a rebuild"])
