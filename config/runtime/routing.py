@@ -22,9 +22,10 @@ _ROUTES = re.compile(
         | POST\ /admin/.*(login|password) )
     | (?P<moves> (?!.*/retry/?$)
           (POST|PUT|PATCH|DELETE)\ /api/v1/(games|rooms) | \w+\ /(healthz|readyz|metrics) )
-    | (?P<streams> GET\ /api/v1/.*/stream/?$ )
+    | (?P<streams> (GET|HEAD)\ /api/v1/.*/stream/?$ )
     | (?P<costly>
-          (GET|HEAD)\ /api/v1/( .*/(review(/\d+)?|hint|export|season) | users )/?$
+          (GET|HEAD)\ /api/v1/.*/(review(/\d+)?|hint|export|season|insights)/?$
+        | (GET|HEAD)\ /api/v1/users
         | \w+\ /api/v1/.*/(retry|answer)/?$
         | POST\ /api/v1/tournaments/.*/(start|end|cancel)/?$
         | POST\ /admin/.*/export_data/ )

@@ -4,6 +4,7 @@ import asyncio
 import sys
 import threading
 import time
+from collections import defaultdict
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from config.runtime import lanes, routing
 from config.runtime.lanes import Budget, Busy, Lane
 from config.runtime.routing import Lanes, caller_of
+from tests.support.openapi import PREFIX, routes
 
 GAME = "/api/v1/games/6f1c"
 
@@ -147,15 +149,19 @@ def environ(request, **headers):
     ("lane", "requests"),
     {
         "moves": [f"POST {GAME}/call", f"PATCH {GAME}", "POST /api/v1/rooms/quick", "GET /readyz"],
-        "streams": [f"GET {GAME}/stream?after=0", f"GET {GAME}/stream/"],
+        "streams": [f"GET {GAME}/stream?after=0", f"GET {GAME}/stream/", f"HEAD {GAME}/stream"],
         "reads": [f"GET {GAME}", "GET /", "POST /api/v1/auth/guest", "GET /admin/login/"],
         "passwords": [
             *(f"POST /api/v1/auth/{name}" for name in ("register", "login/", "password")),
             *("POST /api/v1/auth/recover", "POST /api/v1/auth/recovery_code", "DELETE /api/v1/me"),
             *(f"POST /admin/{name}/" for name in ("login", "password_change")),
+            "POST /admin/accounts/user/1/reset_password/",
         ],
         "costly": [
-            "GET /api/v1/me/export",
+            *(f"GET /api/v1/{path}" for path in ("me/export", "me/insights", "users", "users/1")),
+            *(f"POST /api/v1/tournaments/1/{name}" for name in ("start", "end", "cancel")),
+            "GET /api/v1/tournaments/1/season",
+            "POST /admin/accounts/user/1/export_data/",
             *(f"GET {GAME}{end}" for end in ("/review/", "/hint", "/export", "?at=3", "?%61t=3")),
             f"HEAD {GAME}/review",
             f"GET {GAME}/review/7",
@@ -167,6 +173,20 @@ def environ(request, **headers):
 )
 def test_each_request_takes_its_lane(lane, requests):
     assert {Lanes(14).of(environ(request)).name for request in requests} == {lane}
+
+
+@pytest.mark.slow
+def test_no_route_with_a_password_a_stream_or_an_export_misses_its_lane():
+    all_lanes, found = Lanes(14), defaultdict(set)
+    for route in routes():
+        lane = all_lanes.of(environ(f"{route.method} {PREFIX}{route.path}")).name
+        if any("password" in field for field in route.body_fields or ()):
+            found["password"].add(lane)
+        if "text/event-stream" in route.operation["responses"].get("200", {}).get("content", ()):
+            found["stream"].add(lane)
+        if "export" in route.path:
+            found["export"].add(lane)
+    assert found == {"password": {"passwords"}, "stream": {"streams"}, "export": {"costly"}}
 
 
 def test_a_caller_is_a_token_however_it_is_spelled_or_else_a_network():
