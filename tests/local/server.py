@@ -45,6 +45,15 @@ def running(processes):
     return [process for process in processes if runs(process)]
 
 
+def described(processes, field):
+    """Each one's name or command line. PostgreSQL's children may end at any moment."""
+    found = {}
+    for process in processes:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            found[process] = getattr(process, field)()
+    return found
+
+
 class Server:
     def __init__(self, env, command=None, *, port=None, **options):
         self.port = port or free_port()

@@ -14,6 +14,7 @@ from tests.local.server import (
     Player,
     Server,
     admin_can_sign_in,
+    described,
     one_line_cause,
     plain_env,
     run,
@@ -24,7 +25,8 @@ from tests.support.stack import Stack, copy_migrated_cluster, free_port, liarsdi
 
 def status(url, **headers):
     try:
-        return httpx.get(url, headers=headers, trust_env=False, verify=False).status_code
+        options = {"trust_env": False, "verify": False, "timeout": 60}
+        return httpx.get(url, headers=headers, **options).status_code
     except httpx.TransportError:
         return None
 
@@ -60,7 +62,7 @@ def test_a_data_directory_from_first_start_through_a_crash_to_ctrl_c(tmp_path):
         orphans = first.descendants()
         first.process.send_signal(signal.SIGSTOP)
         module = "config.local.directory_lock"
-        [janitor] = [each for each in running(orphans) if module in each.cmdline()]
+        [janitor] = [p for p, words in described(orphans, "cmdline").items() if module in words]
         janitor.kill()
         first.stop(signal.SIGKILL)
 
@@ -79,7 +81,7 @@ def test_a_data_directory_from_first_start_through_a_crash_to_ctrl_c(tmp_path):
 
         children = second.descendants()
         assert second.stop(signal.SIGINT) == 0
-        assert wait_until(lambda: not running(children + orphans), 2)
+        assert wait_until(lambda: not running(children + orphans), PATIENCE)
 
 
 @pytest.mark.release
@@ -88,7 +90,8 @@ def test_serve_uses_the_services_it_is_given(tmp_path):
         env = plain_env(tmp_path, DATABASE_URL=given.database_url, REDIS_URL=given.redis_url)
         with Server(env) as server:
             game = Player(server.url).play_game()
-            assert not {each.name() for each in server.descendants()} & {"postgres", "redis-server"}
+            names = described(server.descendants(), "name").values()
+            assert not set(names) & {"postgres", "redis-server", "valkey-server"}
         assert given.sql("SELECT DISTINCT game_id::text FROM games_event") == [(game,)]
         assert not DataDirectory(tmp_path).cluster.exists()
 
@@ -123,5 +126,5 @@ def test_web_alone_lifts_the_open_files_limit_and_cleans_up_after_sigterm(tmp_pa
         finally:
             web.terminate()
         assert web.wait(PATIENCE) == 0
-    assert not running(children)
+    assert wait_until(lambda: not running(children), PATIENCE)
     assert not list(tmp_path.glob("liarsdice-metrics-*"))

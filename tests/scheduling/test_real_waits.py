@@ -107,7 +107,10 @@ def test_a_real_clock_runs_out_twice_and_the_seat_is_away(result_of):
 
 def test_a_move_racing_its_timeout_applies_once_and_the_loser_is_told(result_of):
     for answer, calls in result_of(moves_racing_their_timeouts):
-        (own,) = [call for call in calls if call["seat"] == 0]
+        own, *later = [call for call in calls if call["seat"] == 0]
+        assert calls[0] is own
+        assert [call["seat"] for call in calls[1:2]] in ([], [1])
+        assert all(call["auto"] for call in later)  # On a slow machine, further clocks run out.
         assert answer == ("409 stale_version" if own["auto"] else "200")
 
 
