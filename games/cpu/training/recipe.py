@@ -52,11 +52,13 @@ SHIPPED = Recipe(
     NetworkPlan(
         games=2048,
         stages=(
-            Stage(600, rate=(2e-3, 1e-3), entropy=(0.12, 0.06), trace=0.7),
-            Stage(900, rate=(8e-4, 5e-4), entropy=(0.06, 0.05), trace=0.5),
-            Stage(900, rate=(5e-4, 3e-4), entropy=(0.05, 0.042), trace=0.4),
-            Stage(800, rate=(3e-4, 1.5e-4), entropy=(0.042, 0.037), trace=0.4),
-            Stage(600, rate=(1.5e-4, 4e-5), entropy=(0.037, 0.035), trace=0.4),
+            Stage(600, rate=(2e-3, 1e-3), entropy=(0.12, 0.07), trace=0.7),
+            Stage(900, rate=(8e-4, 6e-4), entropy=(0.07, 0.065), trace=0.5),
+            Stage(900, rate=(6e-4, 4.5e-4), entropy=(0.065, 0.06), trace=0.4),
+            Stage(900, rate=(4.5e-4, 3e-4), entropy=(0.06, 0.057), trace=0.4),
+            Stage(800, rate=(3e-4, 2e-4), entropy=(0.057, 0.054), trace=0.4),
+            Stage(700, rate=(2e-4, 1e-4), entropy=(0.054, 0.052), trace=0.4),
+            Stage(700, rate=(1e-4, 3e-5), entropy=(0.052, 0.05), trace=0.4),
         ),
         judge_blocks=280,
     ),

@@ -30,7 +30,8 @@ class Mix(NamedTuple):
 # Solved tables play the presets' heads-up rounds, but the judge has to value them too.
 POLICY_MIX, JUDGE_MIX = Mix(0.12, 0.8), Mix(0.4, 0.15)
 
-_LARGER_SEATS = {3: 0.32, 4: 0.42, 5: 0.11, 6: 0.15}
+# The fewer the seats, the more a good reader can win from a flaw.
+_LARGER_SEATS = {3: 0.56, 4: 0.27, 5: 0.07, 6: 0.1}
 _LARGER_CUSTOM = 0.15
 _PRESET_SHARES = {
     "basic": 0.13,
@@ -48,7 +49,7 @@ _LIVES = {1: 0.04, 2: 0.06, 3: 0.74, 4: 0.04, 5: 0.08, 9: 0.04}
 _RESTART = 0.7
 
 # The share of tables with labels, by the number of rounds played. The last holds from then on.
-_LABELLED = np.array([0.1, 0.4, 0.6, 0.7])
+_LABELLED = np.array([0.1, 0.3, 0.4, 0.45])
 # At a table with labels one seat has none. The others are all alike this often, and then nearly all
 # have been labelled; or else each has its own habit, and half have.
 _ALIKE, _LABELLED_IF_ALIKE, _LABELLED_IF_NOT = 0.65, 0.92, 0.5
