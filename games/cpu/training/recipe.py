@@ -35,14 +35,14 @@ def _habits(job: Job) -> dict[str, float]:
         return {job.habit: _HONEST.get(job.habit, 0.52)}
     if sum(job.dice) <= ENDGAME:
         return {}
-    # A little of the commonest habit teaches a sound table to answer calls that no expert makes.
-    return {"by_odds": _FEW_ROUNDS.get(job.preset, 0.05)}
+    # A little of the common habits teaches a sound table to answer calls that no expert makes.
+    return {"by_odds": _FEW_ROUNDS.get(job.preset, 0.04), "trusting": 0.14, "timid": 0.04}
 
 
 # Honest habits lose little to sound play, so their tables have to take more risk.
 _HONEST = {"by_odds": 0.7, "timid": 0.66, "trusting": 0.66}
 # These games end before much can be read, so their sound tables have to presume more.
-_FEW_ROUNDS = {"bluff": 0.4, "chui_niu": 0.15}
+_FEW_ROUNDS = {"bluff": 0.5, "chui_niu": 0.15}
 # With two seats, locked_face is wild_ones.
 _MOST_PLAYED = ("basic", "wild_ones", "big_talk", "chui_niu")
 _SOLVED = (*_MOST_PLAYED, "perudo", "exact_call", "bluff")
