@@ -33,7 +33,7 @@ THEMES = {
     "exact": ("exact_call", KINDS),
     "last_die": ("basic", KINDS[:2]),
 }
-GRADED, DAILY, GRADES = 30, 96, 3  # For each theme. Some of the daily ones are dropped.
+GRADED, DAILY, GRADES = 30, 144, 3  # For each theme. Some of the daily ones are dropped.
 SURE = 0.9
 MOST_CALLS, MOST_GAMES = 6, 1500
 
