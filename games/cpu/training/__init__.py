@@ -15,7 +15,7 @@ from games.cpu.arguments import whole_number
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="liarsdice train",
-        description="Train Hard from nothing, in about two hours on one core. "
+        description="Train Hard from nothing, in about two and a half hours on one core. "
         "A stopped run resumes from its last finished step.",
     )
     parser.add_argument("folder", type=Path, help="for checkpoints; the result is FOLDER/data")
