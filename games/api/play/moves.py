@@ -1,6 +1,7 @@
 """Calls, challenges and exacts: most of all requests, so each takes only one SQL statement."""
 
 from django.db import Error
+from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -29,7 +30,7 @@ class CallSerializer(VersionedSerializer):
 
 
 class MoveView(GameWriteView):
-    def get_authenticators(self) -> list[BearerAuthentication]:
+    def get_authenticators(self) -> list[BaseAuthentication]:
         """The token is checked as the move is stored."""
         return [BearerAuthentication(tokens.presume)]
 
