@@ -217,7 +217,7 @@ def test_a_whole_game_adds_up(preset):
 
 def test_verdicts_sentences_and_figures_agree_over_thousands_of_moves():
     rng, seen = np.random.default_rng(4), Counter()
-    for rules in sampled_rules(rng, 2):
+    for rules in sampled_rules(rng, 8):
         events = play_game([random_bot(rng)] * 3, rules, rng, dice=3, lives=2)
         game, result = played_game(events), review(events)
         assert list(disagreements(result, rules)) == []
@@ -300,7 +300,7 @@ def test_a_mistake_that_stands_to_lose_several_dice_costs_more(moves):
 
 def test_no_move_is_good_that_is_far_riskier_than_hards_likeliest():
     rng, far_riskier = np.random.default_rng(1), []
-    for _ in range(4):
+    for _ in range(13):
         for context, turns in rounds_of(
             played_game(play_game(["hard"] * 2, PRESETS["basic"], rng))
         ):
