@@ -91,6 +91,12 @@ class Limit:
         """Raise LimitReached if no hit is left, without counting one."""
         self._refuse_above(self._allowed - 1, self._add(subject, 0))
 
+    def has_room(self, subject: str) -> bool:
+        """Whether a hit is left, as far as this process knows without asking Redis."""
+        with self._lock:
+            window = self._windows.get(subject)
+        return window is None or window.ends <= time.monotonic() or window.count < self._allowed
+
     def note(self, subject: str) -> None:
         self._add(subject, 1)
 

@@ -49,13 +49,8 @@ _CHECK_AND_RECORD_USE = f"""
     )
     SELECT string_agg(digest, ',') FROM valid
 """
-# For use inside another statement: `authenticate` would accept the token, and write nothing.
-PASSES_SQL = f"""EXISTS (
-    SELECT FROM {_TOKENS_WITH_BANS}
-    WHERE t.digest = %(token_digest)s::text AND NOT {_USE_IS_STALE} AND b.user_id IS NULL
-)"""
 
-_last_users: LRUCache[str, list[object]] = LRUCache(10_000)
+_last_users: LRUCache[str, User] = LRUCache(10_000)
 _last_users_lock = threading.Lock()
 
 
@@ -80,8 +75,6 @@ def revoke(key: str) -> None:
 def authenticate(key: str) -> User:
     """Return the token's user, or raise InvalidToken or Banned."""
     token_digest = digest(key)
-    with _last_users_lock:  # Or an ended token could go on spending its user's rate limit.
-        _last_users.pop(token_digest, None)
     with connection.cursor() as cursor:
         cursor.execute(_LOOK_UP, [token_digest])
         row = cursor.fetchone()
@@ -93,23 +86,27 @@ def authenticate(key: str) -> User:
     if use_is_stale:  # Record this use, about once a minute.
         with suppress(OperationalError):  # Reads go on while the database takes no writes.
             still_valid([token_digest])
+    user = User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, user_values)
     with _last_users_lock:
-        _last_users[token_digest] = user_values
-    return _user(user_values)
+        _last_users[token_digest] = user
+    return user
 
 
-def presume(key: str) -> User:
-    """Return the user that the token last had, which takes no query. It may have ended since.
+def last_user(key: str) -> User | None:
+    """The user that the token last had in this process, which takes no query.
 
-    So do nothing for them without `authenticate`, or `PASSES_SQL` in the statement that does it.
+    It may have ended since, so whatever is done for them must include `passes_sql`.
     """
     with _last_users_lock:
-        user_values = _last_users.get(digest(key))
-    return _user(user_values) if user_values else authenticate(key)
+        return _last_users.get(digest(key))
 
 
-def _user(values: list[object]) -> User:
-    return User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, values)
+def passes_sql(digest_column: str) -> str:
+    """An SQL condition: `authenticate` would accept this token, and have no use to record."""
+    return f"""EXISTS (
+        SELECT FROM {_TOKENS_WITH_BANS}
+        WHERE t.digest = {digest_column} AND NOT {_USE_IS_STALE} AND b.user_id IS NULL
+    )"""
 
 
 def still_valid(digests: Iterable[str]) -> set[str]:

@@ -7,23 +7,23 @@ has since joined instead, and commands may do so too: see `games.merged_guests`.
 """
 
 import threading
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from itertools import groupby
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from itertools import compress, groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 import msgspec
 from cachetools import TLRUCache
 from django.conf import settings
-from django.db import Error, connection, transaction
+from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from accounts import tokens
-from games import merged_guests, projections
+from games import appends, merged_guests, projections
+from games.appends import Append
+from games.appends import Key as Key
 from games.engine import Event, Refusal, State, commands, decide, initial_state, outcome, replay
-from games.engine.batch import Batch
 from games.engine.events import BadEvent
 from games.engine.refusals import gettext_noop
 
@@ -35,12 +35,14 @@ class DamagedGame(Exception):
     """Stored events that cannot be replayed. `audit` says why."""
 
 
-class Key(NamedTuple):
-    """A request's Idempotency-Key, with a digest of what the request asks."""
+class Order(NamedTuple):
+    """A request's command. Its token is checked, and its key stored, as the events are."""
 
-    user_id: str
-    key: str
-    fingerprint: str
+    game_id: str
+    command: commands.Command
+    expected_version: int | None
+    key: Key
+    token: str
 
 
 class Log(NamedTuple):
@@ -90,32 +92,6 @@ _NEWER = """
         AS known (id, version) ON game.id = known.id AND game.version > known.version
 """
 _LOCK = "SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE"
-# The update takes the game's row lock. Unless the caller holds that already, it goes ahead only
-# if the caller's state is the head of the log and knows of every merged guest, its key is unused
-# and its token is good; otherwise the statement writes nothing.
-_APPEND = f"""
-    WITH game AS (
-        UPDATE games_game
-        SET version = %(version)s, due_at = %(due_at)s, leased_until = NULL, failures = 0,
-            turn = %(turn)s, turn_user = %(turn_user)s, turn_version = %(turn_version)s,
-            deadline = %(deadline)s
-        WHERE id = %(id)s AND (%(locked)s OR version = %(base)s AND EXISTS (
-            SELECT FROM games_event
-            WHERE game_id = %(id)s AND version = %(base)s AND hash = %(base_hash)s
-        ) AND merged_guests = %(merged_guests)s::jsonb AND NOT EXISTS (
-            SELECT FROM games_idempotencykey WHERE user_id = %(user_id)s AND key = %(key)s::text
-        ) AND (%(token_digest)s::text IS NULL OR {tokens.PASSES_SQL}))
-        RETURNING id
-    ), claim AS (
-        INSERT INTO games_idempotencykey (user_id, key, fingerprint, game_id, created_at)
-        SELECT %(user_id)s::uuid, %(key)s::text, %(fingerprint)s, id, %(now)s FROM game
-        WHERE %(key)s::text IS NOT NULL
-    )
-    INSERT INTO games_event (game_id, version, type, schema, at, data, hash)
-    SELECT game.id, new.version, new.type, new.schema, new.at, new.data, new.hash
-    FROM game, jsonb_to_recordset(%(events)s::jsonb)
-        AS new (version int, type text, schema int, at timestamptz, data jsonb, hash text)
-"""
 
 
 def read_events(game_id: str, first: int = 1) -> list[Event]:
@@ -159,7 +135,7 @@ def create(game_id: str, command: commands.Create) -> Log:
     log = blank.extended(events)
     with transaction.atomic():
         projections.create(log.state)
-        _insert(blank.state, log.state, events)
+        appends.write([Append(blank.state, log.state, events, locked=True)])
         transaction.on_commit(lambda: _committed(blank.state, log))
     return log
 
@@ -175,39 +151,57 @@ def execute_locked(game_id: str, command: commands.Command, expected_version: in
     with transaction.atomic():
         lock(game_id)
         current = _load(game_id)
-        batch = _decide(current.state, command, expected_version)
-        if not batch.events:
+        change = _decide(current, command, expected_version)
+        if change is None:
             return _as_accounts(current)
-        if log := _append(current, batch):
+        if log := _store(change, locked=True):
             return log
     raise LookupError(f"game {game_id} has events but no summary: run `audit --rebuild`")
 
 
 def execute_cached(
-    game_id: str,
-    command: commands.Command,
-    expected_version: int | None,
-    key: Key | None = None,
-    token: str | None = None,
+    game_id: str, command: commands.Command, expected_version: int | None, key: Key | None = None
 ) -> Log | None:
     """Store a command and its key in one statement, if this process's cache is up to date.
 
     Otherwise it writes nothing, and gives None. So does a refusal, a no-op or a used key, since
-    only a caller that holds the game's lock can be sure of those, and so does a `token` that
-    needs a closer look.
+    only a caller that holds the game's lock can be sure of those.
     """
-    if cached := _cached(game_id):
-        with suppress(Refusal):
-            batch = _decide(cached.state, command, expected_version)
-            return _append(cached, batch, _Unlocked(key, token)) if batch.events else None
-    return None
+    change = _decide_cached(game_id, command, expected_version)
+    return _store(change, key=key) if change else None
 
 
-class _Unlocked(NamedTuple):
-    """What else an append must check, for a caller that has not locked the game."""
+def execute_together(orders: Sequence[Order]) -> list[Log | None]:
+    """As `execute_cached` for each, all in one statement.
 
-    key: Key | None
-    token: str | None
+    That leaves out any order that would change its game's summary, and all but a game's first.
+    """
+    changes: dict[str, tuple[Order, _Change]] = {}
+    for order in orders:
+        change = _decide_cached(order.game_id, order.command, order.expected_version)
+        if change and not change.alters_summary:
+            changes.setdefault(order.game_id, (order, change))
+    written = appends.write(
+        [change.append(key=order.key, token=order.token) for order, change in changes.values()]
+    )
+    logs = {id(order): _stored(change) for order, change in compress(changes.values(), written)}
+    return [logs.get(id(order)) for order in orders]
+
+
+class _Change(NamedTuple):
+    """What a command would do. `before` and `after` name accounts, and `log` names guests."""
+
+    before: State
+    after: State
+    events: Sequence[Event]
+    log: Log
+
+    @property
+    def alters_summary(self) -> bool:
+        return projections.differ(self.before, self.after, self.events)
+
+    def append(self, **checks: Any) -> Append:
+        return Append(self.before, self.after, self.events, **checks)
 
 
 class _Tail(NamedTuple):
@@ -263,55 +257,39 @@ def _as_accounts(log: Log) -> Log:
     return Log(merged_guests.as_accounts(log.state), log.events)
 
 
-def _decide(state: State, command: commands.Command, expected_version: int | None) -> Batch:
-    command = merged_guests.as_guests(state, command)
-    return outcome(state, command, timezone.now(), expected_version)
-
-
-def _append(base: Log, batch: Batch, unlocked: _Unlocked | None = None) -> Log | None:
-    events = batch.events
-    log = Log(batch.state, (*base.events, *events))
-    before, after = merged_guests.as_accounts(base.state), merged_guests.as_accounts(log.state)
-    if projections.differ(before, after, events):
-        with transaction.atomic(savepoint=False):
-            if written := _insert(before, after, events, unlocked):
-                projections.update(before, after)
-    else:
-        written = _insert(before, after, events, unlocked)
-    if not written:
+def _decide(base: Log, command: commands.Command, expected_version: int | None) -> _Change | None:
+    """None if the command changes nothing."""
+    command = merged_guests.as_guests(base.state, command)
+    batch = outcome(base.state, command, timezone.now(), expected_version)
+    if not batch.events:
         return None
-    transaction.on_commit(lambda: _committed(before, log))
-    return Log(after, log.events)
+    before, after = map(merged_guests.as_accounts, (base.state, batch.state))
+    return _Change(before, after, batch.events, Log(batch.state, (*base.events, *batch.events)))
 
 
-def _insert(
-    base: State, state: State, events: list[Event], unlocked: _Unlocked | None = None
-) -> bool:
-    key, token = unlocked or (None, None)
-    parameters: dict[str, Any] = {
-        "id": state.id,
-        "locked": unlocked is None,
-        "token_digest": token and tokens.digest(token),
-        "base": base.version,
-        "base_hash": base.head,
-        "merged_guests": msgspec.json.encode(dict(base.merged_guests)).decode(),
-        "now": events[-1].at,
-        **(key._asdict() if key else dict.fromkeys(Key._fields)),
-        **projections.head_row(state),
-        "events": msgspec.json.encode([event._asdict() for event in events]).decode(),
-    }
-    with _errors_without_data(), connection.cursor() as cursor:
-        cursor.execute(_APPEND, parameters)
-        return bool(cursor.rowcount)
+def _decide_cached(
+    game_id: str, command: commands.Command, expected_version: int | None
+) -> _Change | None:
+    if cached := _cached(game_id):
+        with suppress(Refusal):
+            return _decide(cached, command, expected_version)
+    return None
 
 
-@contextmanager
-def _errors_without_data() -> Iterator[None]:
-    """PostgreSQL's detail and context lines quote the failing row, dice and all."""
-    try:
-        yield
-    except Error as error:
-        raise type(error)(str(error).partition("\n")[0]) from None
+def _store(change: _Change, locked: bool = False, key: Key | None = None) -> Log | None:
+    append = change.append(locked=locked, key=key)
+    if change.alters_summary:
+        with transaction.atomic(savepoint=False):
+            if written := all(appends.write([append])):
+                projections.update(change.before, change.after)
+    else:
+        written = all(appends.write([append]))
+    return _stored(change) if written else None
+
+
+def _stored(change: _Change) -> Log:
+    transaction.on_commit(lambda: _committed(change.before, change.log))
+    return Log(change.after, change.log.events)
 
 
 def _cached(game_id: str) -> Log | None:

@@ -1,5 +1,3 @@
-from collections.abc import Callable
-
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
@@ -40,12 +38,9 @@ def user_agent_of(request: Request) -> str:
 class BearerAuthentication(BaseAuthentication):
     """Sets `request.user`, and `request.auth` to the token."""
 
-    def __init__(self, look_up: Callable[[str], User] = tokens.authenticate) -> None:
-        self._look_up = look_up
-
     def authenticate(self, request: Request) -> tuple[User, str] | None:
         key = bearer_key(request.META.get("HTTP_AUTHORIZATION", ""))
-        return None if key is None else (self._look_up(key), key)
+        return None if key is None else (tokens.authenticate(key), key)
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

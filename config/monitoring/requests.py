@@ -6,6 +6,7 @@ import re
 
 from django.http import HttpRequest
 
+from config.monitoring.logs import request_id
 from config.monitoring.metrics import record_request
 
 logger = logging.getLogger("liarsdice.request")
@@ -39,3 +40,11 @@ def report(request: HttpRequest, status: int, worked: float) -> None:
         logger.handle(
             logger.makeRecord(logger.name, level, "", 0, "request", (), None, extra=fields)
         )
+
+
+def report_with_id(request: HttpRequest, status: int, worked: float) -> str:
+    """`report` a request that never reached the middleware, and return its id."""
+    outer = request_id.set(own_id := id_for(request))
+    report(request, status, worked)
+    request_id.reset(outer)
+    return own_id

@@ -49,6 +49,7 @@ class Lanes:
             Lane("costly", two, queue=200, patience=20, budget=costly, around=giving_way),
         ]
         self._lanes = {lane.name: lane for lane in lanes}
+        self.moves = self._lanes["moves"]
 
     def of(self, environ: dict[str, Any]) -> Lane:
         match = _ROUTES.match(f"{environ['REQUEST_METHOD']} {environ['PATH_INFO']}")

@@ -11,10 +11,10 @@ import asyncio
 import re
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Awaitable
 from functools import partial
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
@@ -26,11 +26,12 @@ from django.utils.translation import gettext as _
 from config.api.language import language_of
 from config.api.problems import Problem, busy, too_large
 from config.monitoring import requests
-from config.monitoring.logs import request_id
 from config.runtime import reporting
+from config.runtime.answer import Answer
+from config.runtime.batches import Batches
 from config.runtime.lanes import Busy
 from config.runtime.lifespan import BACKGROUND_THREADS, lifespan
-from config.runtime.long_responses import Subscribe, send_file, send_stream
+from config.runtime.long_responses import send_file, send_stream
 from config.runtime.routing import Lanes, caller_of
 from config.runtime.types import Message, Receive, Send
 
@@ -39,20 +40,13 @@ BODY_SECONDS = 10
 _MEDIA_PARAMETERS = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
-class Answer(NamedTuple):
-    status: int
-    headers: Iterable[tuple[str, str]]
-    body: bytes
-    subscribe: Subscribe | None = None
-    download: FileResponse | None = None
-
-
 class Application:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
         # One thread for each database connection, so that no request waits for one.
         connections: int = settings.DATABASES["default"]["OPTIONS"]["pool"]["max_size"]
         self._lanes = Lanes(connections - BACKGROUND_THREADS)
+        self._batches = Batches(self._lanes.moves)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -81,10 +75,14 @@ class Application:
         lane, queued_at = self._lanes.of(environ), time.perf_counter()
         environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
         environ[requests.LANE] = lane.name
-        try:
+
+        def alone() -> Awaitable[Answer]:
             # Once the body is read, all that is left to receive is the client's hanging up.
             work = partial(self._respond, environ, queued_at)
-            return await lane.run(caller_of(environ), work, hang_up=receive)
+            return lane.run(caller_of(environ), work, hang_up=receive)
+
+        try:
+            return await self._batches.answer(environ, alone)
         finally:
             environ.setdefault(requests.WAITED, time.perf_counter() - queued_at)
 
@@ -170,8 +168,4 @@ def _refuse(environ: dict[str, Any], error: Exception) -> Answer:
 
 def _report(environ: dict[str, Any], status: int) -> str:
     """Log and count a request that never reached Django, and return its id."""
-    request = WSGIRequest(environ)
-    outer = request_id.set(own_id := requests.id_for(request))
-    requests.report(request, status, worked=0)
-    request_id.reset(outer)
-    return own_id
+    return requests.report_with_id(WSGIRequest(environ), status, worked=0)

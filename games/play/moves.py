@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from django.db import IntegrityError, transaction
 
-from accounts import tokens
 from games import store
 from games.engine import commands
 from games.metrics import MOVES
@@ -17,12 +16,8 @@ def make_move(
     command: commands.Play | commands.CpuPlay,
     expected_version: int | None,
     key: Key | None = None,
-    token: str | None = None,
 ) -> Log:
-    """Store a person's or a CPU's move, at most once for its key, and count it in the metrics.
-
-    Give the player's `token` if it has yet to be checked. Usually all this is one statement.
-    """
+    """Store a person's or a CPU's move, at most once for its key, and count it in the metrics."""
 
     def counted(log: Log) -> Log:
         by = "human" if isinstance(command, commands.Play) else "cpu"
@@ -33,10 +28,8 @@ def make_move(
         return counted(store.execute_locked(game_id, command, expected_version))
 
     with suppress(IntegrityError):  # Another request may take the key meanwhile.
-        if log := store.execute_cached(game_id, command, expected_version, key, token):
+        if log := store.execute_cached(game_id, command, expected_version, key):
             return counted(log)
-    if token:
-        tokens.authenticate(token)
     if key is None:
         return play()
     with transaction.atomic():

@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 import uuid
+from contextlib import suppress
 
 import psutil
 
@@ -66,7 +67,11 @@ def _processes(stack, *parts):
 
 
 def cpu_seconds(stack, *parts):
-    return sum(sum(process.cpu_times()[:4]) for process in _processes(stack, *parts))
+    seconds = 0
+    for process in _processes(stack, *parts):
+        with suppress(psutil.NoSuchProcess):  # Its parent now has its time.
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
 
 
 def rss_mb(stack, *parts):

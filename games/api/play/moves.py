@@ -1,13 +1,8 @@
-"""Calls, challenges and exacts: most of all requests, so each takes only one SQL statement."""
+"""Calls, challenges and exacts. Each answers with the caller's view."""
 
-from django.db import Error
-from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import tokens
-from accounts.api.auth import BearerAuthentication
-from accounts.errors import Banned, InvalidToken
 from config.api.fields import LenientBoolean, LenientInteger
 from config.api.inputs import Values
 from games.api.handling import VersionedSerializer, game_response, key_for, read_body, user_id
@@ -15,8 +10,7 @@ from games.api.play.commands import GameWriteView
 from games.engine import Move, commands, make_call
 from games.engine.table.setup import MAX_DICE, MAX_SEATS
 from games.play.moves import make_move
-
-_FOUND_BY_A_CHECK = (InvalidToken, Banned, Error)
+from games.store import Key
 
 
 class CallSerializer(VersionedSerializer):
@@ -30,28 +24,19 @@ class CallSerializer(VersionedSerializer):
 
 
 class MoveView(GameWriteView):
-    def get_authenticators(self) -> list[BaseAuthentication]:
-        """The token is checked as the move is stored."""
-        return [BearerAuthentication(tokens.presume)]
+    """Most requests are moves, so each is stored with its key in one statement."""
 
     def post(self, request: Request, id: str) -> Response:
+        return game_response(request, make_move(id, *self.read(request, id)).state)
+
+    def read(self, request: Request, game_id: str) -> tuple[commands.Play, int | None, Key | None]:
+        """The command, the version that it expects, and its key."""
         values = read_body(request, self.body)
         command = commands.Play(user_id(request), self.move(values))
-        key, token = key_for(request, values, id), str(request.auth)
-        log = make_move(id, command, values.get("expected_version"), key, token)
-        return game_response(request, log.state)
+        return command, values.get("expected_version"), key_for(request, values, game_id)
 
     def move(self, values: Values) -> Move:
         raise NotImplementedError
-
-    def handle_exception(self, exc: Exception) -> Response:
-        """An ended token comes before any other fault, as on every other route."""
-        if not isinstance(exc, _FOUND_BY_A_CHECK) and self.request.auth:
-            try:
-                tokens.authenticate(str(self.request.auth))
-            except _FOUND_BY_A_CHECK as first:
-                exc = first
-        return super().handle_exception(exc)
 
 
 class CallView(MoveView):

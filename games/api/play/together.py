@@ -1,0 +1,62 @@
+"""Answers many players' moves with one SQL statement and one commit.
+
+This only saves time. It takes the ordinary case, and leaves all else to the move's own view: every
+refusal, every repeat, and every move that it failed to store. The key makes that second try safe.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from django.db import Error
+from django.http import HttpRequest
+from django.urls import resolve
+from django.utils import timezone
+from rest_framework.request import Request
+
+from accounts import tokens
+from accounts.api.auth import bearer_key
+from accounts.api.throttles import MoveThrottle
+from accounts.names import recent_names
+from config.api.parsers import BodyParser
+from config.api.renderers import JsonRenderer
+from games import store
+from games.api.names import table_names
+from games.api.play.moves import MoveView
+from games.engine import view
+from games.metrics import MOVES
+
+ROUTES = re.compile(r"/api/v1/games/[^/]+/(call|challenge|exact)")
+
+
+def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
+    """The body of each answer, or None for a request that must go to its view."""
+    orders = {place: order for place, each in enumerate(requests) if (order := _read(each))}
+    bodies: list[bytes | None] = [None] * len(requests)
+    with suppress(Error):
+        logs = store.execute_together(list(orders.values()))
+        states = {place: log.state for place, log in zip(orders, logs, strict=True) if log}
+        MOVES.labels(by="human").inc(len(states))
+        everyone = recent_names({user for state in states.values() for user in state.people})
+        for place, state in states.items():
+            user = orders[place].key.user_id
+            MoveThrottle.limit.note(user)
+            shown = view(state, user, timezone.now(), table_names(state, lambda _: everyone))
+            bodies[place] = JsonRenderer().render(shown)
+    return bodies
+
+
+def _read(http: HttpRequest) -> store.Order | None:
+    token = bearer_key(http.META.get("HTTP_AUTHORIZATION", ""))
+    user = tokens.last_user(token) if token else None
+    if user is None or not MoveThrottle.limit.has_room(str(user.id)):
+        return None
+    with suppress(Exception):  # The view will meet the same fault, and answer for it.
+        match = http.resolver_match = resolve(http.path_info)
+        request = Request(http, parsers=[BodyParser()])
+        request.user = user
+        move_view: MoveView = match.func.view_class()  # type: ignore[attr-defined]
+        command, expected, key = move_view.read(request, match.kwargs["id"])
+        if key and token:
+            return store.Order(match.kwargs["id"], command, expected, key, token)
+    return None
