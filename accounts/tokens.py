@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
+from uuid import UUID
 
 import ua_parser
 from cachetools import LRUCache
@@ -50,7 +51,7 @@ _CHECK_AND_RECORD_USE = f"""
     SELECT string_agg(digest, ',') FROM valid
 """
 
-_last_users: LRUCache[str, User] = LRUCache(10_000)
+_last_users: LRUCache[str, UUID] = LRUCache(10_000)
 _last_users_lock = threading.Lock()
 
 
@@ -88,11 +89,11 @@ def authenticate(key: str) -> User:
             still_valid([token_digest])
     user = User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, user_values)
     with _last_users_lock:
-        _last_users[token_digest] = user
+        _last_users[token_digest] = user.id
     return user
 
 
-def last_user(key: str) -> User | None:
+def last_user_id(key: str) -> UUID | None:
     """The user that the token last had in this process, which takes no query.
 
     It may have ended since, so whatever is done for them must include `passes_sql`.

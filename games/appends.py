@@ -37,11 +37,13 @@ class Append(NamedTuple):
     token: str | None = None
 
 
+# A key that another request is claiming makes the statement wait, and with it the other games.
+_SHARED_PATIENCE = "50ms"
 # The planner expects a hundred rows from JSON. LATERAL and ANY keep it from scanning a table for
 # the few that there are.
 _WRITE = f"""
     WITH ready AS (
-        SELECT asked.* FROM jsonb_to_recordset(%s::jsonb) AS asked (
+        SELECT asked.* FROM jsonb_to_recordset(%(rows)s::jsonb) AS asked (
             place int, id uuid, locked bool, base int, base_hash text, merged_guests jsonb,
             token_digest text, user_id uuid, key text, fingerprint text, now timestamptz,
             version int, due_at timestamptz, turn int, turn_user uuid, turn_version int,
@@ -58,6 +60,7 @@ _WRITE = f"""
             ))
             FOR NO KEY UPDATE SKIP LOCKED
         ) AS game
+        WHERE %(patience)s::text IS NULL OR set_config('lock_timeout', %(patience)s, true) > ''
     ), summaries AS (
         UPDATE games_game AS game
         SET version = ready.version, due_at = ready.due_at, leased_until = NULL, failures = 0,
@@ -82,8 +85,9 @@ def write(appends: Sequence[Append]) -> list[bool]:
     if not appends:
         return []
     rows = [_row(place, append) for place, append in enumerate(appends)]
+    patience = _SHARED_PATIENCE if len(appends) > 1 else None
     with _errors_without_data(), connection.cursor() as cursor:
-        cursor.execute(_WRITE, [msgspec.json.encode(rows).decode()])
+        cursor.execute(_WRITE, {"rows": msgspec.json.encode(rows).decode(), "patience": patience})
         written = {place for (place,) in cursor.fetchall()}
     return [place in written for place in range(len(appends))]
 

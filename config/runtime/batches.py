@@ -25,8 +25,8 @@ from games.api.play import together
 
 logger = logging.getLogger(__name__)
 
-# While one batch waits for PostgreSQL, the next is prepared.
-AT_ONCE = 1
+# While one batch waits for a distant PostgreSQL, the next can set out.
+AT_ONCE = 4
 MOST_MOVES = 50
 # A move that no batch has taken by now joins its lane's queue, which has the limits.
 PATIENCE_SECONDS = 0.5
@@ -65,7 +65,8 @@ class Batches:
         ticket: Ticket = loop.create_future()
         own_body = {"wsgi.input": BytesIO(environ["wsgi.input"].getvalue())}
         self._waiting[ticket] = environ | own_body, time.perf_counter()
-        if len(self._runners) < AT_ONCE:
+        is_first = len(self._waiting) == 1  # Later ones go with it.
+        if not self._runners or (is_first and len(self._runners) < AT_ONCE):
             self._runners.add(asyncio.create_task(self._run_while_any_wait()))
         timer = loop.call_later(PATIENCE_SECONDS, self._give_up, ticket)
         try:

@@ -23,7 +23,7 @@ from tests.bench.tables import (
     rss_mb,
     sql,
 )
-from tests.bench.wire import Client
+from tests.bench.wire import Client, Refused
 
 THINK_SECONDS = (1, 3)
 TABLES_A_SECOND = 40
@@ -54,7 +54,12 @@ async def play_cpus(url, level, delay, waits):
                 await asyncio.sleep(random.uniform(*THINK_SECONDS))
                 route, body = lowest_raise_or_challenge(game) if game["legal"] else ("continue", {})
                 sent = time.perf_counter()
-                game = await player.request("POST", f"{path}/{route}", body, uuid.uuid4().hex)
+                try:
+                    game = await player.request("POST", f"{path}/{route}", body, uuid.uuid4().hex)
+                except Refused as refusal:
+                    if (route, refusal.status) != ("continue", 409):
+                        raise
+                    game = await player.request("GET", path)  # The round began by itself.
                 waits.append(time.perf_counter() - sent)
             else:
                 game = await stream.view_after(game["version"])

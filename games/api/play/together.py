@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from django.db import Error
+from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest
 from django.urls import resolve
 from django.utils import timezone
@@ -17,6 +17,7 @@ from rest_framework.request import Request
 from accounts import tokens
 from accounts.api.auth import bearer_key
 from accounts.api.throttles import MoveThrottle
+from accounts.models import User
 from accounts.names import recent_names
 from config.api.parsers import BodyParser
 from config.api.renderers import JsonRenderer
@@ -33,7 +34,7 @@ def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
     """The body of each answer, or None for a request that must go to its view."""
     orders = {place: order for place, each in enumerate(requests) if (order := _read(each))}
     bodies: list[bytes | None] = [None] * len(requests)
-    with suppress(Error):
+    with suppress(IntegrityError, InterfaceError, OperationalError):
         logs = store.execute_together(list(orders.values()))
         states = {place: log.state for place, log in zip(orders, logs, strict=True) if log}
         MOVES.labels(by="human").inc(len(states))
@@ -48,13 +49,13 @@ def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
 
 def _read(http: HttpRequest) -> store.Order | None:
     token = bearer_key(http.META.get("HTTP_AUTHORIZATION", ""))
-    user = tokens.last_user(token) if token else None
-    if user is None or not MoveThrottle.limit.has_room(str(user.id)):
+    user_id = tokens.last_user_id(token) if token else None
+    if user_id is None or not MoveThrottle.limit.has_room(str(user_id)):
         return None
     with suppress(Exception):  # The view will meet the same fault, and answer for it.
         match = http.resolver_match = resolve(http.path_info)
         request = Request(http, parsers=[BodyParser()])
-        request.user = user
+        request.user = User(id=user_id)
         move_view: MoveView = match.func.view_class()  # type: ignore[attr-defined]
         command, expected, key = move_view.read(request, match.kwargs["id"])
         if key and token:
