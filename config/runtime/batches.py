@@ -20,13 +20,13 @@ from django.db import close_old_connections
 from config.api.language import language_of
 from config.monitoring import requests
 from config.runtime.answer import Answer
-from config.runtime.lanes import Busy, Lane
+from config.runtime.lanes import MANY, Busy, Lane
 from games.api.play import together
 
 logger = logging.getLogger(__name__)
 
 # While one batch waits for a distant PostgreSQL, the next can set out.
-AT_ONCE = 4
+AT_ONCE = 3
 MOST_MOVES = 50
 # A move that no batch has taken by now joins its lane's queue, which has the limits.
 PATIENCE_SECONDS = 0.5
@@ -82,7 +82,7 @@ class Batches:
         try:
             with suppress(Busy):
                 while self._waiting:
-                    answers = await self._lane.run("batches", self._run, hang_up=asyncio.Future)
+                    answers = await self._lane.run(MANY, self._run, hang_up=asyncio.Future)
                     for ticket, answer in answers.items():
                         ticket.set_result(answer)
         finally:

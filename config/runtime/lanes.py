@@ -18,6 +18,8 @@ from cachetools import LRUCache
 Result = TypeVar("Result")
 
 _BUDGETS_KEPT = 10_000
+# The caller of work that is done for many at once. It goes ahead of those who wait alone.
+MANY = ""
 
 
 class Busy(Exception):
@@ -146,6 +148,8 @@ class Lane:
             self._answer(caller, line.tickets[0], True)
 
     def _next_caller(self) -> str | None:
+        if MANY in self._lines and self._may_start(MANY):
+            return MANY
         return next(filter(self._may_start, self._lines), None)
 
     def _has_thread(self) -> bool:

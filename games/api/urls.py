@@ -30,7 +30,7 @@ class TournamentsView(tournaments.TournamentListView, tournament_commands.NewTou
 _on_a_game = [
     path("call", moves.CallView.as_view()),
     path("challenge", moves.ChallengeView.as_view()),
-    path("continue", commands.ContinueView.as_view()),
+    path("continue", moves.ContinueView.as_view()),
     path("exact", moves.ExactView.as_view()),
     path("stream", StreamView.as_view()),
     path("say", talk.SayView.as_view()),

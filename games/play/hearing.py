@@ -21,7 +21,8 @@ def speakers(state: State) -> dict[str, int]:
 
 def unheard(state: State) -> Unheard:
     """It queries only if there are `speakers`."""
-    seat_of = speakers(state)
+    if not (seat_of := speakers(state)):
+        return {}
     found: dict[str, frozenset[int]] = defaultdict(frozenset)
     for reader, speaker in Block.objects.filter(other__in=seat_of).values_list("user", "other"):
         found[str(reader)] |= {seat_of[str(speaker)]}

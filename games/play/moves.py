@@ -1,4 +1,4 @@
-"""Storing a call, a challenge or an exact."""
+"""Storing a call, a challenge, an exact or a continue."""
 
 from contextlib import suppress
 
@@ -10,18 +10,19 @@ from games.metrics import MOVES
 from games.play import idempotency
 from games.store import Key, Log
 
+Step = commands.Play | commands.CpuPlay | commands.Continue
+
 
 def make_move(
     game_id: str,
-    command: commands.Play | commands.CpuPlay,
+    command: Step,
     expected_version: int | None,
     key: Key | None = None,
 ) -> Log:
     """Store a person's or a CPU's move, at most once for its key, and count it in the metrics."""
 
     def counted(log: Log) -> Log:
-        by = "human" if isinstance(command, commands.Play) else "cpu"
-        transaction.on_commit(MOVES.labels(by=by).inc)
+        transaction.on_commit(lambda: count(command))
         return log
 
     def play() -> Log:
@@ -35,3 +36,9 @@ def make_move(
     with transaction.atomic():
         store.lock(game_id)  # Before the key, as above, or two copies of a request could deadlock.
         return idempotency.once(key, play, game_id)
+
+
+def count(command: commands.Command) -> None:
+    """Note a stored command in the metrics, if it is a move."""
+    if isinstance(command, commands.Play | commands.CpuPlay):
+        MOVES.labels(by="human" if isinstance(command, commands.Play) else "cpu").inc()

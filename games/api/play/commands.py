@@ -1,4 +1,4 @@
-"""The commands on one game, other than moves. Each answers with the caller's view."""
+"""The commands on one game, other than those of `moves`. Each answers with the caller's view."""
 
 from typing import Any, ClassVar
 
@@ -60,16 +60,6 @@ class CommandView(GameWriteView):
 
     def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
         raise NotImplementedError
-
-
-class ContinueView(CommandView):
-    """Continue.
-
-    Go on to the next round, or let the next CPU move. Online, this marks you ready.
-    """
-
-    def perform(self, user: User, game_id: str, values: Values, expected: int | None) -> Log:
-        return store.execute(game_id, commands.Continue(str(user.id)), expected)
 
 
 class RejoinView(CommandView):

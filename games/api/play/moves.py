@@ -1,4 +1,4 @@
-"""Calls, challenges and exacts. Each answers with the caller's view."""
+"""Calls, challenges, exacts, and going on to the next round. Each answers with the caller's view."""
 
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -7,9 +7,9 @@ from config.api.fields import LenientBoolean, LenientInteger
 from config.api.inputs import Values
 from games.api.handling import VersionedSerializer, game_response, key_for, read_body, user_id
 from games.api.play.commands import GameWriteView
-from games.engine import Move, commands, make_call
+from games.engine import commands, make_call
 from games.engine.table.setup import MAX_DICE, MAX_SEATS
-from games.play.moves import make_move
+from games.play.moves import Step, make_move
 from games.store import Key
 
 
@@ -29,13 +29,13 @@ class MoveView(GameWriteView):
     def post(self, request: Request, id: str) -> Response:
         return game_response(request, make_move(id, *self.read(request, id)).state)
 
-    def read(self, request: Request, game_id: str) -> tuple[commands.Play, int | None, Key | None]:
+    def read(self, request: Request, game_id: str) -> tuple[Step, int | None, Key | None]:
         """The command, the version that it expects, and its key."""
         values = read_body(request, self.body)
-        command = commands.Play(user_id(request), self.move(values))
+        command = self.command(user_id(request), values)
         return command, values.get("expected_version"), key_for(request, values, game_id)
 
-    def move(self, values: Values) -> Move:
+    def command(self, user: str, values: Values) -> Step:
         raise NotImplementedError
 
 
@@ -47,8 +47,9 @@ class CallView(MoveView):
 
     body = CallSerializer
 
-    def move(self, values: Values) -> Move:
-        return make_call(values["quantity"], values["face"], values.get("pure"))
+    def command(self, user: str, values: Values) -> Step:
+        call = make_call(values["quantity"], values["face"], values.get("pure"))
+        return commands.Play(user, call)
 
 
 class ChallengeView(MoveView):
@@ -57,8 +58,8 @@ class ChallengeView(MoveView):
     Say that the standing call is too high, and reveal the dice.
     """
 
-    def move(self, values: Values) -> Move:
-        return "challenge"
+    def command(self, user: str, values: Values) -> Step:
+        return commands.Play(user, "challenge")
 
 
 class ExactView(MoveView):
@@ -67,5 +68,15 @@ class ExactView(MoveView):
     Say that the standing call is exactly right, and reveal the dice.
     """
 
-    def move(self, values: Values) -> Move:
-        return "exact"
+    def command(self, user: str, values: Values) -> Step:
+        return commands.Play(user, "exact")
+
+
+class ContinueView(MoveView):
+    """Continue.
+
+    Go on to the next round, or let the next CPU move. Online, this marks you ready.
+    """
+
+    def command(self, user: str, values: Values) -> Step:
+        return commands.Continue(user)

@@ -25,9 +25,9 @@ from games import store
 from games.api.names import table_names
 from games.api.play.moves import MoveView
 from games.engine import view
-from games.metrics import MOVES
+from games.play import moves
 
-ROUTES = re.compile(r"/api/v1/games/[^/]+/(call|challenge|exact)")
+ROUTES = re.compile(r"/api/v1/games/[^/]+/(call|challenge|exact|continue)")
 
 
 def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
@@ -37,11 +37,11 @@ def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
     with suppress(IntegrityError, InterfaceError, OperationalError):
         logs = store.execute_together(list(orders.values()))
         states = {place: log.state for place, log in zip(orders, logs, strict=True) if log}
-        MOVES.labels(by="human").inc(len(states))
         everyone = recent_names({user for state in states.values() for user in state.people})
         for place, state in states.items():
             user = orders[place].key.user_id
             MoveThrottle.limit.note(user)
+            moves.count(orders[place].command)
             shown = view(state, user, timezone.now(), table_names(state, lambda _: everyone))
             bodies[place] = JsonRenderer().render(shown)
     return bodies
