@@ -31,7 +31,10 @@ _threads = ThreadPoolExecutor(BACKGROUND_THREADS, "background")
 async def lifespan(receive: Receive, send: Send, is_congested: Callable[[], bool]) -> None:
     await receive()
     get_resolver().url_patterns  # noqa: B018 - imports every view before the first request
-    gc.freeze()  # Or each full collection would stop every request to walk through the imports.
+    # A full collection stops every request while it walks through all that is live. So leave out
+    # the imports, and make one only after a million new objects.
+    gc.freeze()
+    gc.set_threshold(5000, 10, 20)
     cores.start_pinning()
     watch.limit_queries()
     async with hub.running(_query):

@@ -1,4 +1,4 @@
-"""Calls, challenges, exacts, and going on to the next round. Each answers with the caller's view."""
+"""Calls, challenges, exacts and continues. Each answers with the caller's view."""
 
 from rest_framework.request import Request
 from rest_framework.response import Response
