@@ -18,7 +18,7 @@ from cachetools import LRUCache
 Result = TypeVar("Result")
 
 _BUDGETS_KEPT = 10_000
-# The caller of work that is done for many at once. It goes ahead of those who wait alone.
+# The caller of work that is done for many at once. It goes first, unless it could take every thread.
 MANY = ""
 
 
@@ -142,14 +142,14 @@ class Lane:
 
     def _start_next(self) -> None:
         while self._has_thread() and (caller := self._next_caller()) is not None:
+            if MANY in self._lines and self._may_start(MANY) and self._threads > 1:
+                caller = MANY
             line = self._lines[caller] = self._lines.pop(caller)  # To the back.
             line.since = time.monotonic()
             self._running[caller] += 1
             self._answer(caller, line.tickets[0], True)
 
     def _next_caller(self) -> str | None:
-        if MANY in self._lines and self._may_start(MANY):
-            return MANY
         return next(filter(self._may_start, self._lines), None)
 
     def _has_thread(self) -> bool:
