@@ -18,7 +18,7 @@ from cachetools import LRUCache
 Result = TypeVar("Result")
 
 _BUDGETS_KEPT = 10_000
-# The caller of work that is done for many at once. It goes first, unless it could take every thread.
+# The caller of work done for many at once. It goes first, unless it could take every thread.
 MANY = ""
 
 

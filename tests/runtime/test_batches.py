@@ -172,7 +172,6 @@ def test_what_one_user_holds_keeps_no_other_waiting(ann, bob, held):
             store.lock(games[0]["id"])
         else:
             IdempotencyKey.objects.create(user_id=ann.id, key="k", created_at=timezone.now())
-        connection.cursor().execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         result = threads.submit(execute).result()
     assert result == [False, True] if held == "game" else "lock timeout" in result
 

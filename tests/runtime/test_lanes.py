@@ -58,6 +58,26 @@ async def test_callers_take_turns(desk):
     assert await desk.finish() == "a1 a2 b1 c1 a3 b2 a4"
 
 
+@pytest.mark.parametrize(("threads", "first"), [(1, "c1"), (2, "m1")])
+def test_work_for_many_goes_first_unless_it_could_take_every_thread(monkeypatch, threads, first):
+    monkeypatch.setattr(lanes, "MANY", "m")
+
+    @scene(threads=threads)
+    async def play(desk):
+        await desk.send(*["a1"] * (threads - 1))
+        freed = threading.Event()
+        holding = asyncio.create_task(desk.lane.run("z", freed.wait, None))
+        await desk.send("c1", "m1")
+        freed.set()
+        await holding
+        while len(desk.ran) < threads:
+            await asyncio.sleep(0.001)
+        assert set(desk.ran) - {"a1"} == {first}
+        await desk.finish()
+
+    play()
+
+
 @scene(queue=3)
 async def test_a_full_queue_refuses_the_caller_who_fills_it(desk):
     await desk.send("a1", "a2", "a3", "a4", "a5", "b1")
