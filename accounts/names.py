@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 _CACHE_SECONDS = 2
 
+# A missing name is kept as "", since its stand-in depends on the reader's language.
 _cache: TTLCache[str, str] = TTLCache(20_000, _CACHE_SECONDS)
 _cache_lock = threading.Lock()
 
@@ -25,16 +26,16 @@ def names_of(user_ids: Iterable[str]) -> dict[str, str]:
             ["{" + ",".join(ids) + "}"],
         )
         names: dict[str, str] = dict(cursor.fetchall())
-    found = {user_id: names.get(user_id) or _("Former player") for user_id in ids}
+    found = {user_id: names.get(user_id, "") for user_id in ids}
     with _cache_lock:
         _cache.update(found)
-    return found
+    return {user_id: _shown(name) for user_id, name in found.items()}
 
 
 def cached_names(user_ids: Collection[str]) -> dict[str, str] | None:
     """The names from the cache, or None unless it has them all. Never queries."""
     with _cache_lock, suppress(KeyError):
-        return {user_id: _cache[user_id] for user_id in user_ids}
+        return {user_id: _shown(_cache[user_id]) for user_id in user_ids}
     return None
 
 
@@ -47,3 +48,7 @@ def forget_name(user_id: str) -> None:
     """Drop a changed name from this process's cache."""
     with _cache_lock:
         _cache.pop(user_id, None)
+
+
+def _shown(name: str) -> str:
+    return name or _("Former player")

@@ -11,7 +11,7 @@ from contextlib import suppress
 from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest
 from django.urls import resolve
-from django.utils import timezone
+from django.utils import timezone, translation
 from rest_framework.request import Request
 
 from accounts import tokens
@@ -19,6 +19,7 @@ from accounts.api.auth import bearer_key
 from accounts.api.throttles import MoveThrottle
 from accounts.models import User
 from accounts.names import recent_names
+from config.api.language import language_of
 from config.api.parsers import BodyParser
 from config.api.renderers import JsonRenderer
 from games import store
@@ -37,12 +38,14 @@ def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
     with suppress(IntegrityError, InterfaceError, OperationalError):
         logs = store.execute_together(list(orders.values()))
         states = {place: log.state for place, log in zip(orders, logs, strict=True) if log}
-        everyone = recent_names({user for state in states.values() for user in state.people})
+        # One query fills the cache for all the tables.
+        recent_names({user for state in states.values() for user in state.people})
         for place, state in states.items():
             user = orders[place].key.user_id
             MoveThrottle.limit.note(user)
             moves.count(orders[place].command)
-            shown = view(state, user, timezone.now(), table_names(state, lambda _: everyone))
+            translation.activate(language_of(requests[place].META.get("HTTP_ACCEPT_LANGUAGE", "")))
+            shown = view(state, user, timezone.now(), table_names(state, recent_names))
             bodies[place] = JsonRenderer().render(shown)
     return bodies
 
