@@ -174,13 +174,19 @@ def execute_cached(
 def execute_together(orders: Sequence[Order]) -> list[Log | None]:
     """As `execute_cached` for each, all in one statement.
 
-    That leaves out any order that would change its game's summary, and all but a game's first.
+    That leaves out any order that would change its game's summary, and all but the first for a
+    game or with a key: a second would fail the whole statement.
     """
     changes: dict[str, tuple[Order, _Change]] = {}
+    keys: set[tuple[str, str]] = set()
     for order in orders:
+        key = order.key.user_id, order.key.key
+        if order.game_id in changes or key in keys:
+            continue
         change = _decide_cached(order.game_id, order.command, order.expected_version)
         if change and not change.alters_summary:
-            changes.setdefault(order.game_id, (order, change))
+            changes[order.game_id] = order, change
+            keys.add(key)
     written = appends.write(
         [change.append(key=order.key, token=order.token) for order, change in changes.values()]
     )
