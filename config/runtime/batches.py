@@ -7,7 +7,7 @@ accepted a move like it, and it gets the headers of that answer.
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
@@ -33,8 +33,9 @@ PATIENCE_SECONDS = 0.5
 _OWN_HEADERS = ("Content-Length", "X-Request-ID")
 
 Environ = dict[str, Any]
-# Is given the request's id and the answer's body, or None if the move must go alone.
-Ticket = asyncio.Future[tuple[str, bytes] | None]
+# The request's id and the answer's body, or None if the move must go alone.
+Reply = tuple[str, bytes] | None
+Ticket = asyncio.Future[Reply]
 
 
 class Batches:
@@ -60,7 +61,7 @@ class Batches:
             self._headers[likeness] = [h for h in answer.headers if h[0] not in _OWN_HEADERS]
         return answer
 
-    async def _join(self, environ: Environ) -> tuple[str, bytes] | None:
+    async def _join(self, environ: Environ) -> Reply:
         loop = asyncio.get_running_loop()
         ticket: Ticket = loop.create_future()
         own_body = {"wsgi.input": BytesIO(environ["wsgi.input"].getvalue())}
@@ -88,25 +89,29 @@ class Batches:
         finally:
             self._runners.discard(asyncio.current_task())
 
-    def _run(self) -> dict[Ticket, tuple[str, bytes] | None]:
+    def _run(self) -> dict[Ticket, Reply]:
         """In a thread, so the batch is all that wait once the lane has one free."""
-        started, taken = time.perf_counter(), {}
-        for ticket in list(self._waiting)[:MOST_MOVES]:
-            if waiting := self._waiting.pop(ticket, None):
-                environ, queued_at = waiting
-                taken[ticket] = WSGIRequest(environ | {requests.WAITED: started - queued_at})
-        answers: dict[Ticket, tuple[str, bytes] | None] = dict.fromkeys(taken)
+        first = list(self._waiting)[:MOST_MOVES]
+        taken = {ticket: move for ticket in first if (move := self._waiting.pop(ticket, None))}
         try:
-            bodies = together.answer_moves(list(taken.values()))
-            for (ticket, request), body in zip(taken.items(), bodies, strict=True):
-                if body:
-                    worked = time.perf_counter() - started
-                    answers[ticket] = requests.report_with_id(request, 200, worked), body
-        except Exception:
+            return dict(zip(taken, _answer_together(taken.values()), strict=True))
+        except Exception:  # Nobody else can answer these tickets now.
             logger.exception("A batch failed, so its moves go alone")
-        finally:
-            close_old_connections()
-        return answers
+            return dict.fromkeys(taken)
+
+
+def _answer_together(moves: Iterable[tuple[Environ, float]]) -> list[Reply]:
+    started = time.perf_counter()
+    batch = [WSGIRequest(environ | {requests.WAITED: started - since}) for environ, since in moves]
+    try:
+        bodies = together.answer_moves(batch)
+    finally:
+        close_old_connections()
+    worked = time.perf_counter() - started
+    return [
+        (requests.report_with_id(request, 200, worked), body) if body else None
+        for request, body in zip(batch, bodies, strict=True)
+    ]
 
 
 def _is_keyed_move(environ: Environ) -> bool:
