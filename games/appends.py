@@ -37,8 +37,6 @@ class Append(NamedTuple):
     token: str | None = None
 
 
-# A key that another request is claiming makes the statement wait, and with it the other games.
-_SHARED_PATIENCE = "50ms"
 # The planner expects a hundred rows from JSON. LATERAL and ANY keep it from scanning a table for
 # the few that there are.
 _WRITE = f"""
@@ -80,12 +78,14 @@ _WRITE = f"""
 """
 
 
-def write(appends: Sequence[Append]) -> list[bool]:
-    """Whether each was written. Two for one game, or with one key, raise `IntegrityError`."""
+def write(appends: Sequence[Append], patience: str | None = None) -> list[bool]:
+    """Whether each was written. Two for one game, or with one key, raise `IntegrityError`.
+
+    It waits for a key that another request is claiming. `patience` is a `lock_timeout` for that.
+    """
     if not appends:
         return []
     rows = [_row(place, append) for place, append in enumerate(appends)]
-    patience = _SHARED_PATIENCE if len(appends) > 1 else None
     with _errors_without_data(), connection.cursor() as cursor:
         cursor.execute(_WRITE, {"rows": msgspec.json.encode(rows).decode(), "patience": patience})
         written = {place for (place,) in cursor.fetchall()}

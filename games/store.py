@@ -188,7 +188,8 @@ def execute_together(orders: Sequence[Order]) -> list[Log | None]:
             changes[order.game_id] = order, change
             keys.add(key)
     written = appends.write(
-        [change.append(key=order.key, token=order.token) for order, change in changes.values()]
+        [change.append(key=order.key, token=order.token) for order, change in changes.values()],
+        patience="50ms",  # One user's key must not keep the others waiting.
     )
     logs = {id(order): _stored(change) for order, change in compress(changes.values(), written)}
     return [logs.get(id(order)) for order in orders]

@@ -7,10 +7,12 @@ accepted a move like it, and it gets the headers of that answer.
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
+from uuid import UUID
 
 from cachetools import LRUCache
 from django.conf import settings
@@ -28,6 +30,8 @@ logger = logging.getLogger(__name__)
 # While one batch waits for a distant PostgreSQL, the next can set out.
 AT_ONCE = 3
 MOST_MOVES = 50
+# A user's further moves go alone, so that a flood of them holds up no batch.
+MOST_FROM_ONE = 5
 # A move that no batch has taken by now joins its lane's queue, which has the limits.
 PATIENCE_SECONDS = 0.5
 _OWN_HEADERS = ("Content-Length", "X-Request-ID")
@@ -46,6 +50,7 @@ class Batches:
         self._headers: LRUCache[object, list[tuple[str, str]]] = LRUCache(100)
         # Threads take from this too. Whoever pops a ticket answers it.
         self._waiting: dict[Ticket, tuple[Environ, float]] = {}
+        self._moves_of: Counter[UUID] = Counter()
         self._runners: set[asyncio.Task[None]] = set()
 
     async def answer(self, environ: Environ, alone: Callable[[], Awaitable[Answer]]) -> Answer:
@@ -62,6 +67,10 @@ class Batches:
         return answer
 
     async def _join(self, environ: Environ) -> Reply:
+        user = together.presumed_user(environ)
+        if user is None or self._moves_of[user] >= MOST_FROM_ONE:
+            return None
+        self._moves_of[user] += 1
         loop = asyncio.get_running_loop()
         ticket: Ticket = loop.create_future()
         own_body = {"wsgi.input": BytesIO(environ["wsgi.input"].getvalue())}
@@ -74,6 +83,9 @@ class Batches:
             return await asyncio.shield(ticket)
         finally:
             timer.cancel()
+            self._moves_of[user] -= 1
+            if not self._moves_of[user]:
+                del self._moves_of[user]
 
     def _give_up(self, ticket: Ticket) -> None:
         if self._waiting.pop(ticket, None):

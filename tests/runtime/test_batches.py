@@ -6,6 +6,7 @@ import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -121,7 +122,9 @@ def test_many_games_share_one_statement_and_each_player_sees_their_own_dice(site
     players = [Player() for _ in range(4)]
     games = [room(player, Player(), start=True, rules=rules) for player in players]
     sizes, write = [], appends.write
-    monkeypatch.setattr(appends, "write", lambda rows: sizes.append(len(rows)) or write(rows))
+    monkeypatch.setattr(
+        appends, "write", lambda rows, **k: sizes.append(len(rows)) or write(rows, **k)
+    )
     answers = in_one_batch(site, monkeypatch, list(zip(players, games, strict=True)))
     assert sizes == site.batched == [4]
     for player, game, answer in zip(players, games, answers, strict=True):
@@ -254,6 +257,26 @@ def test_a_move_goes_alone_if_no_batch_takes_it(site, ann, monkeypatch):
     assert outcome(site.send(ann, game)) == "200"
     assert site.batched == []
     answered.set()
+
+
+def test_a_flood_from_one_user_or_with_unknown_tokens_stays_out(site, ann, bob, monkeypatch):
+    game, stranger = ann.started("pass_and_play"), SimpleNamespace(token="ld_made_up")
+    others, freed, run = bob.started("pass_and_play"), threading.Event(), batches.Batches._run
+    monkeypatch.setattr(batches, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(batches.Batches, "_run", lambda self: freed.wait(30) and run(self))
+
+    async def flood():
+        moves = [(ann, game)] * (batches.MOST_FROM_ONE + 3) + [(stranger, game), (bob, others)]
+        answers = asyncio.as_completed([asyncio.create_task(site.move(*move)) for move in moves])
+        alone = [(await next(answers)).status_code for _ in range(4)]
+        assert site.batched == []
+        freed.set()
+        for answer in answers:
+            await answer
+        return alone
+
+    assert 401 in asyncio.run(flood())
+    assert (calls_in(game), calls_in(others)) == (1, 1)
 
 
 def test_a_whole_game_leaves_a_sound_log_and_summary(site, ann):

@@ -5,8 +5,10 @@ refusal, every repeat, and every move that it failed to store. The key makes tha
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Any
+from uuid import UUID
 
 from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest
@@ -50,9 +52,17 @@ def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
     return bodies
 
 
+def presumed_user(meta: Mapping[str, Any]) -> UUID | None:
+    """Whose token the request has, if this process knows. It is checked as the move is stored."""
+    return tokens.last_user_id(_token(meta))
+
+
+def _token(meta: Mapping[str, Any]) -> str:
+    return bearer_key(meta.get("HTTP_AUTHORIZATION", "")) or ""
+
+
 def _read(http: HttpRequest) -> store.Order | None:
-    token = bearer_key(http.META.get("HTTP_AUTHORIZATION", ""))
-    user_id = tokens.last_user_id(token) if token else None
+    user_id = presumed_user(http.META)
     if user_id is None or not MoveThrottle.limit.has_room(str(user_id)):
         return None
     with suppress(Exception):  # The view will meet the same fault, and answer for it.
@@ -61,6 +71,6 @@ def _read(http: HttpRequest) -> store.Order | None:
         request.user = User(id=user_id)
         move_view: MoveView = match.func.view_class()  # type: ignore[attr-defined]
         command, expected, key = move_view.read(request, match.kwargs["id"])
-        if key and token:
-            return store.Order(match.kwargs["id"], command, expected, key, token)
+        if key:
+            return store.Order(match.kwargs["id"], command, expected, key, _token(http.META))
     return None
