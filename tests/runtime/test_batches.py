@@ -134,6 +134,7 @@ def test_many_games_share_one_statement_and_each_player_sees_their_own_dice(site
 
 def test_bad_moves_get_their_own_refusals_and_spoil_no_other(site, ann, bob, monkeypatch):
     games = [ann.started("pass_and_play") for _ in range(4)]
+    bob.get("/me")  # Only a token that the process has seen joins a batch.
     moves = [
         (ann, games[0]),
         (ann, games[0]),
