@@ -50,11 +50,11 @@ class Entrant:
         }
 
 
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+def wilson_interval(wins: int, games: int, z: float = _Z95) -> tuple[float, float]:
     if not games:
         return 0.0, 1.0
-    centre = (wins + _Z95**2 / 2) / (games + _Z95**2)
-    half = _Z95 * (wins * (games - wins) / games + _Z95**2 / 4) ** 0.5 / (games + _Z95**2)
+    centre = (wins + z**2 / 2) / (games + z**2)
+    half = z * (wins * (games - wins) / games + z**2 / 4) ** 0.5 / (games + z**2)
     return max(0.0, centre - half), min(1.0, centre + half)
 
 

@@ -15,12 +15,13 @@ import hashlib
 import random
 import time
 from functools import partial
-from math import ceil, sqrt
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from games import engine
+from games.cpu.arena import wilson_interval
 from games.engine import PRESETS, Call, commands
 from tests.bench import cpu_bots
 from tests.bench.best_response import (
@@ -166,13 +167,6 @@ def hunter_wins(hunter, seat, opponent, bait, rules, dice, secret):
     return state.winner == seat
 
 
-def interval(wins, games, z=1.96):
-    """Wilson's score interval."""
-    middle = wins + z**2 / 2
-    spread = z * sqrt(wins * (games - wins) / games + z**2 / 4)
-    return (middle - spread) / (games + z**2), (middle + spread) / (games + z**2)
-
-
 def row(hunter, preset, bait, options):
     random.seed(options.seed)  # The scripts draw from it.
     deals, draws = np.random.default_rng(options.seed).spawn(2)
@@ -182,7 +176,7 @@ def row(hunter, preset, bait, options):
         hunter_wins(hunter, n % 2, opponent, bait, PRESETS[preset], options.dice, deals.bytes(32))
         for n in range(games)
     )
-    low, high = interval(wins, games)
+    low, high = wilson_interval(wins, games)
     return (
         f"| `{preset}` | {bait.name} | {games} | {wins / games:.1%} | {low:.1%} to {high:.1%} "
         f"| {len(hunter.replies) - known} | {time.process_time() - start:.0f} |"

@@ -9,6 +9,7 @@ import pytest
 
 from games import engine
 from games.cpu import Strategy, strategy
+from games.cpu.arena import wilson_interval
 from games.cpu.match import play_game
 from games.engine import PRESETS, commands
 from tests.bench.best_response import (
@@ -26,7 +27,7 @@ from tests.bench.best_response import (
     wide,
 )
 from tests.bench.cpu_exploitability import exploitability
-from tests.bench.cpu_hunter import SCRIPTS, Hunter, bait_of, hunter_wins, interval
+from tests.bench.cpu_hunter import SCRIPTS, Hunter, bait_of, hunter_wins
 
 BASIC = PRESETS["basic"]
 CHALLENGE, SAY_EXACT = {"move": "challenge"}, {"move": "exact"}
@@ -178,7 +179,7 @@ def hunt(policy, games, bait="none", rules=BASIC, dice=2, pruning=EXACT):
 def test_the_hunter_wins_as_often_as_its_search_says():
     # It wins every round that it opens, and 13 in 18 of the rest.
     hunter, wins = hunt(opens(lambda hand: call(1, 6)), 300, dice=1)
-    low, high = interval(wins, 300, z=3)
+    low, high = wilson_interval(wins, 300, z=3)
     assert low < (1 + 13 / 18) / 2 < high
     assert len(hunter.replies) == 2
 
@@ -218,7 +219,7 @@ def test_the_hunter_finishes_games_even_where_its_search_was_pruned(preset):
 
 
 def test_the_interval_is_wilsons():
-    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -1,26 +1,20 @@
 """A move's token is checked by the statement that stores it, and as strictly as any other."""
 
-from datetime import timedelta
-
 import pytest
 from django.utils import timezone
 
 from accounts import services, tokens
 from accounts.models import Token, User
 from games import store
+from tests.accounts.support import last_used
 from tests.support.players import outcome
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-def last_used(player, **ago):
-    token = Token.objects.filter(digest=tokens.digest(player.token))
-    token.update(last_used_at=timezone.now() - timedelta(**ago))
-
-
 ENDINGS = {
     "logged out": (lambda ann: tokens.revoke(ann.token), "401 not_authenticated"),
-    "expired": (lambda ann: last_used(ann, days=366), "401 not_authenticated"),
+    "expired": (lambda ann: last_used(ann.token, days=366), "401 not_authenticated"),
     "inactive": (
         lambda ann: User.objects.filter(id=ann.id).update(is_active=False),
         "401 not_authenticated",
@@ -51,7 +45,7 @@ def test_a_token_that_has_just_ended_is_refused(ann, ending, face):
 
 def test_a_move_counts_as_use_of_its_token(ann):
     game = ann.started("pass_and_play")
-    last_used(ann, minutes=2)
+    last_used(ann.token, minutes=2)
     before = timezone.now()
     assert outcome(ann.attempt(game, "call", quantity=1, face=2)) == "200"
     assert Token.objects.get(user=ann.id).last_used_at >= before
