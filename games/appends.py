@@ -1,4 +1,4 @@
-"""The statement that adds events to logs. It takes any number of games at once."""
+"""The statement that adds events to logs and updates their projections, for many games at once."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,6 +10,7 @@ from django.db import Error, connection
 from accounts import tokens
 from games import projections
 from games.engine import Event, State
+from games.models import Game
 
 
 class Key(NamedTuple):
@@ -37,6 +38,13 @@ class Append(NamedTuple):
     token: str | None = None
 
 
+_SUMMARY = ", ".join(field.column for field in Game._meta.concrete_fields if field.column != "id")
+_OPEN = f"""
+    INSERT INTO games_game (id, {_SUMMARY})
+    SELECT id, {_SUMMARY} FROM jsonb_populate_record(NULL::games_game, %s::jsonb)
+    ON CONFLICT DO NOTHING
+"""
+_IS_READY = "= ANY(ARRAY(SELECT id FROM ready))"
 # The planner expects a hundred rows from JSON. LATERAL and ANY keep it from scanning a table for
 # the few that there are.
 _WRITE = f"""
@@ -44,8 +52,8 @@ _WRITE = f"""
         SELECT asked.* FROM jsonb_to_recordset(%(rows)s::jsonb) AS asked (
             place int, id uuid, locked bool, base int, base_hash text, merged_guests jsonb,
             token_digest text, user_id uuid, key text, fingerprint text, now timestamptz,
-            version int, due_at timestamptz, turn int, turn_user uuid, turn_version int,
-            deadline timestamptz, events jsonb
+            events jsonb, summary jsonb, players jsonb, former_players uuid[], holds jsonb,
+            former_holds uuid[]
         ), LATERAL (
             SELECT FROM games_game WHERE id = asked.id AND (asked.locked OR (
                 version = asked.base AND merged_guests = asked.merged_guests
@@ -61,10 +69,27 @@ _WRITE = f"""
         WHERE %(patience)s::text IS NULL OR set_config('lock_timeout', %(patience)s, true) > ''
     ), summaries AS (
         UPDATE games_game AS game
-        SET version = ready.version, due_at = ready.due_at, leased_until = NULL, failures = 0,
-            turn = ready.turn, turn_user = ready.turn_user, turn_version = ready.turn_version,
-            deadline = ready.deadline
-        FROM ready WHERE game.id = ready.id AND game.id = ANY(ARRAY(SELECT id FROM ready))
+        SET ({_SUMMARY}) = (SELECT {_SUMMARY} FROM jsonb_populate_record(game, ready.summary))
+        FROM ready WHERE game.id = ready.id AND game.id {_IS_READY}
+    ), players AS (
+        INSERT INTO games_player (game_id, user_id, seat, seated, result, created_at)
+        SELECT ready.id, new.user_id, new.seat, new.seated, new.result, new.created_at
+        FROM ready, jsonb_populate_recordset(NULL::games_player, ready.players) AS new
+        ON CONFLICT (game_id, user_id) DO UPDATE
+        SET seat = excluded.seat, seated = excluded.seated, result = excluded.result
+    ), former_players AS (
+        DELETE FROM games_player AS old USING ready
+        WHERE old.game_id = ready.id AND old.game_id {_IS_READY}
+            AND old.user_id = ANY(ready.former_players) AND ready.former_players IS NOT NULL
+    ), holds AS (
+        INSERT INTO games_heldseat (game_id, user_id, invited_by)
+        SELECT ready.id, new.key::uuid, new.value::uuid
+        FROM ready, jsonb_each_text(ready.holds) AS new
+        ON CONFLICT (game_id, user_id) DO UPDATE SET invited_by = excluded.invited_by
+    ), former_holds AS (
+        DELETE FROM games_heldseat AS old USING ready
+        WHERE old.game_id = ready.id AND old.game_id {_IS_READY}
+            AND old.user_id = ANY(ready.former_holds) AND ready.former_holds IS NOT NULL
     ), keys AS (
         INSERT INTO games_idempotencykey (user_id, key, fingerprint, game_id, created_at)
         SELECT user_id, key, fingerprint, id, now FROM ready WHERE key IS NOT NULL
@@ -76,6 +101,14 @@ _WRITE = f"""
     )
     SELECT place FROM ready
 """
+
+
+def open_summary(state: State) -> bool:
+    """Make the row that a new game's first append needs. False if its id or its code is taken."""
+    row = {"id": state.id, **_head(state), **projections.game_row(state)}
+    with connection.cursor() as cursor:
+        cursor.execute(_OPEN, [msgspec.json.encode(row).decode()])
+        return bool(cursor.rowcount)
 
 
 def write(appends: Sequence[Append], patience: str | None = None) -> list[bool]:
@@ -94,7 +127,10 @@ def write(appends: Sequence[Append], patience: str | None = None) -> list[bool]:
 
 def _row(place: int, append: Append) -> dict[str, Any]:
     before, after, events, locked, key, token = append
+    changes = projections.changes(before, after, events)
     return {
+        **changes,
+        "summary": changes.get("summary", {}) | _head(after),
         "place": place,
         "id": after.id,
         "locked": locked,
@@ -102,11 +138,14 @@ def _row(place: int, append: Append) -> dict[str, Any]:
         "base_hash": before.head,
         "merged_guests": dict(before.merged_guests),
         "token_digest": token and tokens.digest(token),
-        "now": events[-1].at,
+        "now": after.updated_at,
         **(key._asdict() if key else {}),
-        **projections.head_row(after),
         "events": [event._asdict() for event in events],
     }
+
+
+def _head(state: State) -> projections.Row:
+    return {**projections.head_row(state), "leased_until": None, "failures": 0}
 
 
 @contextmanager

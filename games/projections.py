@@ -1,4 +1,4 @@
-"""What the summary tables hold for a given state, and writing it."""
+"""What the summary tables hold for a given state. `games.appends` writes it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -94,27 +94,23 @@ def awaited(state: State) -> set[str]:
     return {user for user in (_turn_user(state), *held_seats(state)) if user}
 
 
-def differ(before: State, after: State, events: Sequence[Event]) -> bool:
-    """Whether `update` has anything to write. Player rows follow from the summary's columns."""
-    if all(event.type in WITHIN_PLAY for event in events):
-        return False
-    return game_row(before) != game_row(after) or held_seats(before) != held_seats(after)
+def changes(before: State, after: State, events: Sequence[Event]) -> Row:
+    """What must be written, beside the `head_row`."""
+    if events and all(event.type in WITHIN_PLAY for event in events):
+        return {}
+    players = player_rows(before), player_rows(after)
+    holds = held_seats(before), held_seats(after)
+    return {
+        "summary": _changed(game_row(before), game_row(after)),
+        "players": [{"user_id": user, **row} for user, row in _changed(*players).items()],
+        "former_players": list(players[0].keys() - players[1].keys()),
+        "holds": _changed(*holds),
+        "former_holds": list(holds[0].keys() - holds[1].keys()),
+    }
 
 
-def create(state: State) -> None:
-    """Fails with `IntegrityError` if a live game has the same code."""
-    Game.objects.create(id=state.id, **head_row(state), **game_row(state))
-    _write_players(state.id, {}, player_rows(state))
-    _write_held_seats(state.id, {}, held_seats(state))
-
-
-def update(before: State, after: State) -> None:
-    old = game_row(before)
-    changed = {name: value for name, value in game_row(after).items() if value != old[name]}
-    # A merge of accounts changes whose turn it is without an append.
-    Game.objects.filter(id=after.id).update(turn_user=_turn_user(after), **changed)
-    _write_players(after.id, player_rows(before), player_rows(after))
-    _write_held_seats(after.id, held_seats(before), held_seats(after))
+def _changed(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in new.items() if key not in old or value != old[key]}
 
 
 def rebuild(state: State) -> None:
@@ -128,30 +124,11 @@ def rebuild(state: State) -> None:
         id=state.id, defaults={**columns, "leased_until": None, "failures": 0}
     )
     Player.objects.filter(game_id=state.id).delete()
-    _write_players(state.id, {}, player_rows(state))
-    HeldSeat.objects.filter(game_id=state.id).delete()
-    _write_held_seats(state.id, {}, held_seats(state))
-
-
-def _write_players(game_id: str, old: dict[str, Row], new: dict[str, Row]) -> None:
-    if gone := old.keys() - new.keys():
-        Player.objects.filter(game_id=game_id, user_id__in=gone).delete()
     Player.objects.bulk_create(
-        [
-            Player(game_id=game_id, user_id=user, **row)
-            for user, row in new.items()
-            if row != old.get(user)
-        ],
-        update_conflicts=True,
-        unique_fields=["game", "user"],
-        update_fields=["seat", "seated", "result"],
+        Player(game_id=state.id, user_id=user, **row) for user, row in player_rows(state).items()
     )
-
-
-def _write_held_seats(game_id: str, old: dict[str, str | None], new: dict[str, str | None]) -> None:
-    if gone := [user for user, _ in old.items() - new.items()]:
-        HeldSeat.objects.filter(game_id=game_id, user_id__in=gone).delete()
+    HeldSeat.objects.filter(game_id=state.id).delete()
     HeldSeat.objects.bulk_create(
-        HeldSeat(game_id=game_id, user_id=user, invited_by=by)
-        for user, by in new.items() - old.items()
+        HeldSeat(game_id=state.id, user_id=user, invited_by=by)
+        for user, by in held_seats(state).items()
     )

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import msgspec
 from cachetools import TLRUCache
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -133,11 +133,12 @@ def create(game_id: str, command: commands.Create) -> Log:
     blank = Log(initial_state(game_id), ())
     events = decide(blank.state, command, timezone.now())
     log = blank.extended(events)
-    with transaction.atomic():
-        projections.create(log.state)
-        appends.write([Append(blank.state, log.state, events, locked=True)])
-        transaction.on_commit(lambda: _committed(blank.state, log))
-    return log
+    with transaction.atomic(savepoint=False):
+        if appends.open_summary(log.state):
+            appends.write([Append(blank.state, log.state, events, locked=True)])
+            transaction.on_commit(lambda: _committed(blank.state, log))
+            return log
+    raise IntegrityError("another game has this id or code")
 
 
 def execute(game_id: str, command: commands.Command, expected_version: int | None = None) -> Log:
@@ -174,8 +175,8 @@ def execute_cached(
 def execute_together(orders: Sequence[Order]) -> list[Log | None]:
     """As `execute_cached` for each, all in one statement.
 
-    That leaves out any order that would change its game's summary, and all but the first for a
-    game or with a key: a second would fail the whole statement.
+    That leaves out all orders but the first for a game or with a key: a second would fail the
+    whole statement.
     """
     changes: dict[str, tuple[Order, _Change]] = {}
     keys: set[tuple[str, str]] = set()
@@ -183,8 +184,7 @@ def execute_together(orders: Sequence[Order]) -> list[Log | None]:
         key = order.key.user_id, order.key.key
         if order.game_id in changes or key in keys:
             continue
-        change = _decide_cached(order.game_id, order.command, order.expected_version)
-        if change and not change.alters_summary:
+        if change := _decide_cached(order.game_id, order.command, order.expected_version):
             changes[order.game_id] = order, change
             keys.add(key)
     written = appends.write(
@@ -202,10 +202,6 @@ class _Change(NamedTuple):
     after: State
     events: Sequence[Event]
     log: Log
-
-    @property
-    def alters_summary(self) -> bool:
-        return projections.differ(self.before, self.after, self.events)
 
     def append(self, **checks: Any) -> Append:
         return Append(self.before, self.after, self.events, **checks)
@@ -284,13 +280,7 @@ def _decide_cached(
 
 
 def _store(change: _Change, locked: bool = False, key: Key | None = None) -> Log | None:
-    append = change.append(locked=locked, key=key)
-    if change.alters_summary:
-        with transaction.atomic(savepoint=False):
-            if written := all(appends.write([append])):
-                projections.update(change.before, change.after)
-    else:
-        written = all(appends.write([append]))
+    (written,) = appends.write([change.append(locked=locked, key=key)])
     return _stored(change) if written else None
 
 

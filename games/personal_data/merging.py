@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 
 from accounts.holdings import Holding
 from accounts.models import User
-from games import feed, merged_guests, projections, store
+from games import appends, feed, merged_guests, store
 from games.engine import Refusal
 from games.engine.refusals import gettext_noop
 from games.engine.state import LIVE_STATUSES
@@ -68,7 +68,8 @@ def hand_over(game_id: str, guest: User, account: User) -> None:
         if str(guest.id) in before.people and str(account.id) not in before.people:
             MergedGuest.objects.create(game_id=game_id, guest_id=guest.id, account_id=account.id)
             pair = str(guest.id), str(account.id)
-            projections.update(before, merged_guests.as_accounts(before, (pair,)))
+            after = merged_guests.as_accounts(before, (pair,))
+            appends.write([appends.Append(before, after, events=(), locked=True)])
 
 
 def _hand_over_ended(games: QuerySet[Game], guest: User, account: User) -> None:

@@ -286,7 +286,7 @@ def test_a_whole_game_leaves_a_sound_log_and_summary(site, ann):
         route = "call" if game["legal"] else "continue"
         route = "challenge" if game["legal"] and game["legal"]["challenge"] else route
         game = site.send(ann, game, route, CALL if route == "call" else {}).json()
-    assert site.batched == [1] * (len(site.batched) - 1) + [0]
+    assert set(site.batched) == {1}
     call_command("audit")
 
 
