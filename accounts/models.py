@@ -156,6 +156,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         return fold_username(username) if isinstance(username, str) else username
 
 
+# For plain SQL, whose rows go to `User.from_db`.
+USER_COLUMNS = [field.attname for field in User._meta.concrete_fields]
+
+
 class TokenQuerySet(models.QuerySet["Token"]):
     def unexpired(self) -> "TokenQuerySet":
         return self.filter(last_used_at__gt=timezone.now() - TOKEN_LIFETIME)

@@ -11,7 +11,7 @@ import pglock
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import DEFAULT_DB_ALIAS, IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -30,10 +30,28 @@ from accounts.errors import (
 )
 from accounts.holdings import HOLDINGS
 from accounts.lookalikes import username_skeleton
-from accounts.models import TOKEN_LIFETIME, Ban, RecoveryCode, Token, User, name_from_username
+from accounts.models import (
+    TOKEN_LIFETIME,
+    USER_COLUMNS,
+    Ban,
+    RecoveryCode,
+    Token,
+    User,
+    name_from_username,
+)
 from accounts.names import forget_name
 from accounts.naming import check_name
 from accounts.validation import fold_username, validate_username
+from config.sql import first_row
+
+_LOCK = f"""
+    SELECT {", ".join(USER_COLUMNS)} FROM accounts_user WHERE id = %s AND erased_at IS NULL
+    FOR NO KEY UPDATE
+"""
+_BAN_IN_FORCE = """
+    SELECT reason, until FROM accounts_ban
+    WHERE user_id IN (%s, %s) AND (until IS NULL OR until > %s) ORDER BY user_id
+"""
 
 
 class Session(NamedTuple):
@@ -266,15 +284,14 @@ def _require_free(username: str) -> None:
 
 
 def _require_not_banned(user: User) -> None:
-    if in_force := Ban.objects.in_force().covering(user.id, user.owner_id).first():
-        raise Banned(in_force.reason, in_force.until)
+    if ban := first_row(_BAN_IN_FORCE, user.id, user.owner_id, timezone.now()):
+        raise Banned(*ban)
 
 
 def _lock(user_id: UUID | str) -> User:
-    current = User.objects.select_for_update(no_key=True).filter(pk=user_id, erased_at=None).first()
-    if current is None:
-        raise InvalidToken
-    return current
+    if row := first_row(_LOCK, user_id):
+        return User.from_db(DEFAULT_DB_ALIAS, USER_COLUMNS, row)
+    raise InvalidToken
 
 
 def _update(user: User, **fields: object) -> None:

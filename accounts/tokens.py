@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connection
 
 from accounts.errors import Banned, InvalidToken
-from accounts.models import DEVICE_NAME_LENGTH, TOKEN_LIFETIME, Token, User
+from accounts.models import DEVICE_NAME_LENGTH, TOKEN_LIFETIME, USER_COLUMNS, Token, User
 
 __all__ = ["Banned", "InvalidToken", "authenticate", "digest", "issue", "revoke", "still_valid"]
 
@@ -22,7 +22,6 @@ PREFIX = "ld_"
 USE_RESOLUTION = timedelta(minutes=1)
 _USER_AGENT_READ = 300  # Enough for any browser, and it bounds the parser's work.
 
-_USER_FIELDS = [field.attname for field in User._meta.concrete_fields]
 _UNEXPIRED = f"t.last_used_at > now() - interval '{TOKEN_LIFETIME.days} days'"
 _USE_IS_STALE = f"t.last_used_at < now() - interval '{USE_RESOLUTION.seconds} seconds'"
 _TOKENS_WITH_BANS = """
@@ -33,7 +32,7 @@ _TOKENS_WITH_BANS = """
 """
 _LOOK_UP = f"""
     SELECT {_USE_IS_STALE}, b.reason, b.until,
-        {", ".join(f"u.{name}" for name in _USER_FIELDS)}
+        {", ".join(f"u.{name}" for name in USER_COLUMNS)}
     FROM {_TOKENS_WITH_BANS} WHERE t.digest = %s AND {_UNEXPIRED}
 """
 # Skipping locked rows keeps two processes that serve the same tokens from deadlocking.
@@ -87,7 +86,7 @@ def authenticate(key: str) -> User:
     if use_is_stale:  # Record this use, about once a minute.
         with suppress(OperationalError):  # Reads go on while the database takes no writes.
             still_valid([token_digest])
-    user = User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, user_values)
+    user = User.from_db(DEFAULT_DB_ALIAS, USER_COLUMNS, user_values)
     with _last_users_lock:
         _last_users[token_digest] = user.id
     return user

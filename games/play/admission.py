@@ -8,12 +8,16 @@ from django.db import transaction
 
 from accounts import services as accounts
 from accounts.models import User
+from config import sql
 from games.engine import Refusal
 from games.engine.refusals import gettext_noop
 from games.engine.state import LIVE_STATUSES
-from games.models import Player
 
 MAX_UNFINISHED_GAMES = 100
+_UNFINISHED = f"""
+    SELECT game.id::text FROM games_player AS player JOIN games_game AS game ON game.id = game_id
+    WHERE player.user_id = %s AND player.seated AND game.status IN {tuple(LIVE_STATUSES)}
+"""
 
 
 @contextmanager
@@ -32,8 +36,8 @@ def require_below_game_limit(user: User, game_id: str) -> None:
     """Refuse a seat in one game too many. Someone who has a seat in this one keeps it."""
     if not settings.THROTTLE:
         return
-    seats = Player.objects.filter(user=user, seated=True, game__status__in=LIVE_STATUSES)
-    if seats.count() >= MAX_UNFINISHED_GAMES and not seats.filter(game_id=game_id).exists():
+    unfinished = [id_ for (id_,) in sql.rows(_UNFINISHED, user.id)]
+    if len(unfinished) >= MAX_UNFINISHED_GAMES and game_id not in unfinished:
         message = gettext_noop("You have {most} unfinished games. Finish or leave one first.")
         raise Refusal("forbidden", message, most=MAX_UNFINISHED_GAMES)
 

@@ -9,8 +9,8 @@ from games.engine.table.setup import MIN_RATED_PLAYERS
 
 def among(user: User, others: Collection[str]) -> frozenset[str]:
     """The ids of those who are bots."""
-    found = User.objects.filter(id__in=others, owner__isnull=False).values_list("id", flat=True)
-    return frozenset(map(str, [*found, user.id] if user.is_bot else found))
+    users = [user, *User.objects.filter(id__in=others)] if others else [user]
+    return frozenset(str(each.id) for each in users if each.is_bot)
 
 
 def rated_together(owners: Mapping[UUID, UUID | None]) -> frozenset[str]:

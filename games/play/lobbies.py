@@ -7,6 +7,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 
 from accounts.models import User
+from config import sql
 from games import store
 from games.engine import (
     Refusal,
@@ -25,6 +26,7 @@ from games.play.codes import random_code
 from games.store import Log
 
 _CODE_ATTEMPTS = 50
+_MEMBERS = "SELECT id, owner_id FROM accounts_user WHERE id = ANY(%s::uuid[]) AND NOT guest"
 
 
 def create(user: User, mode: Mode, choices: Data) -> Log:
@@ -88,5 +90,4 @@ def start_if_full(log: Log) -> Log:
 def registered_users(state: State) -> frozenset[str]:
     if len(state.users) < 2:  # Too few for a rated game, whoever they are.
         return frozenset()
-    members = User.objects.filter(id__in=state.users, guest=False)
-    return bots.rated_together(dict(members.values_list("id", "owner_id")))
+    return bots.rated_together(dict(sql.rows(_MEMBERS, list(state.users))))

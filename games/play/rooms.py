@@ -32,13 +32,12 @@ def join(
         )
 
 
-@transaction.atomic
 def sit_down(
     user: User, game_id: str, command: commands.Join, expected_version: int | None = None
 ) -> Log:
-    """Call it in `admission.seating`. A refusal leaves that transaction as it was."""
+    """Call it in `admission.seating`. It may refuse after it has written."""
     admission.require_below_game_limit(user, game_id)
-    is_newcomer = not user.played.filter(game_id=game_id).exists()
+    is_newcomer = command.user not in store.load(game_id).state.users
     log = store.execute(game_id, replace(command, bot=user.is_bot), expected_version)
     state = log.state
     if state.setup.listed and state.status == "lobby" and command.user not in state.invited:
@@ -60,6 +59,7 @@ def quick_play(user: User, preset: str | None, rules_version: int = 1) -> Log:
         candidates = rooms.order_by("created_at").values_list("id", flat=True)
         own = candidates.filter(players__user=user)
         for game_id in [*own[:1], *candidates[:_QUICK_PLAY_CANDIDATES]]:
-            with suppress(Refusal):  # Filled or started meanwhile, or a block stands in the way.
+            # Filled or started meanwhile, or a block stands in the way.
+            with suppress(Refusal), transaction.atomic():
                 return sit_down(user, str(game_id), commands.Join(str(user.id)))
         return lobbies.open_lobby(user, "online", setup, quick=True)
