@@ -6,7 +6,6 @@ import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
-from uuid import UUID
 
 import ua_parser
 from cachetools import LRUCache
@@ -50,7 +49,7 @@ _CHECK_AND_RECORD_USE = f"""
     SELECT string_agg(digest, ',') FROM valid
 """
 
-_last_users: LRUCache[str, UUID] = LRUCache(10_000)
+_last_users: LRUCache[str, str] = LRUCache(10_000)
 _last_users_lock = threading.Lock()
 
 
@@ -88,11 +87,11 @@ def authenticate(key: str) -> User:
             still_valid([token_digest])
     user = User.from_db(DEFAULT_DB_ALIAS, USER_COLUMNS, user_values)
     with _last_users_lock:
-        _last_users[token_digest] = user.id
+        _last_users[token_digest] = str(user.id)
     return user
 
 
-def last_user_id(key: str) -> UUID | None:
+def last_user_id(key: str) -> str | None:
     """The user that the token last had in this process, which takes no query.
 
     It may have ended since, so whatever is done for them must include `passes_sql`.

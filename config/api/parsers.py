@@ -9,6 +9,7 @@ from typing import IO, Any
 from urllib.parse import parse_qsl
 
 from django.core.files.uploadhandler import MemoryFileUploadHandler
+from django.http import HttpRequest
 from django.http.multipartparser import MultiPartParser, MultiPartParserError
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
@@ -19,8 +20,6 @@ _FORM = re.compile(rb"[\w%&][^=]*=")
 
 
 class BodyParser(BaseParser):
-    """Reads a JSON object or a form into a dict. In a form, `rules.exact=on` nests."""
-
     media_type = "application/json"
 
     def parse(
@@ -30,20 +29,24 @@ class BodyParser(BaseParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
         assert parser_context is not None
-        request = parser_context["request"]
-        body: bytes = request.body  # Unlike the stream, this enforces the size limit.
-        kind = (media_type or "").lower()
-        if kind.startswith("multipart/form-data"):
-            return _from_multipart(body, request.META)
-        text = body.removeprefix(codecs.BOM_UTF8).strip()
-        if not text:
-            return {}
-        if "json" in kind or not _FORM.match(text):
-            return _from_json(body)
-        try:
-            return _nest(parse_qsl(text.decode(), keep_blank_values=True, errors="strict"))
-        except UnicodeDecodeError:
-            raise _not_text() from None
+        return parse_body(parser_context["request"])
+
+
+def parse_body(request: HttpRequest) -> dict[str, Any]:
+    """A JSON object or a form, as a dict. In a form, `rules.exact=on` nests."""
+    body = request.body  # Unlike its stream, this enforces the size limit.
+    kind = request.META.get("CONTENT_TYPE", "").lower()
+    if kind.startswith("multipart/form-data"):
+        return _from_multipart(body, request.META)
+    text = body.removeprefix(codecs.BOM_UTF8).strip()
+    if not text:
+        return {}
+    if "json" in kind or not _FORM.match(text):
+        return _from_json(body)
+    try:
+        return _nest(parse_qsl(text.decode(), keep_blank_values=True, errors="strict"))
+    except UnicodeDecodeError:
+        raise _not_text() from None
 
 
 def _from_json(body: bytes) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
-from uuid import UUID
 
 from cachetools import LRUCache
 from django.conf import settings
@@ -50,7 +49,7 @@ class Batches:
         self._headers: LRUCache[object, list[tuple[str, str]]] = LRUCache(100)
         # Threads take from this too. Whoever pops a ticket answers it.
         self._waiting: dict[Ticket, tuple[Environ, float]] = {}
-        self._moves_of: Counter[UUID] = Counter()
+        self._moves_of: Counter[str] = Counter()
         self._runners: set[asyncio.Task[None]] = set()
 
     async def answer(self, environ: Environ, alone: Callable[[], Awaitable[Answer]]) -> Answer:

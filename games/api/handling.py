@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable
 
 import msgspec
+from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -38,9 +39,12 @@ def user_id(request: Request) -> str:
 
 
 def read_body(request: Request, serializer: type[StrictSerializer]) -> Values:
-    data = request.data
+    return read_data(request, request.data, serializer)
+
+
+def read_data(request: HttpRequest, data: Values, serializer: type[StrictSerializer]) -> Values:
     # `expected_version` counts in the query too: ignoring it would let a stale move through.
-    if request.META.get("QUERY_STRING") and (seen := request.query_params.get("expected_version")):
+    if request.META.get("QUERY_STRING") and (seen := request.GET.get("expected_version")):
         data = {"expected_version": seen, **data}
     return validated(serializer, data)
 
@@ -49,11 +53,11 @@ def run_once(
     request: Request, values: Values, action: Callable[[], Log], game_id: str | None = None
 ) -> Log:
     """Run `action`, unless the request's Idempotency-Key says that it has run already."""
-    key = key_for(request, values, game_id)
+    key = key_for(request, user_id(request), values, game_id)
     return idempotency.once(key, action, game_id) if key else action()
 
 
-def key_for(request: Request, values: Values, game_id: str | None) -> Key | None:
+def key_for(request: HttpRequest, user: str, values: Values, game_id: str | None) -> Key | None:
     """The route, `values` and `game_id` must between them tell this request from any other."""
     if not (key := key_of(request)):
         return None
@@ -62,7 +66,7 @@ def key_for(request: Request, values: Values, game_id: str | None) -> Key | None
     # Made from cleaned values, so that a retry may be spelled differently.
     cleaned = [request.method, match.route, game_id, values]
     fingerprint = hashlib.sha256(msgspec.json.encode(cleaned, order="sorted")).hexdigest()
-    return Key(user_id(request), key, fingerprint)
+    return Key(user, key, fingerprint)
 
 
 def note_presence(request: Request, state: State) -> None:

@@ -1,11 +1,12 @@
 """Calls, challenges, exacts and continues. Each answers with the caller's view."""
 
+from django.http import HttpRequest
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from config.api.fields import LenientBoolean, LenientInteger
 from config.api.inputs import Values
-from games.api.handling import VersionedSerializer, game_response, key_for, read_body, user_id
+from games.api.handling import VersionedSerializer, game_response, key_for, read_data, user_id
 from games.api.play.commands import GameWriteView
 from games.engine import commands, make_call
 from games.engine.table.setup import MAX_DICE, MAX_SEATS
@@ -27,13 +28,16 @@ class MoveView(GameWriteView):
     """Most requests are moves, so each is stored with its key in one statement."""
 
     def post(self, request: Request, id: str) -> Response:
-        return game_response(request, make_move(id, *self.read(request, id)).state)
+        move = self.read(request, request.data, user_id(request), id)
+        return game_response(request, make_move(id, *move).state)
 
-    def read(self, request: Request, game_id: str) -> tuple[Step, int | None, Key | None]:
+    def read(
+        self, request: HttpRequest, data: Values, user: str, game_id: str
+    ) -> tuple[Step, int | None, Key | None]:
         """The command, the version that it expects, and its key."""
-        values = read_body(request, self.body)
-        command = self.command(user_id(request), values)
-        return command, values.get("expected_version"), key_for(request, values, game_id)
+        values = read_data(request, data, self.body)
+        key = key_for(request, user, values, game_id)
+        return self.command(user, values), values.get("expected_version"), key
 
     def command(self, user: str, values: Values) -> Step:
         raise NotImplementedError

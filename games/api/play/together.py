@@ -7,22 +7,20 @@ refusal, every repeat, and every move that it failed to store. The key makes tha
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
-from uuid import UUID
 
 from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest
 from django.urls import resolve
 from django.utils import timezone, translation
-from rest_framework.request import Request
 
 from accounts import tokens
 from accounts.api.auth import bearer_key
 from accounts.api.throttles import MoveThrottle
-from accounts.models import User
 from accounts.names import recent_names
 from config.api.language import language_of
-from config.api.parsers import BodyParser
+from config.api.parsers import parse_body
 from config.api.renderers import JsonRenderer
 from games import store
 from games.api.names import table_names
@@ -31,6 +29,7 @@ from games.engine import view
 from games.play import moves
 
 ROUTES = re.compile(r"/api/v1/games/[^/]+/(call|challenge|exact|continue)")
+_resolve = lru_cache(4096)(resolve)  # A game's moves go to the same few paths.
 
 
 def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
@@ -52,7 +51,7 @@ def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
     return bodies
 
 
-def presumed_user(meta: Mapping[str, Any]) -> UUID | None:
+def presumed_user(meta: Mapping[str, Any]) -> str | None:
     """Whose token the request has, if this process knows. It is checked as the move is stored."""
     return tokens.last_user_id(_token(meta))
 
@@ -61,16 +60,15 @@ def _token(meta: Mapping[str, Any]) -> str:
     return bearer_key(meta.get("HTTP_AUTHORIZATION", "")) or ""
 
 
-def _read(http: HttpRequest) -> store.Order | None:
-    user_id = presumed_user(http.META)
-    if user_id is None or not MoveThrottle.limit.has_room(str(user_id)):
+def _read(request: HttpRequest) -> store.Order | None:
+    user = presumed_user(request.META)
+    if user is None or not MoveThrottle.limit.has_room(user):
         return None
     with suppress(Exception):  # The view will meet the same fault, and answer for it.
-        match = http.resolver_match = resolve(http.path_info)
-        request = Request(http, parsers=[BodyParser()])
-        request.user = User(id=user_id)
+        match = request.resolver_match = _resolve(request.path_info)
         move_view: MoveView = match.func.view_class()  # type: ignore[attr-defined]
-        command, expected, key = move_view.read(request, match.kwargs["id"])
+        game_id = match.kwargs["id"]
+        command, expected, key = move_view.read(request, parse_body(request), user, game_id)
         if key:
-            return store.Order(match.kwargs["id"], command, expected, key, _token(http.META))
+            return store.Order(game_id, command, expected, key, _token(request.META))
     return None
