@@ -44,9 +44,16 @@ def view(
     state: State, user: str | None, now: datetime, names: Names, *, past: bool = False
 ) -> View:
     """What `user` may know (None: a spectator). A `past` state offers no moves."""
+    result = own_view(public_view(state, now, names), state, user)
+    if past:
+        result.update({"legal": None, "can_continue": False, "can_join": False, "can_start": False})
+    return result
+
+
+def own_view(public: View, state: State, user: str | None) -> View:
+    """A copy of the `public_view`, with what only `user` may know or do."""
     held = state.seats_of(user)
-    own_hand = held[0] if held and state.mode != "pass_and_play" else None
-    result = _view(state, held, own_hand, now, names)
+    result = _seated(public, state, held, shows_hand=state.mode != "pass_and_play")
     if user in state.players:
         seat = state.players.index(user)
         result["result"] = result_of(state, seat)
@@ -56,8 +63,6 @@ def view(
     result["can_start"] = may_start(state, user)
     if not held and state.needs_no_code(user):
         result["can_join"] = state.seat_for(user) is not None
-    if past:
-        result.update({"legal": None, "can_continue": False, "can_join": False, "can_start": False})
     return result
 
 
@@ -68,7 +73,7 @@ def insiders(state: State) -> frozenset[str]:
 
 def seat_view(state: State, seat: int, now: datetime) -> View:
     """The view of whoever thinks for one seat: a CPU, a bot or the hint."""
-    return _view(state, [seat], seat, now, {})
+    return _seated(public_view(state, now, {}), state, [seat], shows_hand=True)
 
 
 def hand_for(state: State, user: str) -> Hand:
@@ -88,14 +93,26 @@ def seat_name(seat: int, user: str | None, level: str | None, names: Names) -> s
     return f"CPU {seat}" if level else None
 
 
-def _view(state: State, held: list[int], hand_of: int | None, now: datetime, names: Names) -> View:
+def _seated(public: View, state: State, held: list[int], *, shows_hand: bool) -> View:
+    result = public.copy()
+    if held:
+        result["code"], result["my_seats"] = state.code, held
+        result["can_continue"] = can_continue(state, held[0])
+        if shows_hand and state.phase == "calling":
+            result["hand"] = list(state.round.hands[held[0]])
+        if state.turn in held and not state.paused:
+            result["legal"] = _legal(state)
+    return result
+
+
+def public_view(state: State, now: datetime, names: Names) -> View:
+    """The part of a view that is the same for every reader."""
     setup, due = state.setup, next_due(state)
-    shows_hand = hand_of is not None and state.phase == "calling"
     return {
         "id": state.id,
         "version": state.version,
         "mode": state.mode,
-        "code": state.code if held or setup.listed else None,
+        "code": state.code if setup.listed else None,
         "host": state.host,
         "status": state.status,
         "phase": state.phase,
@@ -120,22 +137,22 @@ def _view(state: State, held: list[int], hand_of: int | None, now: datetime, nam
         "seeds": list(state.seeds) or None,
         "now": format_time(now),
         "seats": [_seat(state, number, names) for number in range(len(state.seats))],
-        "my_seats": held,
+        "my_seats": [],
         "my_former_seat": None,
         "my_last_move": None,
         "kicked": False,
         "can_join": False,
         "can_start": False,
         "result": None,
-        "hand": list(state.round.hands[hand_of or 0]) if shows_hand else None,
+        "hand": None,
         "round": _round(state) if state.round.number else None,
         "turn": state.turn,
         "deadline": _time_of(due, "timeout"),
         "starts_at": _time_of(due, "start"),
         "next_round_at": _time_of(due, "next_round"),
         "waiting": state.is_deserted,
-        "can_continue": bool(held) and can_continue(state, held[0]),
-        "legal": _legal(state) if state.turn in held and not state.paused else None,
+        "can_continue": False,
+        "legal": None,
         "last_reveal": state.last_reveal,
         "last_outcome": state.reveal.outcome if state.reveal else None,
         "last_locked": state.revealed_round.locked,

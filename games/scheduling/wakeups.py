@@ -32,7 +32,8 @@ BROKER_ERRORS = (*redis.ERRORS, KombuError)
 _TIMER_MARGIN = timedelta(milliseconds=5)
 _SLOT = timedelta(milliseconds=100)
 _EPOCH = datetime.fromtimestamp(0, UTC)
-_GATHER_SECONDS = 0.01  # A busy process sends many wake-ups in one message.
+# A busy process sends many wake-ups in one message, and a very busy one gathers them for longer.
+_GATHER_SECONDS, _LONG_GATHER_SECONDS, _MANY = 0.01, 0.04, 12
 _RETRY_SECONDS = 1.0
 
 _unsent: queue.Queue[tuple[State, Collection[str]]] = queue.Queue(maxsize=10_000)
@@ -95,7 +96,7 @@ def _send_forever() -> None:
         except Exception as error:  # This thread must outlive whatever a broken broker raises.
             logger.warning("Could not reach Redis, so polling takes over: %s", error)
             time.sleep(_RETRY_SECONDS)
-        time.sleep(_GATHER_SECONDS)
+        time.sleep(_GATHER_SECONDS if len(commits) < _MANY else _LONG_GATHER_SECONDS)
 
 
 def _send(newest: dict[str, State], scheduled: set[datetime]) -> None:

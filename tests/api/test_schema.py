@@ -14,7 +14,7 @@ from schemathesis.core.failures import Failure, FailureGroup
 from config.api.schema.components import Components, ref
 from games.api.schema.events import add_events
 from games.api.schema.names import ENUMS, RENAMED
-from games.api.stream.frames import frame
+from games.api.stream.frames import Update
 from games.engine import EVENT_TYPES, Event
 from games.engine.events.base import FORMS, EventData, Public
 from games.engine.visibility import public_part
@@ -106,7 +106,8 @@ def test_frames_and_pages_of_events_carry_each_reveals_outcome(ann):
     assert game["last_outcome"]["out"] == [1 - game["winner"]]
 
     after = reveals[0]["version"]
-    update = json.loads(frame(load(game["id"]), ann.id, after, {}, {}).partition(b"data: ")[2])
+    frame = Update(load(game["id"]), {}, {}).frame_for(ann.id, after)
+    update = json.loads(frame.partition(b"data: ")[2])
     later = ann.get(f"/games/{game['id']}/events?after={after}")
     assert update["outcomes"] == later["outcomes"] == page["outcomes"][1:] != []
     assert validator("StreamUpdate", closed_schema())(update) is None

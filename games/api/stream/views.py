@@ -18,7 +18,7 @@ from games import store
 from games.api.handling import note_presence, user_id
 from games.api.names import table_names
 from games.api.stream.base import Stream
-from games.api.stream.frames import StreamUpdate, frame
+from games.api.stream.frames import StreamUpdate, Update
 from games.api.stream.hub import MAX_STREAMS_PER_USER, hub
 from games.api.stream.reader import Subscription
 from games.api.stream.snapshots import SnapshotReader, Source
@@ -84,7 +84,7 @@ class StreamView(APIView):
         after = state.version if after is None else after
         # A client that is ahead of the log saw events that a restored backup lacks.
         since = None if after > state.version else after
-        first = frame(log, user, since, names, hearing.unheard(state))
+        first = Update(log, names, hearing.unheard(state)).frame_for(user, since)
         digest = tokens.digest(str(request.auth))
         subscription = Subscription(user, digest, state, names, query["background"])
         return StreamOpening(first, partial(hub.subscribe, subscription))
