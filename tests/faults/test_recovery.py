@@ -104,6 +104,23 @@ def test_a_long_query_is_not_taken_for_a_hang(monkeypatch):
         assert cursor.fetchone()[0] == 1
 
 
+def test_a_query_past_its_deadline_shortens_the_wait_of_those_already_sent(monkeypatch):
+    pool, clock = mock.Mock(), mock.Mock()
+    monkeypatch.setattr(watch, "time", clock)
+    monkeypatch.setattr(watch, "_query_seconds", 10)
+    watcher = watch.Watch(pool, {})
+
+    def overdue(at, *started):
+        clock.monotonic.return_value = at
+        return [each for each in started if watcher.is_overdue(each)]
+
+    assert overdue(9.9, 0, 5, 9) == []
+    assert overdue(10.1, 0, 5, 9) == [0, 5]
+    assert overdue(12.1, 9, 10.2) == [9]
+    assert overdue(20, 10.2) == []
+    assert pool.drain.call_count == 1
+
+
 @pytest.mark.django_db(transaction=True)
 def test_a_connection_that_the_server_ended_is_not_handed_out(services):
     def backend_of_next_request():

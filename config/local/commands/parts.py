@@ -92,7 +92,7 @@ def beat(argv: list[str]) -> int:
 
 
 @contextlib.contextmanager
-def _configured(idle_seconds: int = 30) -> Iterator[None]:
+def _configured(idle_seconds: int = 20) -> Iterator[None]:
     """Parts on a given database must agree with each other, so no setting may be made up."""
     if os.environ.get("DATABASE_URL"):
         if not os.environ.get("SECRET_KEY"):

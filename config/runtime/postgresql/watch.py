@@ -43,6 +43,7 @@ class Watch:
         self._probing = threading.Lock()
         self._hung = False
         self._renewed_at = -math.inf
+        self._doubted_at = -math.inf
 
     def check(self, waited: float) -> None:
         """Raise if the server is known to hang. Never blocks."""
@@ -56,6 +57,17 @@ class Watch:
         if time.monotonic() - self._renewed_at > _REST_SECONDS:
             self._renewed_at = time.monotonic()
             self._pool.drain()
+
+    def is_overdue(self, started: float) -> bool:
+        """Whether to give up a query. One that passes its deadline casts doubt on all that wait."""
+        now = time.monotonic()
+        if started < self._doubted_at:
+            return now - started > min(_query_seconds, PROBE_SECONDS)
+        if now - started <= _query_seconds:
+            return False
+        self._doubted_at = now
+        self.renew_connections()
+        return True
 
     def _probe(self) -> None:
         try:
@@ -91,19 +103,19 @@ class WatchedConnection(psycopg.Connection[Any]):
             while True:
                 ready = yield wanted  # Psycopg sends a false value after each 0.1 s of silence.
                 if not ready and self.watch:
-                    self._check(self.watch, time.monotonic() - started)
+                    self._check(self.watch, started)
                 wanted = steps.send(ready)
         except StopIteration as end:
             return end.value  # type: ignore[no-any-return]
 
-    def _check(self, watch: Watch, waited: float) -> None:
+    def _check(self, watch: Watch, started: float) -> None:
+        waited = time.monotonic() - started
         try:
             watch.check(waited)
-            if waited > _query_seconds:
-                watch.renew_connections()
+            if watch.is_overdue(started):
                 with suppress(psycopg.Error):
                     self.cancel_safe(timeout=_CANCEL_SECONDS)  # In case it is only slow.
-                raise psycopg.OperationalError(f"A query got no answer in {_query_seconds} s")
+                raise psycopg.OperationalError(f"A query got no answer in {waited:.0f} s")
         except psycopg.OperationalError:
             self.pgconn.finish()  # The answer may yet come, so nobody else may use this one.
             raise
