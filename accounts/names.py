@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from cachetools import TTLCache
-from django.db import connection
 from django.utils.translation import gettext as _
 
+from config import sql
+
 _CACHE_SECONDS = 2
+_NAMES = "SELECT id::text, name FROM accounts_user WHERE id = ANY(%s::uuid[])"
 
 # A missing name is kept as "", since its stand-in depends on the reader's language.
 _cache: TTLCache[str, str] = TTLCache(20_000, _CACHE_SECONDS)
@@ -20,12 +22,7 @@ def names_of(user_ids: Iterable[str]) -> dict[str, str]:
     ids = set(user_ids)
     if not ids:
         return {}
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT id::text, name FROM accounts_user WHERE id = ANY(%s::uuid[])",
-            ["{" + ",".join(ids) + "}"],
-        )
-        names: dict[str, str] = dict(cursor.fetchall())
+    names: dict[str, str] = dict(sql.rows(_NAMES, "{" + ",".join(ids) + "}"))
     found = {user_id: names.get(user_id, "") for user_id in ids}
     with _cache_lock:
         _cache.update(found)

@@ -42,7 +42,7 @@ from accounts.models import (
 from accounts.names import forget_name
 from accounts.naming import check_name
 from accounts.validation import fold_username, validate_username
-from config.sql import first_row
+from config import sql
 
 _LOCK = f"""
     SELECT {", ".join(USER_COLUMNS)} FROM accounts_user WHERE id = %s AND erased_at IS NULL
@@ -284,12 +284,12 @@ def _require_free(username: str) -> None:
 
 
 def _require_not_banned(user: User) -> None:
-    if ban := first_row(_BAN_IN_FORCE, user.id, user.owner_id, timezone.now()):
+    if ban := sql.first_row(_BAN_IN_FORCE, user.id, user.owner_id, timezone.now()):
         raise Banned(*ban)
 
 
 def _lock(user_id: UUID | str) -> User:
-    if row := first_row(_LOCK, user_id):
+    if row := sql.first_row(_LOCK, user_id):
         return User.from_db(DEFAULT_DB_ALIAS, USER_COLUMNS, row)
     raise InvalidToken
 

@@ -9,10 +9,11 @@ from datetime import timedelta
 
 import ua_parser
 from cachetools import LRUCache
-from django.db import DEFAULT_DB_ALIAS, OperationalError, connection
+from django.db import DEFAULT_DB_ALIAS, OperationalError
 
 from accounts.errors import Banned, InvalidToken
 from accounts.models import DEVICE_NAME_LENGTH, TOKEN_LIFETIME, USER_COLUMNS, Token, User
+from config import sql
 
 __all__ = ["Banned", "InvalidToken", "authenticate", "digest", "issue", "revoke", "still_valid"]
 
@@ -74,9 +75,7 @@ def revoke(key: str) -> None:
 def authenticate(key: str) -> User:
     """Return the token's user, or raise InvalidToken or Banned."""
     token_digest = digest(key)
-    with connection.cursor() as cursor:
-        cursor.execute(_LOOK_UP, [token_digest])
-        row = cursor.fetchone()
+    row = sql.first_row(_LOOK_UP, token_digest)
     if row is None:
         raise InvalidToken
     use_is_stale, ban_reason, ban_until, *user_values = row
@@ -114,7 +113,5 @@ def still_valid(digests: Iterable[str]) -> set[str]:
     joined = ",".join(digests)
     if not joined:
         return set()
-    with connection.cursor() as cursor:
-        cursor.execute(_CHECK_AND_RECORD_USE, [joined])
-        (valid,) = cursor.fetchone()
+    [(valid,)] = sql.rows(_CHECK_AND_RECORD_USE, joined)
     return set(valid.split(",")) if valid else set()

@@ -1,15 +1,15 @@
-"""Plain SQL, for the queries that every game makes. The ORM would triple their cost."""
+"""Plain SQL, for what the ORM cannot say, and for what runs too often to be compiled each time."""
 
 from typing import Any
 
 from django.db import connection
 
 
-def rows(sql: str, *values: Any) -> list[tuple[Any, ...]]:
+def rows(query: str, *values: Any) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
-        cursor.execute(sql, values)
-        return cursor.fetchall()
+        cursor.execute(query, values)
+        return list(cursor.fetchall())
 
 
-def first_row(sql: str, *values: Any) -> tuple[Any, ...] | None:
-    return next(iter(rows(sql, *values)), None)
+def first_row(query: str, *values: Any) -> tuple[Any, ...] | None:
+    return next(iter(rows(query, *values)), None)

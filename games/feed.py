@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pglock
 from django.db import connection, transaction
 
+from config import sql
 from games.engine import Event
 from games.models.feed import ENDINGS, FeedEntry, FeedPosition
 
@@ -107,7 +108,5 @@ def _lock(name: str, *, wait: bool) -> bool:
 
 
 def _ask(query: str, *parameters: str) -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute(query, parameters)
-        row = cursor.fetchone()
+    row = sql.first_row(query, *parameters)
     return bool(row and row[0])

@@ -20,6 +20,7 @@ from django.db import IntegrityError, connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from config import sql
 from games import appends, merged_guests, projections
 from games.appends import Append
 from games.appends import Key as Key
@@ -117,9 +118,7 @@ def load_cached(game_ids: Collection[str]) -> dict[str, Log]:
 
 def newer_versions(known: Mapping[str, int]) -> dict[str, int]:
     """The present version of each of these games that has moved past the `known` one."""
-    with connection.cursor() as cursor:
-        cursor.execute(_NEWER, [",".join(known), ",".join(map(str, known.values()))])
-        return dict(cursor.fetchall())
+    return dict(sql.rows(_NEWER, ",".join(known), ",".join(map(str, known.values()))))
 
 
 def lock(game_id: str) -> None:
@@ -217,9 +216,7 @@ def _read(firsts: Mapping[str, int]) -> dict[str, _Tail]:
     tails = {game_id: _Tail([], ()) for game_id in firsts}
     if not firsts:
         return tails
-    with connection.cursor() as cursor:
-        cursor.execute(_READ, [",".join(map(str, firsts)), ",".join(map(str, firsts.values()))])
-        found = cursor.fetchall()
+    found = sql.rows(_READ, ",".join(map(str, firsts)), ",".join(map(str, firsts.values())))
     game_ids = list(firsts)
     for (place, merged), rows in groupby(found, itemgetter(0, 1)):
         events = [

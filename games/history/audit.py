@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Exists, OuterRef
 
+from config import sql
 from games import feed, merged_guests, projections, store
 from games.engine import Event, State
 from games.engine.integrity import BadHistory, check_history
@@ -24,9 +25,7 @@ _ALL_IDS = """
 
 def all_game_ids() -> list[str]:
     """Every game that has events or a summary; those that ended come first, to free their codes."""
-    with connection.cursor() as cursor:
-        cursor.execute(_ALL_IDS)
-        return [str(game_id) for (game_id,) in cursor.fetchall()]
+    return [str(game_id) for (game_id,) in sql.rows(_ALL_IDS)]
 
 
 def audit_game(game_id: str, *, rebuild: bool = False) -> list[str]:

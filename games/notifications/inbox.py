@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Annotated, Any, TypedDict
 
-from django.db import connection
 from django.db.models import F, Window
 from django.db.models.functions import RowNumber
 
 from accounts.names import names_of
+from config import sql
 from games.engine import format_time
 from games.engine.shapes import Id
 from games.history import summaries
@@ -62,9 +62,7 @@ def read(users: Collection[str]) -> dict[str, Inbox]:
     """Each user's inbox."""
     inboxes = {user: Inbox(my_turn=[], invitations=[], tournaments=[]) for user in users}
     # Most lists are empty, and the ORM takes many times as long to find that out.
-    with connection.cursor() as cursor:
-        cursor.execute(_KINDS, [",".join(users)])
-        kinds = {kind for (kind,) in cursor.fetchall()}
+    kinds = {kind for (kind,) in sql.rows(_KINDS, ",".join(users))}
     turns = _turns(users) if "turn" in kinds else []
     held = _held_seats(users) if "held" in kinds else []
     members = _memberships(users) if "cup" in kinds else []
@@ -79,9 +77,7 @@ def read(users: Collection[str]) -> dict[str, Inbox]:
 
 def stamps(users: Collection[str]) -> dict[str, str]:
     """For each inbox that is not empty, a text that changes whenever anything in it does."""
-    with connection.cursor() as cursor:
-        cursor.execute(_STAMPS, [",".join(users)])
-        return dict(cursor.fetchall())
+    return dict(sql.rows(_STAMPS, ",".join(users)))
 
 
 def _turns(users: Collection[str]) -> list[Player]:

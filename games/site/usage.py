@@ -7,6 +7,7 @@ from django.db import connection
 from django.db.models import Sum
 from django.utils import timezone
 
+from config import sql
 from games.models.site import Usage
 
 DAY = timedelta(days=1)
@@ -24,9 +25,8 @@ class Growth(NamedTuple):
 
 
 def database_bytes() -> int:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_database_size(current_database())")
-        return int(cursor.fetchone()[0])
+    [(size,)] = sql.rows("SELECT pg_database_size(current_database())")
+    return int(size)
 
 
 def measure() -> None:

@@ -13,6 +13,7 @@ from django.db import connection
 from django.db.models import Exists, OuterRef
 from django.db.models.functions import Now
 
+from config import sql
 from games import bulk
 from games.models.ratings import FormerRating, Meeting, Rating, RatingChange, Tally
 from games.projections import Row
@@ -134,16 +135,13 @@ def _rate(games: Sequence[Game], ledger: Ledger) -> tuple[list[Row], list[Row]]:
 
 
 def _latest_skills(users: Collection[UUID]) -> dict[UUID, Skill]:
-    with connection.cursor() as cursor:
-        cursor.execute(_LATEST_SKILLS, [list(users)])
-        found = {user: Skill(*values) for user, *values in cursor.fetchall()}
+    found = {user: Skill(*values) for user, *values in sql.rows(_LATEST_SKILLS, list(users))}
     return {user: found.get(user, Skill()) for user in users}
 
 
 def _latest_meetings(pairs: Collection[Pair]) -> dict[Pair, Repeats]:
-    with connection.cursor() as cursor:
-        cursor.execute(_LATEST_MEETINGS, [[one for one, _ in pairs], [other for _, other in pairs]])
-        return {(one, other): Repeats(*values) for one, other, *values in cursor.fetchall()}
+    found = sql.rows(_LATEST_MEETINGS, [one for one, _ in pairs], [other for _, other in pairs])
+    return {(one, other): Repeats(*values) for one, other, *values in found}
 
 
 def _rating_rows(ledger: Ledger) -> list[Row]:

@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 
 from cachetools import TTLCache, cached
-from django.db import connection
 
+from config import sql
 from games import store as games
 from games.engine import Refusal, Setup, format_time
 from games.engine.shapes import Data, Id, Time
@@ -151,9 +151,7 @@ def read(tournament_ids: Collection[str], *, latest: bool) -> dict[str, Tourname
 
 def stamps(tournament_ids: Collection[str]) -> dict[str, str]:
     """For each tournament, a text that changes whenever its document does."""
-    with connection.cursor() as cursor:
-        cursor.execute(_STAMPS, [",".join(tournament_ids)])
-        return dict(cursor.fetchall())
+    return dict(sql.rows(_STAMPS, ",".join(tournament_ids)))
 
 
 def time_or_none(moment: datetime | None) -> str | None:

@@ -5,7 +5,6 @@ import logging
 import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
 from types import SimpleNamespace
 
 import httpx
@@ -24,6 +23,7 @@ from games.api.play import together
 from games.engine import Call, commands
 from games.engine.integrity import check_history
 from games.models import IdempotencyKey
+from tests.accounts.support import last_used
 from tests.support.players import Player, outcome, room
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -185,16 +185,11 @@ def order_of(player, game):
     return store.Order(game["id"], command, None, store.Key(player.id, "k", ""), player.token)
 
 
-def last_used(player, **ago):
-    token = Token.objects.filter(digest=tokens.digest(player.token))
-    token.update(last_used_at=timezone.now() - timedelta(**ago))
-
-
 @pytest.mark.parametrize(
     ("end", "refusal"),
     [
         (lambda ann: tokens.revoke(ann.token), "401 not_authenticated"),
-        (lambda ann: last_used(ann, days=366), "401 not_authenticated"),
+        (lambda ann: last_used(ann.token, days=366), "401 not_authenticated"),
         (
             lambda ann: User.objects.filter(id=ann.id).update(is_active=False),
             "401 not_authenticated",
@@ -212,7 +207,7 @@ def test_a_token_that_has_just_ended_is_refused(site, ann, end, refusal):
 
 def test_a_move_counts_as_use_of_its_token(site, ann):
     game = ann.started("pass_and_play")
-    last_used(ann, minutes=2)
+    last_used(ann.token, minutes=2)
     before = timezone.now()
     assert outcome(site.send(ann, game)) == "200"
     assert Token.objects.get(user=ann.id).last_used_at >= before

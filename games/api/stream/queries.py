@@ -4,9 +4,8 @@ import logging
 from collections.abc import Awaitable, Callable, Collection
 from typing import Any
 
-from django.db import connection
-
 from accounts.names import names_of, recent_names
+from config import sql
 from games import store
 from games.api.names import table_names
 from games.api.stream.frames import Update
@@ -51,6 +50,4 @@ def names_in(games: dict[str, State]) -> dict[str, Names]:
 
 def other_versions(known: dict[str, int]) -> dict[str, int | None]:
     """The version of each game that is not at the `known` one; None for one that is gone."""
-    with connection.cursor() as cursor:
-        cursor.execute(_OTHER_VERSIONS, [",".join(known), ",".join(map(str, known.values()))])
-        return dict(cursor.fetchall())
+    return dict(sql.rows(_OTHER_VERSIONS, ",".join(known), ",".join(map(str, known.values()))))
