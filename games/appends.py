@@ -38,24 +38,28 @@ class Append(NamedTuple):
     token: str | None = None
 
 
-_SUMMARY = ", ".join(field.column for field in Game._meta.concrete_fields if field.column != "id")
+_COLUMNS = [field.column for field in Game._meta.concrete_fields if not field.primary_key]
+_SUMMARY = ", ".join(_COLUMNS)
 _OPEN = f"""
     INSERT INTO games_game (id, {_SUMMARY})
     SELECT id, {_SUMMARY} FROM jsonb_populate_record(NULL::games_game, %s::jsonb)
     ON CONFLICT DO NOTHING
 """
 _IS_READY = "= ANY(ARRAY(SELECT id FROM ready))"
+# `ready` locks the games that may be written, and each later part writes one table for those.
+#
 # The planner expects a hundred rows from JSON. LATERAL and ANY keep it from scanning a table for
-# the few that there are.
+# the few that there are. `summaries` always updates, but ON CONFLICT always uses the index, where
+# an UPDATE would scan a new site's table and keep that plan while it grew.
 _WRITE = f"""
     WITH ready AS (
-        SELECT asked.* FROM jsonb_to_recordset(%(rows)s::jsonb) AS asked (
+        SELECT asked.*, game.stored FROM jsonb_to_recordset(%(rows)s::jsonb) AS asked (
             place int, id uuid, locked bool, base int, base_hash text, merged_guests jsonb,
             token_digest text, user_id uuid, key text, fingerprint text, now timestamptz,
             events jsonb, summary jsonb, players jsonb, former_players uuid[], holds jsonb,
             former_holds uuid[]
         ), LATERAL (
-            SELECT FROM games_game WHERE id = asked.id AND (asked.locked OR (
+            SELECT games_game AS stored FROM games_game WHERE id = asked.id AND (asked.locked OR (
                 version = asked.base AND merged_guests = asked.merged_guests
                 AND asked.base_hash = (
                     SELECT hash FROM games_event WHERE game_id = asked.id AND version = asked.base
@@ -68,9 +72,9 @@ _WRITE = f"""
         ) AS game
         WHERE %(patience)s::text IS NULL OR set_config('lock_timeout', %(patience)s, true) > ''
     ), summaries AS (
-        UPDATE games_game AS game
-        SET ({_SUMMARY}) = (SELECT {_SUMMARY} FROM jsonb_populate_record(game, ready.summary))
-        FROM ready WHERE game.id = ready.id AND game.id {_IS_READY}
+        INSERT INTO games_game
+        SELECT new.* FROM ready, jsonb_populate_record(ready.stored, ready.summary) AS new
+        ON CONFLICT (id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _COLUMNS)}
     ), players AS (
         INSERT INTO games_player (game_id, user_id, seat, seated, result, created_at)
         SELECT ready.id, new.user_id, new.seat, new.seated, new.result, new.created_at
@@ -112,7 +116,7 @@ def open_summary(state: State) -> bool:
 
 
 def write(appends: Sequence[Append], patience: str | None = None) -> list[bool]:
-    """Whether each was written. Two for one game, or with one key, raise `IntegrityError`.
+    """Whether each was written. Two for one game, or with one key, fail the whole statement.
 
     It waits for a key that another request is claiming. `patience` is a `lock_timeout` for that.
     """
