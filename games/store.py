@@ -11,7 +11,7 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from itertools import compress, groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from cachetools import TLRUCache
@@ -137,6 +137,7 @@ def create(game_id: str, command: commands.Create) -> Log:
             appends.write([Append(blank.state, log.state, events, locked=True)])
             transaction.on_commit(lambda: _committed(blank.state, log))
             return log
+    # Outside the block, so that the caller's transaction can go on and try another code.
     raise IntegrityError("another game has this id or code")
 
 
@@ -177,21 +178,23 @@ def execute_together(orders: Sequence[Order]) -> list[Log | None]:
     That leaves out all orders but the first for a game or with a key: a second would fail the
     whole statement.
     """
-    changes: dict[str, tuple[Order, _Change]] = {}
+    changes: dict[int, _Change] = {}  # By the order's place.
+    games: set[str] = set()
     keys: set[tuple[str, str]] = set()
-    for order in orders:
+    for place, order in enumerate(orders):
         key = order.key.user_id, order.key.key
-        if order.game_id in changes or key in keys:
+        if order.game_id in games or key in keys:
             continue
         if change := _decide_cached(order.game_id, order.command, order.expected_version):
-            changes[order.game_id] = order, change
+            changes[place] = change
+            games.add(order.game_id)
             keys.add(key)
     written = appends.write(
-        [change.append(key=order.key, token=order.token) for order, change in changes.values()],
+        [change.append(key=orders[n].key, token=orders[n].token) for n, change in changes.items()],
         patience="50ms",  # One user's key must not keep the others waiting.
     )
-    logs = {id(order): _stored(change) for order, change in compress(changes.values(), written)}
-    return [logs.get(id(order)) for order in orders]
+    logs = {place: _stored(changes[place]) for place in compress(changes, written)}
+    return [logs.get(place) for place in range(len(orders))]
 
 
 class _Change(NamedTuple):
@@ -202,8 +205,10 @@ class _Change(NamedTuple):
     events: Sequence[Event]
     log: Log
 
-    def append(self, **checks: Any) -> Append:
-        return Append(self.before, self.after, self.events, **checks)
+    def append(
+        self, *, locked: bool = False, key: Key | None = None, token: str | None = None
+    ) -> Append:
+        return Append(self.before, self.after, self.events, locked, key, token)
 
 
 class _Tail(NamedTuple):

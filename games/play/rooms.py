@@ -35,7 +35,7 @@ def join(
 def sit_down(
     user: User, game_id: str, command: commands.Join, expected_version: int | None = None
 ) -> Log:
-    """Call it in `admission.seating`. It may refuse after it has written."""
+    """Call it in `admission.seating`. A refusal may follow a write, so it must roll back."""
     admission.require_below_game_limit(user, game_id)
     is_newcomer = command.user not in store.load(game_id).state.users
     log = store.execute(game_id, replace(command, bot=user.is_bot), expected_version)

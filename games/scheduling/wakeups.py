@@ -32,8 +32,9 @@ BROKER_ERRORS = (*redis.ERRORS, KombuError)
 _TIMER_MARGIN = timedelta(milliseconds=5)
 _SLOT = timedelta(milliseconds=100)
 _EPOCH = datetime.fromtimestamp(0, UTC)
-# A busy process sends many wake-ups in one message, and a very busy one gathers them for longer.
-_GATHER_SECONDS, _LONG_GATHER_SECONDS, _MANY = 0.01, 0.04, 12
+_GATHER_SECONDS = 0.01  # A busy process sends many wake-ups in one message.
+_MANY = 12  # After a message with this many, it gathers for longer.
+_LONG_GATHER_SECONDS = 0.04
 _RETRY_SECONDS = 1.0
 
 _unsent: queue.Queue[tuple[State, Collection[str]]] = queue.Queue(maxsize=10_000)
