@@ -37,13 +37,13 @@ class DamagedGame(Exception):
 
 
 class Order(NamedTuple):
-    """A request's command. Its token is checked, and its key stored, as the events are."""
+    """A command for one game. A request's token is checked, and its key stored, with the events."""
 
     game_id: str
     command: commands.Command
     expected_version: int | None
-    key: Key
-    token: str
+    key: Key | None = None
+    token: str | None = None
 
 
 class Log(NamedTuple):
@@ -179,16 +179,14 @@ def execute_together(orders: Sequence[Order]) -> list[Log | None]:
     whole statement.
     """
     changes: dict[int, _Change] = {}  # By the order's place.
-    games: set[str] = set()
-    keys: set[tuple[str, str]] = set()
-    for place, order in enumerate(orders):
-        key = order.key.user_id, order.key.key
-        if order.game_id in games or key in keys:
+    taken: set[object] = set()
+    for place, (game_id, command, expected_version, key, _) in enumerate(orders):
+        needs = {game_id, (key.user_id, key.key)} if key else {game_id}
+        if needs & taken:
             continue
-        if change := _decide_cached(order.game_id, order.command, order.expected_version):
+        if change := _decide_cached(game_id, command, expected_version):
             changes[place] = change
-            games.add(order.game_id)
-            keys.add(key)
+            taken |= needs
     written = appends.write(
         [change.append(key=orders[n].key, token=orders[n].token) for n, change in changes.items()],
         patience="50ms",  # One user's key must not keep the others waiting.

@@ -1,6 +1,8 @@
 """Doing what is due in one game: a CPU's turn, a clock that ran out, or an expiry."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from cachetools import LRUCache
@@ -23,7 +25,7 @@ from games.models import Game, Heartbeat
 from games.play import lobbies, moves
 from games.scheduling import liveness
 from games.scheduling.due_queue import BADLY_OVERDUE
-from games.store import Log
+from games.store import Log, Order
 
 STAND_IN_LEVEL = "normal"  # Moves for a person whose clock has run out.
 _START_UP_SLACK = timedelta(seconds=3)  # A worker may be up a moment before the web processes.
@@ -34,22 +36,37 @@ _choosing = threading.Lock()
 _memory: cpu.Memory = LRUCache(1000)
 
 
-def run(log: Log) -> None:
-    """Do what is due in this game, if anything still is."""
+def run(log: Log) -> Order | None:
+    """Do what is due in this game, if anything still is. A CPU's move is only chosen.
+
+    The caller stores it: with other games' moves, or by `make_move`.
+    """
     state, now = log.state, timezone.now()
     due = next_due(state)
     if due is None or due.at > now:
         _reschedule(state, due)
-        return
+        return None
+    with _unless_overtaken(state.id, state.version):
+        return _do(log, due, now)
+    return None
+
+
+def make_move(order: Order) -> None:
+    with _unless_overtaken(order.game_id, order.expected_version):
+        moves.make_move(order.game_id, order.command, order.expected_version)
+
+
+@contextmanager
+def _unless_overtaken(game_id: str, version: int | None) -> Iterator[None]:
     try:
-        _do(log, due, now)
+        yield
     except Refusal as refusal:
-        if store.load(state.id).state.version == state.version:
-            raise RuntimeError(f"game {state.id} refused its own due {due.work}") from refusal
+        if store.load(game_id).state.version == version:
+            raise RuntimeError(f"game {game_id} refused its own due work") from refusal
         # Otherwise a player or another worker was quicker, and that append set the next due time.
 
 
-def _do(log: Log, due: Due, now: datetime) -> None:
+def _do(log: Log, due: Due, now: datetime) -> Order | None:
     state = log.state
     is_for_absent = due.work in ("pass_host", "expire") or (due.work == "start" and not state.quick)
     if is_for_absent and not state.setup.is_slow:
@@ -57,13 +74,14 @@ def _do(log: Log, due: Due, now: datetime) -> None:
     elif due.work == "timeout" and _clock_was_unfair(state, due, now):
         _restart_clock(log)
     elif due.work in ("cpu_move", "timeout"):
-        _move_for_seat(log, now)
+        return Order(state.id, _move_for_seat(log, now), state.version)
     else:
         registered = lobbies.registered_users(state) if due.work == "start" else frozenset()
         store.execute(state.id, commands.Advance(registered), state.version)
+    return None
 
 
-def _move_for_seat(log: Log, now: datetime) -> None:
+def _move_for_seat(log: Log, now: datetime) -> commands.CpuPlay:
     state, events = log
     assert state.turn is not None
     level = state.seats[state.turn].level or STAND_IN_LEVEL
@@ -71,7 +89,7 @@ def _move_for_seat(log: Log, now: datetime) -> None:
     past = public_events(state, events) if cpu.remembers(level) else []
     with _choosing:
         move = cpu.choose_move(level, view, past, memory=_memory)
-    moves.make_move(state.id, commands.CpuPlay(move_from_dict(move)), state.version)
+    return commands.CpuPlay(move_from_dict(move))
 
 
 def _clock_was_unfair(state: State, due: Due, now: datetime) -> bool:

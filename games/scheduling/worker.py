@@ -3,12 +3,14 @@
 import logging
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from django.db import close_old_connections
 from django.utils import timezone
 
 from games import store
+from games.play import moves
 from games.scheduling import due_queue, due_work, wakeups
 from games.scheduling.outages import surviving_failure
 
@@ -56,11 +58,24 @@ def _poll() -> list[str]:
 
 
 def _run_games(game_ids: list[str]) -> None:
-    logs = store.load_cached(game_ids)
+    logs, chosen = store.load_cached(game_ids), []
     for game_id in game_ids:
-        try:
-            due_work.run(logs.get(game_id) or store.load(game_id))
-        except Exception:
-            # If the database is down this raises too, so an outage is not held against the game.
-            due_queue.back_off(game_id)
-            logger.exception("Game %s cannot go on, and will be tried again", game_id)
+        with _backing_off(game_id):
+            if move := due_work.run(logs.get(game_id) or store.load(game_id)):
+                chosen.append(move)
+    with suppress(Exception):  # Whichever move is at fault will fail again when it goes alone.
+        stored = moves.make_together(chosen)
+        chosen = [move for move, log in zip(chosen, stored, strict=True) if log is None]
+    for move in chosen:
+        with _backing_off(move.game_id):
+            due_work.make_move(move)
+
+
+@contextmanager
+def _backing_off(game_id: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        # If the database is down this raises too, so an outage is not held against the game.
+        due_queue.back_off(game_id)
+        logger.exception("Game %s cannot go on, and will be tried again", game_id)

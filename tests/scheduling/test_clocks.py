@@ -131,7 +131,7 @@ def test_a_timeout_for_a_turn_already_played_does_nothing(clock, ann, game):
     clock.skip(seconds=1)
     raise_once(ann, game)
     before = everything()
-    due_work.run(store.load(game["id"]))
+    assert due_work.run(store.load(game["id"])) is None
     assert everything() == before
 
 

@@ -5,9 +5,9 @@ from unittest import mock
 
 import psycopg
 import pytest
-from django.db import OperationalError, connection, transaction
+from django.db import DataError, OperationalError, connection, transaction
 
-from games import cpu, store, tasks
+from games import appends, cpu, store, tasks
 from games.models import Game
 from games.scheduling import due_queue, sweeper, wakeups, worker
 from tests.store.database import sql
@@ -58,6 +58,27 @@ def test_one_task_moves_every_due_game(clock, cpu_turn, monkeypatch):
     clock.skip(seconds=1)
     work(clock)
     assert all(version(game_id) > old for game_id, old in before.items())
+
+
+@pytest.mark.django_db(transaction=True)  # Only a committed game is cached.
+def test_the_moves_of_cpus_are_stored_together_or_else_alone(clock, cpu_turn):
+    sizes, write = [], appends.write
+
+    def write_but_for_two(rows, **options):
+        sizes.append(len(rows))
+        if len(rows) == 2:
+            raise DataError
+        return write(rows, **options)
+
+    for games, expected in [(3, [3]), (2, [2, 1, 1])]:
+        before = {game_id: version(game_id) for game_id in [cpu_turn() for _ in range(games)]}
+        clock.skip(seconds=1)
+        sizes.clear()
+        with mock.patch.object(appends, "write", write_but_for_two):
+            work(clock)
+        assert sizes == expected
+        assert all(version(game_id) > old for game_id, old in before.items())
+        assert not Game.objects.filter(failures__gt=0).exists()
 
 
 def test_a_worker_that_is_behind_ends_its_task_and_calls_for_another(clock, cpu_turn, monkeypatch):

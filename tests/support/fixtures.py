@@ -30,7 +30,8 @@ class Clock:
         if web:  # As if a web process had beaten all along.
             Heartbeat.objects.update(seen_at=self.now)
         for game_id in due_queue.take(self.now):
-            due_work.run(store.load(game_id))
+            if move := due_work.run(store.load(game_id)):
+                due_work.make_move(move)
 
 
 @pytest.fixture

@@ -10,8 +10,10 @@ from games.api.handling import VersionedSerializer, game_response, key_for, read
 from games.api.play.commands import GameWriteView
 from games.engine import commands, make_call
 from games.engine.table.setup import MAX_DICE, MAX_SEATS
-from games.play.moves import Step, make_move
+from games.play.moves import make_move
 from games.store import Key
+
+Step = commands.Play | commands.Continue
 
 
 class CallSerializer(VersionedSerializer):

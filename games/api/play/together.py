@@ -34,17 +34,17 @@ _resolve = lru_cache(4096)(resolve)  # A game's moves go to the same few paths.
 
 def answer_moves(requests: Sequence[HttpRequest]) -> list[bytes | None]:
     """The body of each answer, or None for a request that must go to its view."""
-    orders = {place: order for place, each in enumerate(requests) if (order := _read(each))}
+    users = [presumed_user(request.META) or "" for request in requests]
+    orders = {place: order for place, order in enumerate(map(_read, requests, users)) if order}
     bodies: list[bytes | None] = [None] * len(requests)
     with suppress(IntegrityError, InterfaceError, OperationalError):
-        logs = store.execute_together(list(orders.values()))
+        logs = moves.make_together(list(orders.values()))
         states = {place: log.state for place, log in zip(orders, logs, strict=True) if log}
         # One query fills the cache for all the tables.
         recent_names({user for state in states.values() for user in state.people})
         for place, state in states.items():
-            user = orders[place].key.user_id
+            user = users[place]
             MoveThrottle.limit.note(user)
-            moves.count(orders[place].command)
             translation.activate(language_of(requests[place].META.get("HTTP_ACCEPT_LANGUAGE", "")))
             shown = view(state, user, timezone.now(), table_names(state, recent_names))
             bodies[place] = JsonRenderer().render(shown)
@@ -60,9 +60,8 @@ def _token(meta: Mapping[str, Any]) -> str:
     return bearer_key(meta.get("HTTP_AUTHORIZATION", "")) or ""
 
 
-def _read(request: HttpRequest) -> store.Order | None:
-    user = presumed_user(request.META)
-    if user is None or not MoveThrottle.limit.has_room(user):
+def _read(request: HttpRequest, user: str) -> store.Order | None:
+    if not user or not MoveThrottle.limit.has_room(user):
         return None
     with suppress(Exception):  # The view will meet the same fault, and answer for it.
         match = request.resolver_match = _resolve(request.path_info)
