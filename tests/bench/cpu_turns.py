@@ -40,9 +40,21 @@ _LATENESS = """
 """
 
 
-async def play_cpus(url, level, delay, waits):
+async def sign_up(url, refusals):
+    """All players share one address, so a server that is behind refuses some of them at first."""
+    while True:
+        try:
+            return await Client.guest(url)
+        except Refused as refusal:
+            if refusal.status != 503:
+                raise
+            refusals.append(refusal)
+            await asyncio.sleep(1)
+
+
+async def play_cpus(url, level, delay, waits, refusals):
     await asyncio.sleep(delay)
-    player = await Client.guest(url)
+    player = await sign_up(url, refusals)
     while True:
         setup = {"seats": 4, "pace": "auto", "cpu_level": level}
         game = await player.request("POST", "/games", setup)
@@ -68,11 +80,13 @@ async def play_cpus(url, level, delay, waits):
 
 async def measure(stack, options):
     memory = {"web": [], "worker": []}
-    moves_seen, waits = [], []
+    moves_seen, waits, refusals = [], [], []
     end = time.monotonic() + options.seconds
     async with asyncio.TaskGroup() as group:
         tables = [
-            group.create_task(play_cpus(stack.url, options.level, n / TABLES_A_SECOND, waits))
+            group.create_task(
+                play_cpus(stack.url, options.level, n / TABLES_A_SECOND, waits, refusals)
+            )
             for n in range(options.tables)
         ]
         for _ in range(options.busy):
@@ -87,6 +101,7 @@ async def measure(stack, options):
     late = [seconds for (seconds,) in await sql(stack, _LATENESS)]
     return {
         "tables": options.tables,
+        "sign_ups_refused": len(refusals),
         "peoples_moves": len(waits),
         "answer_p50_ms": percentile_ms(waits, 0.5),
         "answer_p99_ms": percentile_ms(waits, 0.99),
