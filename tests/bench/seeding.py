@@ -111,10 +111,11 @@ def _clone(model, key):
     changed = {
         key: "copies.id",
         "user_id": f"{_IN_CLUB.format('user_id')}::uuid",
-        "seats": f"{_IN_CLUB.format('seats')}::jsonb",
         "created_at": "created_at - age",
         "finished_at": "finished_at - age",
     }
+    if model is Game:  # Elsewhere `seats` is a number.
+        changed["seats"] = f"{_IN_CLUB.format('seats')}::jsonb"
     table = model._meta.db_table
     names = [each.column for each in model._meta.concrete_fields if not each.auto_created]
     values = ", ".join(changed.get(name, f"row.{name}") for name in names)
