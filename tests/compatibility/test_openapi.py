@@ -67,12 +67,12 @@ BREAKS = {
     f"POST {CALL} 200.hand may now be absent": lambda d: shape(d, "Game").pop("required"),
     f"POST {CALL} 200.host may now be null": lambda d: field(d, "Game", "host").update(nullable=1),
     f"POST {CALL} 200.id has a new type": lambda d: field(d, "Game", "id").update(type="integer"),
-    f"POST {CALL} 409.code: the value paused is gone": lambda d: field(d, "Problem", "code")[
+    f"POST {CALL} 409.code: the value paused is gone": lambda d: shape(d, "ErrorCode")[
         "enum"
     ].remove("paused"),
-    "POST /api/v1/games request.body.pace: the value step is gone": lambda d: field(
-        d, "NewGameRequest", "pace"
-    )["enum"].remove("step"),
+    "POST /api/v1/games request.body.pace: the value step is gone": lambda d: shape(d, "Pace")[
+        "enum"
+    ].remove("step"),
     f"POST {CALL} request.body.face is gone": lambda d: shape(d, "CallRequest")["properties"].pop(
         "face"
     ),
@@ -132,10 +132,10 @@ def test_a_renamed_component_is_a_break(released):
 
 def test_additions_break_nothing(released):
     grown = copy.deepcopy(released)
-    grown["paths"]["/api/v1/tournaments"] = grown["paths"][CALL]
+    grown["paths"]["/api/v1/wagers"] = grown["paths"][CALL]
     shape(grown, "CallRequest")["properties"]["taunt"] = {"type": "string"}
     shape(grown, "Game")["properties"]["watchers"] = {"type": "integer"}
     shape(grown, "Game")["required"].append("watchers")
-    field(grown, "Problem", "code")["enum"].append("too_loud")
+    shape(grown, "ErrorCode")["enum"].append("too_loud")
     field(grown, "CallRequest", "quantity")["maximum"] += 6
     assert breaking_changes(released, grown) == []
