@@ -33,8 +33,6 @@ _TIMER_MARGIN = timedelta(milliseconds=5)
 _SLOT = timedelta(milliseconds=100)
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _GATHER_SECONDS = 0.01  # A busy process sends many wake-ups in one message.
-_MANY = 12  # After a message with this many, it gathers for longer.
-_LONG_GATHER_SECONDS = 0.04
 _RETRY_SECONDS = 1.0
 
 _unsent: queue.Queue[tuple[State, Collection[str]]] = queue.Queue(maxsize=10_000)
@@ -97,7 +95,7 @@ def _send_forever() -> None:
         except Exception as error:  # This thread must outlive whatever a broken broker raises.
             logger.warning("Could not reach Redis, so polling takes over: %s", error)
             time.sleep(_RETRY_SECONDS)
-        time.sleep(_GATHER_SECONDS if len(commits) < _MANY else _LONG_GATHER_SECONDS)
+        time.sleep(_GATHER_SECONDS)
 
 
 def _send(newest: dict[str, State], scheduled: set[datetime]) -> None:
