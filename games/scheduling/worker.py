@@ -63,7 +63,7 @@ def _run_games(game_ids: list[str]) -> None:
         with _backing_off(game_id):
             if move := due_work.run(logs.get(game_id) or store.load(game_id)):
                 chosen.append(move)
-    with suppress(Exception):  # Whichever move is at fault will fail again when it goes alone.
+    with surviving_failure("A batch of moves"):  # Each then goes alone.
         stored = moves.make_together(chosen)
         chosen = [move for move, log in zip(chosen, stored, strict=True) if log is None]
     for move in chosen:
