@@ -77,9 +77,11 @@ def authenticate(key: str) -> User:
     token_digest = digest(key)
     row = sql.first_row(_LOOK_UP, token_digest)
     if row is None:
+        _forget(token_digest)
         raise InvalidToken
     use_is_stale, ban_reason, ban_until, *user_values = row
     if ban_reason is not None:
+        _forget(token_digest)
         raise Banned(ban_reason, ban_until)
     if use_is_stale:  # Record this use, about once a minute.
         with suppress(OperationalError):  # Reads go on while the database takes no writes.
@@ -115,3 +117,9 @@ def still_valid(digests: Iterable[str]) -> set[str]:
         return set()
     [(valid,)] = sql.rows(_CHECK_AND_RECORD_USE, joined)
     return set(valid.split(",")) if valid else set()
+
+
+def _forget(token_digest: str) -> None:
+    """Or a refused token would go on taking its user's places in batches."""
+    with _last_users_lock:
+        _last_users.pop(token_digest, None)

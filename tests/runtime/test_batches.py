@@ -201,8 +201,9 @@ def order_of(player, game):
 def test_a_token_that_has_just_ended_is_refused(site, ann, end, refusal):
     game = ann.started("pass_and_play")
     end(ann)
-    assert outcome(site.send(ann, game)) == refusal
+    assert [outcome(site.send(ann, game)) for _ in range(2)] == [refusal] * 2
     assert calls_in(game) == 0
+    assert site.batched == [0]  # Once refused, it joins no batch.
 
 
 def test_a_move_counts_as_use_of_its_token(site, ann):
